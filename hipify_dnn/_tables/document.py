@@ -1,0 +1,82 @@
+"""YAML values that know their line, so that an error can point at it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+import yaml
+
+from hipify_dnn._errors import HipifyError
+
+_MAX_DEPTH = 50
+
+
+@dataclass(frozen=True)
+class Value:
+    """A scalar, list or mapping. Scalars stay as written: `1e-5` and `NULL` are C, not YAML."""
+
+    path: Path
+    key: str
+    line: int
+    node: yaml.Node
+
+    def error(self, problem: str) -> HipifyError:
+        return HipifyError(f"{self.path}:{self.line}: {self.key or 'top level'}: {problem}")
+
+    @property
+    def is_scalar(self) -> bool:
+        return isinstance(self.node, yaml.ScalarNode)
+
+    def text(self, *, may_be_empty: bool = False) -> str:
+        if not self.is_scalar or not (self.node.value or may_be_empty):
+            raise self.error("expected text")
+        return str(self.node.value)
+
+    def items(self) -> list["Value"]:
+        if not isinstance(self.node, yaml.SequenceNode):
+            raise self.error("expected a list")
+        return [Value(self.path, self.key, node.start_mark.line + 1, node) for node in self.node.value]
+
+    def texts(self) -> tuple[str, ...]:
+        """A list of texts, or a single one."""
+        return (self.text(),) if self.is_scalar else tuple(item.text() for item in self.items())
+
+    def mapping(self, allowed: Collection[str] | None = None) -> dict[str, "Value"]:
+        if not isinstance(self.node, yaml.MappingNode):
+            raise self.error("expected keys and values")
+        values: dict[str, Value] = {}
+        for key_node, node in self.node.value:
+            line = key_node.start_mark.line + 1
+            key = Value(self.path, self.key, line, key_node).text()
+            value = Value(self.path, f"{self.key}.{key}" if self.key else key, line, node)
+            if key in values:
+                raise value.error("given twice")
+            if allowed is not None and key not in allowed:
+                nearest = get_close_matches(key, allowed, n=1)
+                raise value.error("unknown key" + (f"; did you mean {nearest[0]}?" if nearest else ""))
+            values[key] = value
+        return values
+
+
+def read_document(path: Path) -> Value:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    try:
+        data = path.read_bytes()
+        # The composer recurses, in C, so depth is checked on the flat events first.
+        depth = 0
+        for event in yaml.parse(data, Loader=loader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > _MAX_DEPTH:
+                raise HipifyError(f"{path}: nested more than {_MAX_DEPTH} deep")
+        node = yaml.compose(data, Loader=loader)
+    except OSError as error:
+        raise HipifyError(f"{path}: {error.strerror}") from error
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise HipifyError(f"{path}:{line}: not valid YAML: {error.problem}") from error
+    except yaml.YAMLError as error:
+        raise HipifyError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from error
+    if node is None:
+        raise HipifyError(f"{path}: the file is empty")
+    return Value(path, "", 1, node)

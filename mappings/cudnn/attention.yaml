@@ -1,0 +1,103 @@
+version: 1
+title: Multi-head attention
+
+functions:
+  cudnnCreateSeqDataDescriptor:
+    params: [cudnnSeqDataDescriptor_t* seqDataDesc]
+    unsupported: Not ported yet.
+  cudnnDestroySeqDataDescriptor:
+    params: [cudnnSeqDataDescriptor_t seqDataDesc]
+    unsupported: Not ported yet.
+  cudnnSetSeqDataDescriptor:
+    params: [cudnnSeqDataDescriptor_t seqDataDesc, cudnnDataType_t dataType, int nbDims, const int* dimA,
+      const cudnnSeqDataAxis_t* axes, size_t seqLengthArraySize, const int* seqLengthArray, void* paddingFill]
+    unsupported: Not ported yet.
+  cudnnGetSeqDataDescriptor:
+    params: [cudnnSeqDataDescriptor_t seqDataDesc, cudnnDataType_t* dataType, int* nbDims,
+      int nbDimsRequested, int* dimA, cudnnSeqDataAxis_t* axes, size_t* seqLengthArraySize,
+      size_t seqLengthSizeRequested, int* seqLengthArray, void* paddingFill]
+    unsupported: Not ported yet.
+  cudnnCreateAttnDescriptor:
+    params: [cudnnAttnDescriptor_t* attnDesc]
+    unsupported: Not ported yet.
+  cudnnDestroyAttnDescriptor:
+    params: [cudnnAttnDescriptor_t attnDesc]
+    unsupported: Not ported yet.
+  cudnnSetAttnDescriptor:
+    params: [cudnnAttnDescriptor_t attnDesc, unsigned attnMode, int nHeads, double smScaler,
+      cudnnDataType_t dataType, cudnnDataType_t computePrec, cudnnMathType_t mathType,
+      cudnnDropoutDescriptor_t attnDropoutDesc, cudnnDropoutDescriptor_t postDropoutDesc, int qSize,
+      int kSize, int vSize, int qProjSize, int kProjSize, int vProjSize, int oProjSize, int qoMaxSeqLength,
+      int kvMaxSeqLength, int maxBatchSize, int maxBeamSize]
+    unsupported: Not ported yet.
+  cudnnGetAttnDescriptor:
+    params: [cudnnAttnDescriptor_t attnDesc, unsigned* attnMode, int* nHeads, double* smScaler,
+      cudnnDataType_t* dataType, cudnnDataType_t* computePrec, cudnnMathType_t* mathType,
+      cudnnDropoutDescriptor_t* attnDropoutDesc, cudnnDropoutDescriptor_t* postDropoutDesc, int* qSize,
+      int* kSize, int* vSize, int* qProjSize, int* kProjSize, int* vProjSize, int* oProjSize,
+      int* qoMaxSeqLength, int* kvMaxSeqLength, int* maxBatchSize, int* maxBeamSize]
+    unsupported: Not ported yet.
+  cudnnGetMultiHeadAttnBuffers:
+    params: [cudnnHandle_t handle, cudnnAttnDescriptor_t attnDesc, size_t* weightSizeInBytes,
+      size_t* workSpaceSizeInBytes, size_t* reserveSpaceSizeInBytes]
+    unsupported: Not ported yet.
+  cudnnGetMultiHeadAttnWeights:
+    params: [cudnnHandle_t handle, cudnnAttnDescriptor_t attnDesc, cudnnMultiHeadAttnWeightKind_t wKind,
+      size_t weightSizeInBytes, const void* weights, cudnnTensorDescriptor_t wDesc, void** wAddr]
+    unsupported: Not ported yet.
+  cudnnMultiHeadAttnForward:
+    params: [cudnnHandle_t handle, cudnnAttnDescriptor_t attnDesc, int currIdx, const int* loWinIdx,
+      const int* hiWinIdx, const int* devSeqLengthsQO, const int* devSeqLengthsKV,
+      cudnnSeqDataDescriptor_t qDesc, const void* queries, const void* residuals,
+      cudnnSeqDataDescriptor_t kDesc, const void* keys, cudnnSeqDataDescriptor_t vDesc, const void* values,
+      cudnnSeqDataDescriptor_t oDesc, void* out, size_t weightSizeInBytes, const void* weights,
+      size_t workSpaceSizeInBytes, void* workSpace, size_t reserveSpaceSizeInBytes, void* reserveSpace]
+    unsupported: Not ported yet.
+  cudnnMultiHeadAttnBackwardData:
+    params: [cudnnHandle_t handle, cudnnAttnDescriptor_t attnDesc, const int* loWinIdx, const int* hiWinIdx,
+      const int* devSeqLengthsDQDO, const int* devSeqLengthsDKDV, cudnnSeqDataDescriptor_t doDesc,
+      const void* dout, cudnnSeqDataDescriptor_t dqDesc, void* dqueries, const void* queries,
+      cudnnSeqDataDescriptor_t dkDesc, void* dkeys, const void* keys, cudnnSeqDataDescriptor_t dvDesc,
+      void* dvalues, const void* values, size_t weightSizeInBytes, const void* weights,
+      size_t workSpaceSizeInBytes, void* workSpace, size_t reserveSpaceSizeInBytes, void* reserveSpace]
+    unsupported: Not ported yet.
+  cudnnMultiHeadAttnBackwardWeights:
+    params: [cudnnHandle_t handle, cudnnAttnDescriptor_t attnDesc, cudnnWgradMode_t addGrad,
+      cudnnSeqDataDescriptor_t qDesc, const void* queries, cudnnSeqDataDescriptor_t kDesc, const void* keys,
+      cudnnSeqDataDescriptor_t vDesc, const void* values, cudnnSeqDataDescriptor_t doDesc, const void* dout,
+      size_t weightSizeInBytes, const void* weights, void* dweights, size_t workSpaceSizeInBytes,
+      void* workSpace, size_t reserveSpaceSizeInBytes, void* reserveSpace]
+    unsupported: Not ported yet.
+
+types:
+  cudnnSeqDataAxis_t:
+    members:
+      CUDNN_SEQDATA_TIME_DIM: 0
+      CUDNN_SEQDATA_BATCH_DIM: 1
+      CUDNN_SEQDATA_BEAM_DIM: 2
+      CUDNN_SEQDATA_VECT_DIM: 3
+  cudnnSeqDataDescriptor_t:
+    tag: cudnnSeqDataStruct
+  cudnnAttnDescriptor_t:
+    tag: cudnnAttnStruct
+  cudnnMultiHeadAttnWeightKind_t:
+    members:
+      CUDNN_MH_ATTN_Q_WEIGHTS: 0
+      CUDNN_MH_ATTN_K_WEIGHTS: 1
+      CUDNN_MH_ATTN_V_WEIGHTS: 2
+      CUDNN_MH_ATTN_O_WEIGHTS: 3
+      CUDNN_MH_ATTN_Q_BIASES: 4
+      CUDNN_MH_ATTN_K_BIASES: 5
+      CUDNN_MH_ATTN_V_BIASES: 6
+      CUDNN_MH_ATTN_O_BIASES: 7
+  cudnnAttnQueryMap_t:
+    versions: [7, 8]
+    alias: unsigned
+
+constants:
+  CUDNN_SEQDATA_DIM_COUNT: {value: 4}
+  CUDNN_ATTN_QUERYMAP_ALL_TO_ONE: {value: 0}
+  CUDNN_ATTN_QUERYMAP_ONE_TO_ONE: {value: "(1U << 0)"}
+  CUDNN_ATTN_DISABLE_PROJ_BIASES: {value: 0}
+  CUDNN_ATTN_ENABLE_PROJ_BIASES: {value: "(1U << 1)"}
+  CUDNN_ATTN_WKIND_COUNT: {value: 8}

@@ -1,0 +1,156 @@
+version: 1
+title: Batch normalization
+
+functions:
+  cudnnDeriveBNTensorDescriptor:
+    params: [cudnnTensorDescriptor_t derivedBnDesc, cudnnTensorDescriptor_t xDesc, cudnnBatchNormMode_t mode]
+    unsupported: Not ported yet.
+  cudnnBatchNormalizationForwardInference:
+    params: [cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void* alpha, const void* beta,
+      cudnnTensorDescriptor_t xDesc, const void* x, cudnnTensorDescriptor_t yDesc, void* y,
+      cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void* bnScale, const void* bnBias,
+      const void* estimatedMean, const void* estimatedVariance, double epsilon]
+    unsupported: Not ported yet.
+  cudnnDeriveNormTensorDescriptor:
+    params: [cudnnTensorDescriptor_t derivedNormScaleBiasDesc,
+      cudnnTensorDescriptor_t derivedNormMeanVarDesc, cudnnTensorDescriptor_t xDesc, cudnnNormMode_t mode,
+      int groupCnt]
+    versions: [8, 9]
+    unsupported: Not ported yet.
+  cudnnNormalizationForwardInference:
+    params: [cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
+      const void* alpha, const void* beta, cudnnTensorDescriptor_t xDesc, const void* x,
+      cudnnTensorDescriptor_t normScaleBiasDesc, const void* normScale, const void* normBias,
+      cudnnTensorDescriptor_t normMeanVarDesc, const void* estimatedMean, const void* estimatedVariance,
+      cudnnTensorDescriptor_t zDesc, const void* z, cudnnActivationDescriptor_t activationDesc,
+      cudnnTensorDescriptor_t yDesc, void* y, double epsilon, int groupCnt]
+    versions: [8, 9]
+    unsupported: Not ported yet.
+  cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize:
+    params: [cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
+      cudnnTensorDescriptor_t xDesc, cudnnTensorDescriptor_t zDesc, cudnnTensorDescriptor_t yDesc,
+      cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, cudnnActivationDescriptor_t activationDesc,
+      size_t* sizeInBytes]
+    unsupported: Not ported yet.
+  cudnnGetBatchNormalizationBackwardExWorkspaceSize:
+    params: [cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
+      cudnnTensorDescriptor_t xDesc, cudnnTensorDescriptor_t yDesc, cudnnTensorDescriptor_t dyDesc,
+      cudnnTensorDescriptor_t dzDesc, cudnnTensorDescriptor_t dxDesc,
+      cudnnTensorDescriptor_t dBnScaleBiasDesc, cudnnActivationDescriptor_t activationDesc,
+      size_t* sizeInBytes]
+    unsupported: Not ported yet.
+  cudnnGetBatchNormalizationTrainingExReserveSpaceSize:
+    params: [cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
+      cudnnActivationDescriptor_t activationDesc, cudnnTensorDescriptor_t xDesc, size_t* sizeInBytes]
+    unsupported: Not ported yet.
+  cudnnBatchNormalizationForwardTraining:
+    params: [cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void* alpha, const void* beta,
+      cudnnTensorDescriptor_t xDesc, const void* x, cudnnTensorDescriptor_t yDesc, void* y,
+      cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void* bnScale, const void* bnBias,
+      double exponentialAverageFactor, void* resultRunningMean, void* resultRunningVariance, double epsilon,
+      void* resultSaveMean, void* resultSaveInvVariance]
+    unsupported: Not ported yet.
+  cudnnBatchNormalizationForwardTrainingEx:
+    params: [cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps, const void* alpha,
+      const void* beta, cudnnTensorDescriptor_t xDesc, const void* xData, cudnnTensorDescriptor_t zDesc,
+      const void* zData, cudnnTensorDescriptor_t yDesc, void* yData,
+      cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void* bnScale, const void* bnBias,
+      double exponentialAverageFactor, void* resultRunningMean, void* resultRunningVariance, double epsilon,
+      void* resultSaveMean, void* resultSaveInvVariance, cudnnActivationDescriptor_t activationDesc,
+      void* workspace, size_t workSpaceSizeInBytes, void* reserveSpace, size_t reserveSpaceSizeInBytes]
+    unsupported: Not ported yet.
+  cudnnBatchNormalizationBackward:
+    params: [cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void* alphaDataDiff,
+      const void* betaDataDiff, const void* alphaParamDiff, const void* betaParamDiff,
+      cudnnTensorDescriptor_t xDesc, const void* x, cudnnTensorDescriptor_t dyDesc, const void* dy,
+      cudnnTensorDescriptor_t dxDesc, void* dx, cudnnTensorDescriptor_t dBnScaleBiasDesc,
+      const void* bnScale, void* dBnScaleResult, void* dBnBiasResult, double epsilon, const void* savedMean,
+      const void* savedInvVariance]
+    unsupported: Not ported yet.
+  cudnnBatchNormalizationBackwardEx:
+    params: [cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
+      const void* alphaDataDiff, const void* betaDataDiff, const void* alphaParamDiff,
+      const void* betaParamDiff, cudnnTensorDescriptor_t xDesc, const void* xData,
+      cudnnTensorDescriptor_t yDesc, const void* yData, cudnnTensorDescriptor_t dyDesc, const void* dyData,
+      cudnnTensorDescriptor_t dzDesc, void* dzData, cudnnTensorDescriptor_t dxDesc, void* dxData,
+      cudnnTensorDescriptor_t dBnScaleBiasDesc, const void* bnScaleData, const void* bnBiasData,
+      void* dBnScaleData, void* dBnBiasData, double epsilon, const void* savedMean,
+      const void* savedInvVariance, cudnnActivationDescriptor_t activationDesc, void* workSpace,
+      size_t workSpaceSizeInBytes, void* reserveSpace, size_t reserveSpaceSizeInBytes]
+    unsupported: Not ported yet.
+  cudnnGetNormalizationForwardTrainingWorkspaceSize:
+    params: [cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
+      cudnnTensorDescriptor_t xDesc, cudnnTensorDescriptor_t zDesc, cudnnTensorDescriptor_t yDesc,
+      cudnnTensorDescriptor_t normScaleBiasDesc, cudnnActivationDescriptor_t activationDesc,
+      cudnnTensorDescriptor_t normMeanVarDesc, size_t* sizeInBytes, int groupCnt]
+    versions: [8, 9]
+    unsupported: Not ported yet.
+  cudnnGetNormalizationBackwardWorkspaceSize:
+    params: [cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
+      cudnnTensorDescriptor_t xDesc, cudnnTensorDescriptor_t yDesc, cudnnTensorDescriptor_t dyDesc,
+      cudnnTensorDescriptor_t dzDesc, cudnnTensorDescriptor_t dxDesc,
+      cudnnTensorDescriptor_t dNormScaleBiasDesc, cudnnActivationDescriptor_t activationDesc,
+      cudnnTensorDescriptor_t normMeanVarDesc, size_t* sizeInBytes, int groupCnt]
+    versions: [8, 9]
+    unsupported: Not ported yet.
+  cudnnGetNormalizationTrainingReserveSpaceSize:
+    params: [cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
+      cudnnActivationDescriptor_t activationDesc, cudnnTensorDescriptor_t xDesc, size_t* sizeInBytes,
+      int groupCnt]
+    versions: [8, 9]
+    unsupported: Not ported yet.
+  cudnnNormalizationForwardTraining:
+    params: [cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
+      const void* alpha, const void* beta, cudnnTensorDescriptor_t xDesc, const void* xData,
+      cudnnTensorDescriptor_t normScaleBiasDesc, const void* normScale, const void* normBias,
+      double exponentialAverageFactor, cudnnTensorDescriptor_t normMeanVarDesc, void* resultRunningMean,
+      void* resultRunningVariance, double epsilon, void* resultSaveMean, void* resultSaveInvVariance,
+      cudnnActivationDescriptor_t activationDesc, cudnnTensorDescriptor_t zDesc, const void* zData,
+      cudnnTensorDescriptor_t yDesc, void* yData, void* workspace, size_t workSpaceSizeInBytes,
+      void* reserveSpace, size_t reserveSpaceSizeInBytes, int groupCnt]
+    versions: [8, 9]
+    unsupported: Not ported yet.
+  cudnnNormalizationBackward:
+    params: [cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
+      const void* alphaDataDiff, const void* betaDataDiff, const void* alphaParamDiff,
+      const void* betaParamDiff, cudnnTensorDescriptor_t xDesc, const void* xData,
+      cudnnTensorDescriptor_t yDesc, const void* yData, cudnnTensorDescriptor_t dyDesc, const void* dyData,
+      cudnnTensorDescriptor_t dzDesc, void* dzData, cudnnTensorDescriptor_t dxDesc, void* dxData,
+      cudnnTensorDescriptor_t dNormScaleBiasDesc, const void* normScaleData, const void* normBiasData,
+      void* dNormScaleData, void* dNormBiasData, double epsilon, cudnnTensorDescriptor_t normMeanVarDesc,
+      const void* savedMean, const void* savedInvVariance, cudnnActivationDescriptor_t activationDesc,
+      void* workSpace, size_t workSpaceSizeInBytes, void* reserveSpace, size_t reserveSpaceSizeInBytes,
+      int groupCnt]
+    versions: [8, 9]
+    unsupported: Not ported yet.
+
+types:
+  cudnnBatchNormMode_t:
+    members:
+      CUDNN_BATCHNORM_PER_ACTIVATION: 0
+      CUDNN_BATCHNORM_SPATIAL: 1
+      CUDNN_BATCHNORM_SPATIAL_PERSISTENT: 2
+  cudnnBatchNormOps_t:
+    members:
+      CUDNN_BATCHNORM_OPS_BN: 0
+      CUDNN_BATCHNORM_OPS_BN_ACTIVATION: 1
+      CUDNN_BATCHNORM_OPS_BN_ADD_ACTIVATION: 2
+  cudnnNormMode_t:
+    versions: [8, 9]
+    members:
+      CUDNN_NORM_PER_ACTIVATION: 0
+      CUDNN_NORM_PER_CHANNEL: 1
+  cudnnNormAlgo_t:
+    versions: [8, 9]
+    members:
+      CUDNN_NORM_ALGO_STANDARD: 0
+      CUDNN_NORM_ALGO_PERSIST: 1
+  cudnnNormOps_t:
+    versions: [8, 9]
+    members:
+      CUDNN_NORM_OPS_NORM: 0
+      CUDNN_NORM_OPS_NORM_ACTIVATION: 1
+      CUDNN_NORM_OPS_NORM_ADD_ACTIVATION: 2
+
+constants:
+  CUDNN_BN_MIN_EPSILON: {value: "0.0"}

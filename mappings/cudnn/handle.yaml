@@ -1,0 +1,288 @@
+version: 1
+title: Handle, status and version
+
+headers:
+  cudnn.h: hipify_dnn_bridge.h
+  cudnn_adv.h: hipify_dnn_bridge.h
+  cudnn_adv_infer.h: hipify_dnn_bridge.h
+  cudnn_adv_infer_v8.h: hipify_dnn_bridge.h
+  cudnn_adv_train.h: hipify_dnn_bridge.h
+  cudnn_adv_train_v8.h: hipify_dnn_bridge.h
+  cudnn_adv_v9.h: hipify_dnn_bridge.h
+  cudnn_backend.h: hipify_dnn_bridge.h
+  cudnn_backend_v8.h: hipify_dnn_bridge.h
+  cudnn_backend_v9.h: hipify_dnn_bridge.h
+  cudnn_cnn.h: hipify_dnn_bridge.h
+  cudnn_cnn_infer.h: hipify_dnn_bridge.h
+  cudnn_cnn_infer_v8.h: hipify_dnn_bridge.h
+  cudnn_cnn_train.h: hipify_dnn_bridge.h
+  cudnn_cnn_train_v8.h: hipify_dnn_bridge.h
+  cudnn_cnn_v9.h: hipify_dnn_bridge.h
+  cudnn_graph.h: hipify_dnn_bridge.h
+  cudnn_graph_v9.h: hipify_dnn_bridge.h
+  cudnn_ops.h: hipify_dnn_bridge.h
+  cudnn_ops_infer.h: hipify_dnn_bridge.h
+  cudnn_ops_infer_v8.h: hipify_dnn_bridge.h
+  cudnn_ops_train.h: hipify_dnn_bridge.h
+  cudnn_ops_train_v8.h: hipify_dnn_bridge.h
+  cudnn_ops_v9.h: hipify_dnn_bridge.h
+  cudnn_v7.h: hipify_dnn_bridge.h
+  cudnn_v8.h: hipify_dnn_bridge.h
+  cudnn_v9.h: hipify_dnn_bridge.h
+  cudnn_version.h: hipify_dnn_bridge.h
+  cudnn_version_v8.h: hipify_dnn_bridge.h
+  cudnn_version_v9.h: hipify_dnn_bridge.h
+
+functions:
+  cudnnGetVersion:
+    params: []
+    returns: size_t
+    unsupported: Not ported yet.
+  cudnnGetMaxDeviceVersion:
+    params: []
+    returns: size_t
+    versions: [8, 9]
+    unsupported: Not ported yet.
+  cudnnGetCudartVersion:
+    params: []
+    returns: size_t
+    unsupported: Not ported yet.
+  cudnnGetErrorString:
+    params: [cudnnStatus_t status]
+    returns: const char*
+    miopen: miopenGetErrorString
+    exact_when: always
+  cudnnGetLastErrorString:
+    params: [char* message, size_t max_size]
+    returns: void
+    versions: [9]
+    unsupported: Not ported yet.
+  cudnnQueryRuntimeError:
+    params: [cudnnHandle_t handle, cudnnStatus_t* rstatus, cudnnErrQueryMode_t mode, cudnnRuntimeTag_t* tag]
+    unsupported: Not ported yet.
+  cudnnGetProperty:
+    params: [libraryPropertyType type, int* value]
+    unsupported: Not ported yet.
+  cudnnCreate:
+    params: [cudnnHandle_t* handle]
+    miopen: miopenCreate
+    exact_when: always
+  cudnnDestroy:
+    params: [cudnnHandle_t handle]
+    unsupported: Not ported yet.
+  cudnnSetStream:
+    params: [cudnnHandle_t handle, cudaStream_t streamId]
+    miopen: miopenSetStream
+    exact_when: always
+  cudnnGetStream:
+    params: [cudnnHandle_t handle, cudaStream_t* streamId]
+    miopen: miopenGetStream
+    exact_when: always
+  cudnnSetCallback:
+    params: [unsigned mask, void* udata, cudnnCallback_t fptr]
+    unsupported: Not ported yet.
+  cudnnGetCallback:
+    params: [unsigned* mask, void** udata, cudnnCallback_t* fptr]
+    unsupported: Not ported yet.
+  cudnnGraphVersionCheck:
+    params: []
+    versions: [9]
+    unsupported: Not ported yet.
+  cudnnOpsVersionCheck:
+    params: []
+    versions: [9]
+    unsupported: Not ported yet.
+  cudnnAdvVersionCheck:
+    params: []
+    versions: [9]
+    unsupported: Not ported yet.
+  cudnnCnnVersionCheck:
+    params: []
+    versions: [9]
+    unsupported: Not ported yet.
+  cudnnOpsInferVersionCheck:
+    params: []
+    versions: [8]
+    unsupported: Not ported yet.
+  cudnnOpsTrainVersionCheck:
+    params: []
+    versions: [8]
+    unsupported: Not ported yet.
+  cudnnAdvInferVersionCheck:
+    params: []
+    versions: [8]
+    unsupported: Not ported yet.
+  cudnnAdvTrainVersionCheck:
+    params: []
+    versions: [8]
+    unsupported: Not ported yet.
+  cudnnCnnInferVersionCheck:
+    params: []
+    versions: [8]
+    unsupported: Not ported yet.
+  cudnnCnnTrainVersionCheck:
+    params: []
+    versions: [8]
+    unsupported: Not ported yet.
+
+types:
+  cudnnHandle_t:
+    miopen: miopenHandle_t
+    exact_when: always
+    tag: cudnnContext
+    miopen_tag: miopenHandle
+  cudnnStatus_t:
+    miopen: miopenStatus_t
+    exact_when: always
+    members:
+      CUDNN_STATUS_SUCCESS: {value: 0, miopen: miopenStatusSuccess}
+      CUDNN_STATUS_NOT_INITIALIZED: {value: 1001, miopen: miopenStatusNotInitialized}
+      CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH: {value: 1002, versions: [9]}
+      CUDNN_STATUS_SERIALIZATION_VERSION_MISMATCH: {value: 1003, versions: [9]}
+      CUDNN_STATUS_DEPRECATED: {value: 1004, versions: [9]}
+      CUDNN_STATUS_LICENSE_ERROR: 1005
+      CUDNN_STATUS_RUNTIME_IN_PROGRESS: 1006
+      CUDNN_STATUS_RUNTIME_FP_OVERFLOW: 1007
+      CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED: {value: 1008, versions: [9]}
+      CUDNN_STATUS_BAD_PARAM: {value: 2000, miopen: miopenStatusBadParm}
+      CUDNN_STATUS_BAD_PARAM_NULL_POINTER: {value: 2002, versions: [9]}
+      CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER: {value: 2003, versions: [9]}
+      CUDNN_STATUS_BAD_PARAM_NOT_FINALIZED: {value: 2004, versions: [9]}
+      CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND: {value: 2005, versions: [9]}
+      CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT: {value: 2006, versions: [9]}
+      CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH: {value: 2007, versions: [9]}
+      CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH: {value: 2008, versions: [9]}
+      CUDNN_STATUS_BAD_PARAM_DUPLICATED_ENTRIES: {value: 2009, versions: [9]}
+      CUDNN_STATUS_BAD_PARAM_ATTRIBUTE_TYPE: {value: 2010, versions: [9]}
+      CUDNN_STATUS_BAD_PARAM_CUDA_GRAPH_MISMATCH: {value: 2011, versions: [9]}
+      CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE: {value: 2012, versions: [9]}
+      CUDNN_STATUS_NOT_SUPPORTED: {value: 3000, miopen: miopenStatusNotImplemented}
+      CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN: {value: 3001, versions: [9]}
+      CUDNN_STATUS_NOT_SUPPORTED_SHAPE: {value: 3002, versions: [9]}
+      CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE: {value: 3003, versions: [9]}
+      CUDNN_STATUS_NOT_SUPPORTED_LAYOUT: {value: 3004, versions: [9]}
+      CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER: {value: 3005, versions: [9]}
+      CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART: {value: 3006, versions: [9]}
+      CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH: {value: 3007, versions: [9]}
+      CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING: {value: 3008, versions: [9]}
+      CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE: {value: 3009, versions: [9]}
+      CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT: {value: 3010, versions: [9]}
+      CUDNN_STATUS_NOT_SUPPORTED_PADDING: {value: 3011, versions: [9]}
+      CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM: {value: 3012, versions: [9]}
+      CUDNN_STATUS_NOT_SUPPORTED_CUDA_GRAPH_NATIVE_API: {value: 3013, versions: [9]}
+      CUDNN_STATUS_NOT_SUPPORTED_INVALID_DYNAMIC_SHAPE: {value: 3014, versions: [9]}
+      CUDNN_STATUS_INTERNAL_ERROR: {value: 4000, miopen: miopenStatusInternalError}
+      CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED: {value: 4001, versions: [9]}
+      CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE: {value: 4002, versions: [9]}
+      CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED: {value: 4003, versions: [9]}
+      CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED: {value: 4004, versions: [9]}
+      CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM: {value: 4005, versions: [9]}
+      CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED: {value: 4006, versions: [9]}
+      CUDNN_STATUS_EXECUTION_FAILED: {value: 5000, miopen: miopenStatusUnknownError}
+      CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER: {value: 5001, versions: [9]}
+      CUDNN_STATUS_EXECUTION_FAILED_CUBLAS: {value: 5002, versions: [9]}
+      CUDNN_STATUS_EXECUTION_FAILED_CUDART: {value: 5003, versions: [9]}
+      CUDNN_STATUS_EXECUTION_FAILED_CURAND: {value: 5004, versions: [9]}
+      CUDNN_STATUS_ALLOC_FAILED: {value: 4003, miopen: miopenStatusAllocFailed}
+      CUDNN_STATUS_INVALID_VALUE: {value: 2001, miopen: miopenStatusInvalidValue}
+      CUDNN_STATUS_ARCH_MISMATCH: 3007
+      CUDNN_STATUS_MAPPING_ERROR: 4006
+      CUDNN_STATUS_RUNTIME_PREREQUISITE_MISSING: 3008
+      CUDNN_STATUS_VERSION_MISMATCH: {value: 1002, versions: [8, 9], miopen: miopenStatusVersionMismatch}
+  cudnnRuntimeTag_t:
+    alias: struct cudnnRuntimeTag_t
+  cudnnErrQueryMode_t:
+    members:
+      CUDNN_ERRQUERY_RAWCODE: 0
+      CUDNN_ERRQUERY_NONBLOCKING: 1
+      CUDNN_ERRQUERY_BLOCKING: 2
+  cudnnSeverity_t:
+    members:
+      CUDNN_SEV_FATAL: 0
+      CUDNN_SEV_ERROR: 1
+      CUDNN_SEV_WARNING: 2
+      CUDNN_SEV_INFO: 3
+  cudnnDebug_t:
+    tag: cudnnDebugStruct
+    fields: [unsigned cudnn_version, cudnnStatus_t cudnnStatus, unsigned time_sec, unsigned time_usec,
+      unsigned time_delta, cudnnHandle_t handle, cudaStream_t stream, unsigned long long pid,
+      unsigned long long tid, int cudaDeviceId, "int reserved[15]"]
+  cudnnCallback_t:
+    alias: void (*)(cudnnSeverity_t, void*, const cudnnDebug_t*, const char*)
+
+constants:
+  CUDNN_H_: {value: ""}
+  CUDNN_MAJOR: {value: "$major"}
+  CUDNN_MINOR: {value: "$minor"}
+  CUDNN_PATCHLEVEL: {value: "$patch"}
+  CUDNN_VERSION: {value: "$version"}
+  CUDNN_MAX_SM_MAJOR_NUMBER: {value: 12, versions: [8, 9]}
+  CUDNN_MAX_SM_MINOR_NUMBER: {value: 1, versions: [8, 9]}
+  CUDNN_MAX_DEVICE_VERSION: {value: "(CUDNN_MAX_SM_MAJOR_NUMBER * 100 + CUDNN_MAX_SM_MINOR_NUMBER * 10)", versions: [8, 9]}
+  CUDNN_GRAPH_MAJOR: {value: "$major", versions: [9]}
+  CUDNN_GRAPH_MINOR: {value: "$minor", versions: [9]}
+  CUDNN_GRAPH_PATCH: {value: "$patch", versions: [9]}
+  CUDNNWINAPI: {value: ""}
+  CUDNN_DEPRECATED: {value: "", versions: [8, 9]}
+  CUDNN_DEPRECATED_ENUM: {value: "", versions: [9]}
+  CUDNN_STATUS_FULL_ERROR_CODE:
+    params: [category, specific]
+    unsupported: A ported program has MIOpen's statuses, which are not built from a category and a number.
+    instead: Name the status.
+    versions: [9]
+  CUDNN_STATUS_CATEGORY:
+    params: [status]
+    value: >-
+      ((status) == CUDNN_STATUS_INVALID_VALUE ? CUDNN_STATUS_BAD_PARAM :
+      (status) == CUDNN_STATUS_ALLOC_FAILED ? CUDNN_STATUS_INTERNAL_ERROR : (status))
+    versions: [9]
+  CUDNN_STATUS_SPECIFIC_ERROR:
+    params: [status]
+    value: "((status) == CUDNN_STATUS_INVALID_VALUE ? 1 : (status) == CUDNN_STATUS_ALLOC_FAILED ? 3 : 0)"
+    versions: [9]
+  CUDNN_SEV_ERROR_EN: {value: "(1U << CUDNN_SEV_ERROR)"}
+  CUDNN_SEV_WARNING_EN: {value: "(1U << CUDNN_SEV_WARNING)"}
+  CUDNN_SEV_INFO_EN: {value: "(1U << CUDNN_SEV_INFO)"}
+  CUDNN_OPS_MAJOR: {value: "$major", versions: [9]}
+  CUDNN_OPS_MINOR: {value: "$minor", versions: [9]}
+  CUDNN_OPS_PATCH: {value: "$patch", versions: [9]}
+  CUDNN_ADV_MAJOR: {value: "$major", versions: [9]}
+  CUDNN_ADV_MINOR: {value: "$minor", versions: [9]}
+  CUDNN_ADV_PATCH: {value: "$patch", versions: [9]}
+  CUDNN_CNN_MAJOR: {value: "$major", versions: [9]}
+  CUDNN_CNN_MINOR: {value: "$minor", versions: [9]}
+  CUDNN_CNN_PATCH: {value: "$patch", versions: [9]}
+  CUDNN_SM_50: {value: 500, versions: [8]}
+  CUDNN_SM_52: {value: 520, versions: [8]}
+  CUDNN_SM_53: {value: 530, versions: [8]}
+  CUDNN_SM_60: {value: 600, versions: [8]}
+  CUDNN_SM_61: {value: 610, versions: [8]}
+  CUDNN_SM_62: {value: 620, versions: [8]}
+  CUDNN_SM_70: {value: 700, versions: [8]}
+  CUDNN_SM_72: {value: 720, versions: [8]}
+  CUDNN_SM_75: {value: 750, versions: [8]}
+  CUDNN_SM_80: {value: 800, versions: [8]}
+  CUDNN_SM_86: {value: 860, versions: [8]}
+  CUDNN_SM_87: {value: 870, versions: [8]}
+  CUDNN_SM_89: {value: 890, versions: [8]}
+  CUDNN_SM_90: {value: 900, versions: [8]}
+  CUDNN_SM_9X_END: {value: 999, versions: [8]}
+  CUDNN_MIN_DEVICE_VERSION: {value: "CUDNN_SM_50", versions: [8]}
+  CUDNN_OPS_INFER_MAJOR: {value: "$major", versions: [8]}
+  CUDNN_OPS_INFER_MINOR: {value: "$minor", versions: [8]}
+  CUDNN_OPS_INFER_PATCH: {value: "$patch", versions: [8]}
+  CUDNN_OPS_TRAIN_MAJOR: {value: "$major", versions: [8]}
+  CUDNN_OPS_TRAIN_MINOR: {value: "$minor", versions: [8]}
+  CUDNN_OPS_TRAIN_PATCH: {value: "$patch", versions: [8]}
+  CUDNN_ADV_INFER_MAJOR: {value: "$major", versions: [8]}
+  CUDNN_ADV_INFER_MINOR: {value: "$minor", versions: [8]}
+  CUDNN_ADV_INFER_PATCH: {value: "$patch", versions: [8]}
+  CUDNN_ADV_TRAIN_MAJOR: {value: "$major", versions: [8]}
+  CUDNN_ADV_TRAIN_MINOR: {value: "$minor", versions: [8]}
+  CUDNN_ADV_TRAIN_PATCH: {value: "$patch", versions: [8]}
+  CUDNN_CNN_INFER_MAJOR: {value: "$major", versions: [8]}
+  CUDNN_CNN_INFER_MINOR: {value: "$minor", versions: [8]}
+  CUDNN_CNN_INFER_PATCH: {value: "$patch", versions: [8]}
+  CUDNN_CNN_TRAIN_MAJOR: {value: "$major", versions: [8]}
+  CUDNN_CNN_TRAIN_MINOR: {value: "$minor", versions: [8]}
+  CUDNN_CNN_TRAIN_PATCH: {value: "$patch", versions: [8]}

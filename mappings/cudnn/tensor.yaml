@@ -1,0 +1,111 @@
+version: 1
+title: Tensor and filter descriptors
+
+functions:
+  cudnnCreateTensorDescriptor:
+    params: [cudnnTensorDescriptor_t* tensorDesc]
+    miopen: miopenCreateTensorDescriptor
+    exact_when: always
+  cudnnSetTensor4dDescriptor:
+    params: [cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType,
+      int n, int c, int h, int w]
+    miopen: miopenSet4dTensorDescriptor(tensorDesc, dataType, n, c, h, w)
+    exact_when: {format: CUDNN_TENSOR_NCHW, dataType: [CUDNN_DATA_FLOAT, CUDNN_DATA_HALF]}
+    differs: MIOpen's setter has no format and always means NCHW.
+  cudnnSetTensor4dDescriptorEx:
+    params: [cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int n, int c, int h, int w,
+      int nStride, int cStride, int hStride, int wStride]
+    unsupported: Not ported yet.
+  cudnnGetTensor4dDescriptor:
+    params: [cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t* dataType, int* n, int* c, int* h, int* w,
+      int* nStride, int* cStride, int* hStride, int* wStride]
+    unsupported: Not ported yet.
+  cudnnSetTensorNdDescriptor:
+    params: [cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int nbDims, const int* dimA,
+      const int* strideA]
+    unsupported: Not ported yet.
+  cudnnSetTensorNdDescriptorEx:
+    params: [cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType,
+      int nbDims, const int* dimA]
+    unsupported: Not ported yet.
+  cudnnGetTensorNdDescriptor:
+    params: [cudnnTensorDescriptor_t tensorDesc, int nbDimsRequested, cudnnDataType_t* dataType,
+      int* nbDims, int* dimA, int* strideA]
+    unsupported: Not ported yet.
+  cudnnGetTensorSizeInBytes:
+    params: [cudnnTensorDescriptor_t tensorDesc, size_t* size]
+    unsupported: Not ported yet.
+  cudnnDestroyTensorDescriptor:
+    params: [cudnnTensorDescriptor_t tensorDesc]
+    miopen: miopenDestroyTensorDescriptor
+    exact_when: always
+  cudnnCreateFilterDescriptor:
+    params: [cudnnFilterDescriptor_t* filterDesc]
+    unsupported: Not ported yet.
+  cudnnSetFilter4dDescriptor:
+    params: [cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format,
+      int k, int c, int h, int w]
+    unsupported: Not ported yet.
+  cudnnGetFilter4dDescriptor:
+    params: [cudnnFilterDescriptor_t filterDesc, cudnnDataType_t* dataType, cudnnTensorFormat_t* format,
+      int* k, int* c, int* h, int* w]
+    unsupported: Not ported yet.
+  cudnnSetFilterNdDescriptor:
+    params: [cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format,
+      int nbDims, const int* filterDimA]
+    unsupported: Not ported yet.
+  cudnnGetFilterNdDescriptor:
+    params: [cudnnFilterDescriptor_t filterDesc, int nbDimsRequested, cudnnDataType_t* dataType,
+      cudnnTensorFormat_t* format, int* nbDims, int* filterDimA]
+    unsupported: Not ported yet.
+  cudnnGetFilterSizeInBytes:
+    params: [cudnnFilterDescriptor_t filterDesc, size_t* size]
+    unsupported: Not ported yet.
+  cudnnDestroyFilterDescriptor:
+    params: [cudnnFilterDescriptor_t filterDesc]
+    unsupported: Not ported yet.
+
+types:
+  cudnnDataType_t:
+    members:
+      CUDNN_DATA_FLOAT: {value: 0, miopen: miopenFloat}
+      CUDNN_DATA_DOUBLE: {value: 1, miopen: miopenDouble}
+      CUDNN_DATA_HALF: {value: 2, miopen: miopenHalf}
+      CUDNN_DATA_INT8: {value: 3, miopen: miopenInt8}
+      CUDNN_DATA_INT32: {value: 4, miopen: miopenInt32}
+      CUDNN_DATA_INT8x4: 5
+      CUDNN_DATA_UINT8: 6
+      CUDNN_DATA_UINT8x4: 7
+      CUDNN_DATA_INT8x32: 8
+      CUDNN_DATA_BFLOAT16: {value: 9, versions: [8, 9], miopen: miopenBFloat16}
+      CUDNN_DATA_INT64: {value: 10, versions: [8, 9], miopen: miopenInt64}
+      CUDNN_DATA_BOOLEAN: {value: 11, versions: [8, 9]}
+      CUDNN_DATA_FP8_E4M3: {value: 12, versions: [8, 9]}
+      CUDNN_DATA_FP8_E5M2: {value: 13, versions: [8, 9]}
+      CUDNN_DATA_FAST_FLOAT_FOR_FP8: {value: 14, versions: [8, 9]}
+      CUDNN_DATA_FP8_E8M0: {value: 15, versions: [9]}
+      CUDNN_DATA_FP4_E2M1: {value: 16, versions: [9]}
+      CUDNN_DATA_INT4: {value: 17, versions: [9]}
+      CUDNN_DATA_UINT4: {value: 18, versions: [9]}
+      CUDNN_DATA_UINT32: {value: 19, versions: [9]}
+      CUDNN_DATA_COMPLEX_FP32: {value: 20, versions: [9]}
+      CUDNN_DATA_COMPLEX_FP64: {value: 21, versions: [9]}
+  cudnnNanPropagation_t:
+    members:
+      CUDNN_NOT_PROPAGATE_NAN: 0
+      CUDNN_PROPAGATE_NAN: 1
+  cudnnTensorFormat_t:
+    members:
+      CUDNN_TENSOR_NCHW: {value: 0, miopen: miopenTensorNCHW}
+      CUDNN_TENSOR_NHWC: {value: 1, miopen: miopenTensorNHWC}
+      CUDNN_TENSOR_NCHW_VECT_C: 2
+  cudnnTensorDescriptor_t:
+    miopen: miopenTensorDescriptor_t
+    exact_when: always
+    tag: cudnnTensorStruct
+    miopen_tag: miopenTensorDescriptor
+  cudnnFilterDescriptor_t:
+    tag: cudnnFilterStruct
+
+constants:
+  CUDNN_DIM_MAX: {value: 8}
