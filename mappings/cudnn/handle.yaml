@@ -37,16 +37,13 @@ functions:
   cudnnGetVersion:
     params: []
     returns: size_t
-    unsupported: Not ported yet.
   cudnnGetMaxDeviceVersion:
     params: []
     returns: size_t
     versions: [8, 9]
-    unsupported: Not ported yet.
   cudnnGetCudartVersion:
     params: []
     returns: size_t
-    unsupported: Not ported yet.
   cudnnGetErrorString:
     params: [cudnnStatus_t status]
     returns: const char*
@@ -56,20 +53,16 @@ functions:
     params: [char* message, size_t max_size]
     returns: void
     versions: [9]
-    unsupported: Not ported yet.
   cudnnQueryRuntimeError:
     params: [cudnnHandle_t handle, cudnnStatus_t* rstatus, cudnnErrQueryMode_t mode, cudnnRuntimeTag_t* tag]
-    unsupported: Not ported yet.
   cudnnGetProperty:
     params: [libraryPropertyType type, int* value]
-    unsupported: Not ported yet.
   cudnnCreate:
     params: [cudnnHandle_t* handle]
     miopen: miopenCreate
     exact_when: always
   cudnnDestroy:
     params: [cudnnHandle_t handle]
-    unsupported: Not ported yet.
   cudnnSetStream:
     params: [cudnnHandle_t handle, cudaStream_t streamId]
     miopen: miopenSetStream
@@ -80,50 +73,38 @@ functions:
     exact_when: always
   cudnnSetCallback:
     params: [unsigned mask, void* udata, cudnnCallback_t fptr]
-    unsupported: Not ported yet.
   cudnnGetCallback:
     params: [unsigned* mask, void** udata, cudnnCallback_t* fptr]
-    unsupported: Not ported yet.
   cudnnGraphVersionCheck:
     params: []
     versions: [9]
-    unsupported: Not ported yet.
   cudnnOpsVersionCheck:
     params: []
     versions: [9]
-    unsupported: Not ported yet.
   cudnnAdvVersionCheck:
     params: []
     versions: [9]
-    unsupported: Not ported yet.
   cudnnCnnVersionCheck:
     params: []
     versions: [9]
-    unsupported: Not ported yet.
   cudnnOpsInferVersionCheck:
     params: []
     versions: [8]
-    unsupported: Not ported yet.
   cudnnOpsTrainVersionCheck:
     params: []
     versions: [8]
-    unsupported: Not ported yet.
   cudnnAdvInferVersionCheck:
     params: []
     versions: [8]
-    unsupported: Not ported yet.
   cudnnAdvTrainVersionCheck:
     params: []
     versions: [8]
-    unsupported: Not ported yet.
   cudnnCnnInferVersionCheck:
     params: []
     versions: [8]
-    unsupported: Not ported yet.
   cudnnCnnTrainVersionCheck:
     params: []
     versions: [8]
-    unsupported: Not ported yet.
 
 types:
   cudnnHandle_t:

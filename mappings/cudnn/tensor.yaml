@@ -15,55 +15,42 @@ functions:
   cudnnSetTensor4dDescriptorEx:
     params: [cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int n, int c, int h, int w,
       int nStride, int cStride, int hStride, int wStride]
-    unsupported: Not ported yet.
   cudnnGetTensor4dDescriptor:
     params: [cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t* dataType, int* n, int* c, int* h, int* w,
       int* nStride, int* cStride, int* hStride, int* wStride]
-    unsupported: Not ported yet.
   cudnnSetTensorNdDescriptor:
     params: [cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int nbDims, const int* dimA,
       const int* strideA]
-    unsupported: Not ported yet.
   cudnnSetTensorNdDescriptorEx:
     params: [cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType,
       int nbDims, const int* dimA]
-    unsupported: Not ported yet.
   cudnnGetTensorNdDescriptor:
     params: [cudnnTensorDescriptor_t tensorDesc, int nbDimsRequested, cudnnDataType_t* dataType,
       int* nbDims, int* dimA, int* strideA]
-    unsupported: Not ported yet.
   cudnnGetTensorSizeInBytes:
     params: [cudnnTensorDescriptor_t tensorDesc, size_t* size]
-    unsupported: Not ported yet.
   cudnnDestroyTensorDescriptor:
     params: [cudnnTensorDescriptor_t tensorDesc]
     miopen: miopenDestroyTensorDescriptor
     exact_when: always
   cudnnCreateFilterDescriptor:
     params: [cudnnFilterDescriptor_t* filterDesc]
-    unsupported: Not ported yet.
   cudnnSetFilter4dDescriptor:
     params: [cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format,
       int k, int c, int h, int w]
-    unsupported: Not ported yet.
   cudnnGetFilter4dDescriptor:
     params: [cudnnFilterDescriptor_t filterDesc, cudnnDataType_t* dataType, cudnnTensorFormat_t* format,
       int* k, int* c, int* h, int* w]
-    unsupported: Not ported yet.
   cudnnSetFilterNdDescriptor:
     params: [cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format,
       int nbDims, const int* filterDimA]
-    unsupported: Not ported yet.
   cudnnGetFilterNdDescriptor:
     params: [cudnnFilterDescriptor_t filterDesc, int nbDimsRequested, cudnnDataType_t* dataType,
       cudnnTensorFormat_t* format, int* nbDims, int* filterDimA]
-    unsupported: Not ported yet.
   cudnnGetFilterSizeInBytes:
     params: [cudnnFilterDescriptor_t filterDesc, size_t* size]
-    unsupported: Not ported yet.
   cudnnDestroyFilterDescriptor:
     params: [cudnnFilterDescriptor_t filterDesc]
-    unsupported: Not ported yet.
 
 types:
   cudnnDataType_t:

@@ -1,0 +1,129 @@
+#include "call.h"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+#include <unordered_map>
+
+#include "scratch.h"
+
+namespace hipify_dnn {
+namespace {
+
+// Far above any network's needs; it bounds a program whose shapes never repeat.
+constexpr size_t kMostDescriptors = 8192;
+
+struct DescriptorKey {
+    TensorView view;
+    Layout layout;
+
+    bool operator==(const DescriptorKey& other) const {
+        return view.type == other.view.type && layout == other.layout && view.sameDims(other.view) &&
+               view.sameStrides(other.view);
+    }
+};
+
+struct DescriptorHash {
+    size_t operator()(const DescriptorKey& key) const noexcept {
+        size_t hash = key.view.type;
+        for (int axis = 0; axis < key.view.rank; ++axis) {
+            const int64_t length = key.view.dims[axis];
+            hash = (hash * 8191 + length) * 8191 + (length == 1 ? 0 : key.view.strides[axis]);
+        }
+        return hash;
+    }
+};
+
+void setWithLayout(miopenTensorDescriptor_t descriptor, const TensorView& view, Layout layout) {
+    const bool dense = view.isDense(layout);
+    setDescriptor(descriptor, dense ? view.dense(view.type, layout) : view);
+    if (!dense || (view.rank != 4 && view.rank != 5)) return;
+    const bool first = layout == Layout::ChannelsFirst;
+    const miopenTensorLayout_t named = view.rank == 4 ? (first ? miopenTensorNCHW : miopenTensorNHWC)
+                                                      : (first ? miopenTensorNCDHW : miopenTensorNDHWC);
+    int dims[kMaxRank];
+    std::copy_n(view.dims, view.rank, dims);
+    check(miopenSetNdTensorDescriptorWithLayout(descriptor, view.type, named, dims, view.rank));
+}
+
+hipStream_t streamOf(miopenHandle_t handle) {
+    hipStream_t stream = nullptr;
+    check(miopenGetStream(handle, &stream));
+    return stream;
+}
+
+}  // namespace
+
+struct HandleState {
+    std::recursive_mutex mutex;
+    int runningCalls = 0;
+    Scratch scratch;
+    std::unordered_map<DescriptorKey, std::unique_ptr<OwnedTensorDescriptor>, DescriptorHash> descriptors;
+    std::map<const void*, std::shared_ptr<void>> slots;
+};
+
+namespace {
+
+struct Registry {
+    std::mutex mutex;
+    std::unordered_map<miopenHandle_t, HandleState> states;
+};
+
+// Never destroyed: programs destroy handles from static destructors, and HIP may be gone by exit.
+Registry& registry() {
+    static Registry& instance = *new Registry;
+    return instance;
+}
+
+HandleState& stateOf(miopenHandle_t handle) {
+    const std::lock_guard<std::mutex> lock(registry().mutex);
+    return registry().states[handle];
+}
+
+}  // namespace
+
+Call::Call(miopenHandle_t handle)
+    : handle(notNull(handle, "the handle")), stream(streamOf(handle)), state_(stateOf(handle)) {
+    state_.mutex.lock();
+    if (state_.runningCalls++ == 0 && state_.descriptors.size() > kMostDescriptors)
+        state_.descriptors.clear();
+    scratchDepth_ = state_.scratch.depth();
+}
+
+Call::~Call() {
+    state_.scratch.popTo(scratchDepth_);
+    --state_.runningCalls;
+    state_.mutex.unlock();
+}
+
+void* Call::scratch(size_t bytes) { return state_.scratch.push(stream, bytes); }
+
+TensorView Call::scratchLike(const TensorView& shape, miopenDataType_t type, Layout layout) {
+    TensorView view = shape.dense(type, layout);
+    view.data = scratch(view.bytes());
+    return view;
+}
+
+TensorView Call::scratchTensor(miopenDataType_t type, std::initializer_list<int64_t> dims) {
+    return scratchLike(denseView(type, dims), type);
+}
+
+miopenTensorDescriptor_t Call::describe(const TensorView& view, Layout layout) {
+    auto& held = state_.descriptors[{view, layout}];
+    if (!held) {
+        auto descriptor = std::make_unique<OwnedTensorDescriptor>();
+        setWithLayout(*descriptor, view, layout);
+        held = std::move(descriptor);
+    }
+    return *held;
+}
+
+std::shared_ptr<void>& Call::slotFor(const void* key) { return state_.slots[key]; }
+
+void dropHandleState(miopenHandle_t handle) {
+    std::unique_lock<std::mutex> lock(registry().mutex);
+    const auto dropped = registry().states.extract(handle);
+    lock.unlock();  // Freeing its memory waits for the device, and other handles need not.
+}
+
+}  // namespace hipify_dnn

@@ -1,0 +1,217 @@
+// Building blocks for the bridge's own kernels. Types are told apart at run time, to keep builds short.
+#pragma once
+
+#include <hip/hip_runtime.h>
+
+#include <utility>
+
+#include "call.h"
+
+namespace hipify_dnn {
+
+constexpr int kBlockSize = 256;
+
+// Calls body(Real{}) with the type to compute in: double where float would lose digits of this type.
+template <class Body>
+void withReal(miopenDataType_t type, Body body) {
+    if (type == miopenDouble || type == miopenInt32 || type == miopenInt64) return body(double{});
+    body(float{});
+}
+
+// One element of device memory, of any type that a tensor can have.
+struct Element {
+    void* base;
+    int64_t offset;
+    miopenDataType_t type;
+
+    template <class Real>
+    __device__ Real load() const {
+        switch (type) {
+            case miopenFloat:
+                return Real(as<float>());
+            case miopenHalf:
+                return Real(float(as<_Float16>()));
+            case miopenBFloat16:
+                return Real(__builtin_bit_cast(float, uint32_t{as<uint16_t>()} << 16));
+            case miopenDouble:
+                return Real(as<double>());
+            case miopenInt8:
+                return Real(as<int8_t>());
+            case miopenInt32:
+                return Real(as<int32_t>());
+            default:
+                return Real(as<int64_t>());
+        }
+    }
+
+    // Rounds to nearest even; integers saturate.
+    template <class Real>
+    __device__ void store(Real value) const {
+        switch (type) {
+            case miopenFloat:
+                as<float>() = float(value);
+                break;
+            case miopenHalf:
+                as<_Float16>() = _Float16(float(value));
+                break;
+            case miopenBFloat16:
+                as<uint16_t>() = bfloat16Bits(float(value));
+                break;
+            case miopenDouble:
+                as<double>() = double(value);
+                break;
+            case miopenInt8:
+                as<int8_t>() = int8_t(saturated(value, -128, 127));
+                break;
+            case miopenInt32:
+                as<int32_t>() = int32_t(saturated(value, INT32_MIN, INT32_MAX));
+                break;
+            default:
+                as<int64_t>() = int64_t(saturated(value, -0x1p63, 0x1.fffffffffffffp62));
+        }
+    }
+
+    // A factor of 0 leaves the element unread, so that NaN in unused memory does not spread.
+    template <class Real>
+    __device__ Real times(double factor) const {
+        return factor == 0 ? Real(0) : Real(factor) * load<Real>();
+    }
+
+    template <class Real>
+    __device__ void blend(Real result, Scaling scaling) const {
+        const Real scaled = Real(scaling.alpha) * result;
+        store(scaling.beta == 0 ? scaled : scaled + Real(scaling.beta) * load<Real>());
+    }
+
+  private:
+    template <class T>
+    __device__ T& as() const {
+        return static_cast<T*>(base)[offset];
+    }
+
+    __device__ static uint16_t bfloat16Bits(float value) {
+        const uint32_t bits = __builtin_bit_cast(uint32_t, value);
+        return value != value ? 0x7fff : uint16_t((bits + 0x7fff + (bits >> 16 & 1)) >> 16);
+    }
+
+    __device__ static double saturated(double value, double low, double high) {
+        return value != value ? 0 : value < low ? low : value > high ? high : __builtin_rint(value);
+    }
+};
+
+// The element this many elements past the view's data.
+__device__ inline Element at(const TensorView& view, int64_t offset) {
+    return {view.data, offset, view.type};
+}
+
+// Where the index-th element lies, counting in N, C, spatial order.
+__device__ inline int64_t offsetOf(const TensorView& view, int64_t index) {
+    int64_t offset = 0;
+    for (int axis = view.rank - 1; axis > 0; --axis) {
+        offset += index % view.dims[axis] * view.strides[axis];
+        index /= view.dims[axis];
+    }
+    return offset + index * view.strides[0];
+}
+
+// Every thread of the block must call it, and each gets the result. The order of combining is fixed.
+template <class T, class Combine>
+__device__ T blockReduce(T value, Combine combine) {
+    __shared__ T partial[kBlockSize];
+    partial[threadIdx.x] = value;
+    __syncthreads();
+    for (unsigned half = blockDim.x / 2; half > 0; half /= 2) {
+        if (threadIdx.x < half)
+            partial[threadIdx.x] = combine(partial[threadIdx.x], partial[threadIdx.x + half]);
+        __syncthreads();
+    }
+    value = partial[0];
+    __syncthreads();
+    return value;
+}
+
+template <class T>
+__device__ T blockSum(T value) {
+    return blockReduce(value, [](T a, T b) { return a + b; });
+}
+
+// Broadcasts the views to the first one's lengths, puts the axes in its memory order and merges those that
+// every view walks as one. The views then still pair the same elements.
+void simplifyTogether(TensorView* views, int count);
+
+namespace detail {
+
+// Enough to fill any GPU; the kernels loop over the rest.
+constexpr int64_t kMostBlocks = 1 << 16;
+
+template <class Body>
+__global__ void indexKernel(int64_t count, Body body) {
+    const int64_t step = int64_t(gridDim.x) * blockDim.x;
+    for (int64_t i = int64_t(blockIdx.x) * blockDim.x + threadIdx.x; i < count; i += step) body(i);
+}
+
+template <class Body>
+__global__ void groupKernel(int64_t groups, Body body) {
+    for (int64_t group = blockIdx.x; group < groups; group += gridDim.x) body(group);
+}
+
+template <class Body>
+void launch(void (*kernel)(int64_t, Body), Call& call, int64_t blocks, int threads, int64_t count,
+            Body body) {
+    if (count <= 0) return;
+    // An error that the program has yet to collect is not this launch's, and must stay for it.
+    const bool clean = hipPeekAtLastError() == hipSuccess;
+    kernel<<<dim3(unsigned(blocks < kMostBlocks ? blocks : kMostBlocks)), dim3(threads), 0, call.stream>>>(
+        count, body);
+    if (clean) check(hipGetLastError());
+}
+
+template <class Body, size_t... I>
+struct ElementWalk {
+    TensorView views[sizeof...(I)];
+    Body body;
+
+    __device__ void operator()(int64_t index) const {
+        int64_t offsets[sizeof...(I)] = {};
+        for (int axis = views[0].rank - 1; axis > 0; --axis) {
+            const int64_t position = index % views[0].dims[axis];
+            index /= views[0].dims[axis];
+            ((offsets[I] += position * views[I].strides[axis]), ...);
+        }
+        body(at(views[I], offsets[I] + index * views[I].strides[0])...);
+    }
+};
+
+template <class Body, size_t... I, class... Views>
+ElementWalk<Body, I...> elementWalk(Body body, std::index_sequence<I...>, const Views&... views) {
+    ElementWalk<Body, I...> walk{{views...}, body};
+    simplifyTogether(walk.views, sizeof...(I));
+    return walk;
+}
+
+}  // namespace detail
+
+// One launch of body(i) for every i below count.
+template <class Body>
+void forEachIndex(Call& call, int64_t count, Body body) {
+    detail::launch(detail::indexKernel<Body>, call, (count + kBlockSize - 1) / kBlockSize, kBlockSize, count,
+                   body);
+}
+
+// One launch of body(Element...) with the matching element of each view, whatever their strides and types.
+// The first view gives the lengths, and the others broadcast to it.
+template <class Body, class... Views>
+void forEachElement(Call& call, Body body, const Views&... views) {
+    const auto walk = detail::elementWalk(body, std::index_sequence_for<Views...>(), views...);
+    forEachIndex(call, walk.views[0].count(), walk);
+}
+
+// One launch in which a whole block runs body(group), for reductions over groupSize items:
+// for (int64_t i = threadIdx.x; i < groupSize; i += blockDim.x) ..., then blockSum or blockReduce.
+template <class Body>
+void forEachGroup(Call& call, int64_t groups, int64_t groupSize, Body body) {
+    detail::launch(detail::groupKernel<Body>, call, groups, groupSize > kBlockSize ? kBlockSize : 64, groups,
+                   body);
+}
+
+}  // namespace hipify_dnn

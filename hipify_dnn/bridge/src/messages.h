@@ -1,0 +1,10 @@
+// Where the bridge's messages go: standard error, the last-error string and the user's callback.
+#pragma once
+
+namespace hipify_dnn {
+
+void reportEntry(const char* function) noexcept;
+void reportSlowPath(const char* function, const char* reason) noexcept;
+void reportFailure(const char* function, const char* reason) noexcept;
+
+}  // namespace hipify_dnn

@@ -1,0 +1,91 @@
+// The tensor descriptor is MIOpen's own, and has no state anywhere else.
+#include <algorithm>
+
+#include "tensor_view.h"
+
+using namespace hipify_dnn;
+
+namespace {
+
+void setDense(miopenTensorDescriptor_t descriptor, hipifyDnnTensorFormat_t format, hipifyDnnDataType_t type,
+              int rank, const int* dims) {
+    const TensorView view = checkedShape(type, rank, dims);
+    setDescriptor(descriptor, view.dense(view.type, toLayout(format)));
+}
+
+void setStrided(miopenTensorDescriptor_t descriptor, hipifyDnnDataType_t type, int rank, const int* dims,
+                const int* strides) {
+    TensorView view = checkedShape(type, rank, dims);
+    notNull(strides, "the array of strides");
+    for (int axis = 0; axis < rank; ++axis) {
+        require(strides[axis] > 0, "a stride is not positive");
+        view.strides[axis] = strides[axis];
+    }
+    setDescriptor(descriptor, view);
+}
+
+}  // namespace
+
+miopenStatus_t hipifyDnnCreateTensorDescriptor(miopenTensorDescriptor_t* tensorDesc) {
+    return guarded(__func__, [&] { check(miopenCreateTensorDescriptor(notNull(tensorDesc, "tensorDesc"))); });
+}
+
+miopenStatus_t hipifyDnnDestroyTensorDescriptor(miopenTensorDescriptor_t tensorDesc) {
+    return guarded(__func__, [&] { check(miopenDestroyTensorDescriptor(tensorDesc)); });
+}
+
+miopenStatus_t hipifyDnnSetTensor4dDescriptor(miopenTensorDescriptor_t tensorDesc,
+                                              hipifyDnnTensorFormat_t format, hipifyDnnDataType_t dataType,
+                                              int n, int c, int h, int w) {
+    const int dims[] = {n, c, h, w};
+    return guarded(__func__, [&] { setDense(tensorDesc, format, dataType, 4, dims); });
+}
+
+miopenStatus_t hipifyDnnSetTensor4dDescriptorEx(miopenTensorDescriptor_t tensorDesc,
+                                                hipifyDnnDataType_t dataType, int n, int c, int h, int w,
+                                                int nStride, int cStride, int hStride, int wStride) {
+    const int dims[] = {n, c, h, w}, strides[] = {nStride, cStride, hStride, wStride};
+    return guarded(__func__, [&] { setStrided(tensorDesc, dataType, 4, dims, strides); });
+}
+
+miopenStatus_t hipifyDnnSetTensorNdDescriptor(miopenTensorDescriptor_t tensorDesc,
+                                              hipifyDnnDataType_t dataType, int nbDims, const int* dimA,
+                                              const int* strideA) {
+    return guarded(__func__, [&] { setStrided(tensorDesc, dataType, nbDims, dimA, strideA); });
+}
+
+miopenStatus_t hipifyDnnSetTensorNdDescriptorEx(miopenTensorDescriptor_t tensorDesc,
+                                                hipifyDnnTensorFormat_t format, hipifyDnnDataType_t dataType,
+                                                int nbDims, const int* dimA) {
+    return guarded(__func__, [&] { setDense(tensorDesc, format, dataType, nbDims, dimA); });
+}
+
+miopenStatus_t hipifyDnnGetTensor4dDescriptor(miopenTensorDescriptor_t tensorDesc,
+                                              hipifyDnnDataType_t* dataType, int* n, int* c, int* h, int* w,
+                                              int* nStride, int* cStride, int* hStride, int* wStride) {
+    return guarded(__func__, [&] {
+        const TensorView view = shapeOf(tensorDesc, "the tensor").paddedToRank(4);
+        int *const dims[] = {n, c, h, w}, *const strides[] = {nStride, cStride, hStride, wStride};
+        setIfAsked(dataType, fromMiopen(view.type));
+        for (int axis = 0; axis < 4; ++axis) {
+            setIfAsked(dims[axis], view.dims[axis]);
+            setIfAsked(strides[axis], view.strides[axis]);
+        }
+    });
+}
+
+miopenStatus_t hipifyDnnGetTensorNdDescriptor(miopenTensorDescriptor_t tensorDesc, int nbDimsRequested,
+                                              hipifyDnnDataType_t* dataType, int* nbDims, int* dimA,
+                                              int* strideA) {
+    return guarded(__func__, [&] {
+        const TensorView view = shapeOf(tensorDesc, "the tensor");
+        setIfAsked(dataType, fromMiopen(view.type));
+        setIfAsked(nbDims, view.rank);
+        if (dimA) std::copy_n(view.dims, std::min(view.rank, nbDimsRequested), dimA);
+        if (strideA) std::copy_n(view.strides, std::min(view.rank, nbDimsRequested), strideA);
+    });
+}
+
+miopenStatus_t hipifyDnnGetTensorSizeInBytes(miopenTensorDescriptor_t tensorDesc, size_t* size) {
+    return guarded(__func__, [&] { *notNull(size, "size") = shapeOf(tensorDesc, "the tensor").bytes(); });
+}

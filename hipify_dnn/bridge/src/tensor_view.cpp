@@ -1,0 +1,173 @@
+#include "tensor_view.h"
+
+#include <algorithm>
+#include <climits>
+
+namespace hipify_dnn {
+namespace {
+
+// The axis that comes at this position in memory, outermost first.
+int axisAt(int position, int rank, Layout layout) {
+    if (layout == Layout::ChannelsFirst || position == 0) return position;
+    return position == rank - 1 ? 1 : position + 1;
+}
+
+int64_t span(const TensorView& view) {
+    int64_t last = 0;
+    for (int axis = 0; axis < view.rank; ++axis) last += (view.dims[axis] - 1) * view.strides[axis];
+    return last + 1;
+}
+
+}  // namespace
+
+int64_t TensorView::count(int firstAxis) const {
+    int64_t product = 1;
+    for (int axis = firstAxis; axis < rank; ++axis) product *= dims[axis];
+    return product;
+}
+
+size_t TensorView::bytes() const { return count() ? span(*this) * sizeOf(type) : 0; }
+
+bool TensorView::isDense(Layout layout) const {
+    int64_t stride = 1;
+    for (int position = rank - 1; position >= 0; --position) {
+        const int axis = axisAt(position, rank, layout);
+        if (dims[axis] != 1 && strides[axis] != stride) return false;
+        stride *= dims[axis];
+    }
+    return true;
+}
+
+bool TensorView::isDenseInSomeOrder() const {
+    if (isDense()) return true;
+    const int64_t total = count();
+    for (int64_t stride = 1; stride < total;) {
+        int axis = 0;
+        while (axis < rank && (dims[axis] == 1 || strides[axis] != stride)) ++axis;
+        if (axis == rank) return false;
+        stride *= dims[axis];
+    }
+    return true;
+}
+
+bool TensorView::sameDims(const TensorView& other) const {
+    return rank == other.rank && std::equal(dims, dims + rank, other.dims);
+}
+
+bool TensorView::sameStrides(const TensorView& other) const {
+    for (int axis = 0; axis < rank; ++axis) {
+        if (dims[axis] != 1 && strides[axis] != other.strides[axis]) return false;
+    }
+    return rank == other.rank;
+}
+
+bool TensorView::broadcastsTo(const TensorView& other) const {
+    for (int axis = 0; axis < rank; ++axis) {
+        if (dims[axis] != 1 && dims[axis] != other.dims[axis]) return false;
+    }
+    return rank == other.rank;
+}
+
+bool TensorView::overlaps(const TensorView& other) const {
+    const auto start = reinterpret_cast<uintptr_t>(data),
+               otherStart = reinterpret_cast<uintptr_t>(other.data);
+    return data && other.data && start < otherStart + other.bytes() && otherStart < start + bytes();
+}
+
+TensorView TensorView::dense(miopenDataType_t newType, Layout layout) const {
+    TensorView view = withData(nullptr);
+    view.type = newType;
+    int64_t stride = 1;
+    for (int position = rank - 1; position >= 0; --position) {
+        const int axis = axisAt(position, rank, layout);
+        view.strides[axis] = stride;
+        stride *= dims[axis];
+    }
+    return view;
+}
+
+TensorView TensorView::withData(const void* newData) const {
+    TensorView view = *this;
+    view.data = const_cast<void*>(newData);
+    return view;
+}
+
+TensorView TensorView::withUnitAxis(int position) const {
+    requireSupported(rank < kMaxRank, "the tensor has too many dimensions");
+    TensorView view = *this;
+    std::copy(dims + position, dims + rank, view.dims + position + 1);
+    std::copy(strides + position, strides + rank, view.strides + position + 1);
+    view.dims[position] = 1;
+    view.strides[position] = position < rank ? dims[position] * strides[position] : 1;
+    ++view.rank;
+    return view;
+}
+
+TensorView TensorView::paddedToRank(int newRank) const {
+    TensorView view = *this;
+    while (view.rank < newRank) view = view.withUnitAxis(view.rank);
+    return view;
+}
+
+TensorView TensorView::slice(int axis, int64_t start, int64_t length) const {
+    TensorView view = *this;
+    view.dims[axis] = length;
+    if (data) view.data = static_cast<char*>(data) + start * strides[axis] * int64_t(sizeOf(type));
+    return view;
+}
+
+TensorView TensorView::reshaped(std::initializer_list<int64_t> newDims) const {
+    const TensorView view = denseView(type, newDims, data);
+    if (view.count() != count() || !isDenseInSomeOrder()) {
+        fail(miopenStatusInternalError, "a tensor was reshaped to another size, or across gaps");
+    }
+    return view;
+}
+
+TensorView denseView(miopenDataType_t type, std::initializer_list<int64_t> dims, const void* data) {
+    TensorView view;
+    for (int64_t length : dims) view.dims[view.rank++] = length;
+    return view.dense(type).withData(data);
+}
+
+TensorView checkedShape(hipifyDnnDataType_t type, int rank, const int* dims) {
+    require(rank > 0, "the number of dimensions is not positive");
+    requireSupported(rank <= kMaxRank, "there are more than 8 dimensions");
+    notNull(dims, "the array of lengths");
+    TensorView view;
+    view.rank = rank;
+    int64_t bytes = sizeof(double);
+    for (int axis = 0; axis < rank; ++axis) {
+        require(dims[axis] > 0, "a length is not positive");
+        requireSupported(!__builtin_mul_overflow(bytes, dims[axis], &bytes), "the tensor is too large");
+        view.dims[axis] = dims[axis];
+    }
+    return view.dense(toMiopen(type));
+}
+
+TensorView shapeOf(miopenTensorDescriptor_t descriptor, const char* name) {
+    if (!descriptor) badParam(std::string("the descriptor of ") + name + " is null");
+    TensorView view;
+    check(miopenGetTensorDescriptorSize(descriptor, &view.rank));
+    if (view.rank == 0) badParam(std::string("the descriptor of ") + name + " was never set");
+    requireSupported(view.rank <= kMaxRank, "a tensor has more than 8 dimensions");
+    int dims[kMaxRank], strides[kMaxRank];
+    check(miopenGetTensorDescriptor(descriptor, &view.type, dims, strides));
+    std::copy_n(dims, view.rank, view.dims);
+    std::copy_n(strides, view.rank, view.strides);
+    return view;
+}
+
+void setDescriptor(miopenTensorDescriptor_t descriptor, const TensorView& view) {
+    int dims[kMaxRank], strides[kMaxRank];
+    for (int axis = 0; axis < view.rank; ++axis) {
+        requireSupported(view.dims[axis] <= INT_MAX && view.strides[axis] <= INT_MAX,
+                         "a length or a stride does not fit in 31 bits");
+        dims[axis] = int(view.dims[axis]);
+        strides[axis] = int(view.strides[axis]);
+    }
+    check(miopenSetTensorDescriptor(notNull(descriptor, "the tensor descriptor"), view.type, view.rank, dims,
+                                    strides));
+}
+
+}  // namespace hipify_dnn
