@@ -1,0 +1,127 @@
+/* The few parts of CUDA that have no spelling in HIP. Header only; part of hipify-dnn, MIT licence.
+ * Valid in C99 and C++11, inside extern "C", and in a build that has no ROCm. */
+#ifndef HIPIFY_DNN_CUDA_H
+#define HIPIFY_DNN_CUDA_H
+
+/* Version tests keep CUDA's numbering. They see CUDA 12.0, the release that HIP's API is closest to. */
+#ifndef HIPIFY_DNN_CUDA_VERSION
+#define HIPIFY_DNN_CUDA_VERSION 12000
+#endif
+#define HIPIFY_DNN_CUDA_MAJOR (HIPIFY_DNN_CUDA_VERSION / 1000)
+#define HIPIFY_DNN_CUDA_MINOR (HIPIFY_DNN_CUDA_VERSION % 1000 / 10)
+
+/* Like __CUDA_ARCH__, this is undefined in the host pass. What later architectures add, HIP mostly lacks. */
+#if defined(__HIP_DEVICE_COMPILE__) && !defined(HIPIFY_DNN_CUDA_ARCH)
+#define HIPIFY_DNN_CUDA_ARCH 700
+#endif
+
+/* A warp stays 32 lanes. A wavefront of 64 holds two, which the functions below keep apart. */
+#define HIPIFY_DNN_WARP_SIZE 32
+
+#if defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)
+#ifdef __cplusplus
+extern "C++" {
+#endif
+
+#include <hip/hip_runtime.h>
+#include <hip/library_types.h>
+
+static inline hipError_t hipifyDnnGetCudaVersion(int* version) {
+    if (!version) return hipErrorInvalidValue;
+    *version = HIPIFY_DNN_CUDA_VERSION;
+    return hipSuccess;
+}
+
+#ifndef __cplusplus
+#define hipifyDnnBlasComputeType(type) (type)
+#else
+
+/* In C++, cuBLAS also takes a data type as the compute type. Templates spare us including hipBLAS. */
+#define hipifyDnnBlasComputeType(type) hipify_dnn_cuda::compute_type<hipblasComputeType_t>(type)
+
+namespace hipify_dnn_cuda {
+
+template <class Compute>
+Compute compute_type(Compute type) {
+    return type;
+}
+
+template <class Compute>
+Compute compute_type(hipDataType type) {
+    if (type == HIP_R_16F) return Compute::HIPBLAS_COMPUTE_16F;
+    if (type == HIP_R_32I) return Compute::HIPBLAS_COMPUTE_32I;
+    if (type == HIP_R_64F || type == HIP_C_64F) return Compute::HIPBLAS_COMPUTE_64F;
+    return Compute::HIPBLAS_COMPUTE_32F;
+}
+
+}  // namespace hipify_dnn_cuda
+
+/* HIP defines this macro only where it declares its device functions, so not for a host compiler. */
+#ifdef HIP_DYNAMIC_SHARED
+
+namespace hipify_dnn_cuda {
+
+/* HIP has no shuffle for bfloat16, so every type travels as plain words. */
+template <class T, class Shuffle>
+__device__ inline T shuffle_words(T value, Shuffle shuffle) {
+    int words[(sizeof(T) + sizeof(int) - 1) / sizeof(int)] = {};
+    __builtin_memcpy(words, &value, sizeof(T));
+    for (int& word : words) word = shuffle(word);
+    __builtin_memcpy(static_cast<void*>(&value), words, sizeof(T));
+    return value;
+}
+
+}  // namespace hipify_dnn_cuda
+
+/* The lanes of a wavefront move together, so a shuffle's mask has nothing to wait for. */
+template <class T>
+__device__ inline T hipifyDnnShflSync(unsigned, T value, int lane, int width = HIPIFY_DNN_WARP_SIZE) {
+    return hipify_dnn_cuda::shuffle_words(value, [=](int word) { return __shfl(word, lane, width); });
+}
+
+template <class T>
+__device__ inline T hipifyDnnShflUpSync(unsigned, T value, unsigned by, int width = HIPIFY_DNN_WARP_SIZE) {
+    return hipify_dnn_cuda::shuffle_words(value, [=](int word) { return __shfl_up(word, by, width); });
+}
+
+template <class T>
+__device__ inline T hipifyDnnShflDownSync(unsigned, T value, unsigned by, int width = HIPIFY_DNN_WARP_SIZE) {
+    return hipify_dnn_cuda::shuffle_words(value, [=](int word) { return __shfl_down(word, by, width); });
+}
+
+template <class T>
+__device__ inline T hipifyDnnShflXorSync(unsigned, T value, int bits, int width = HIPIFY_DNN_WARP_SIZE) {
+    return hipify_dnn_cuda::shuffle_words(value, [=](int word) { return __shfl_xor(word, bits, width); });
+}
+
+__device__ inline unsigned hipifyDnnBallotSync(unsigned mask, int predicate) {
+    const unsigned first_lane_of_warp = __lane_id() & HIPIFY_DNN_WARP_SIZE;
+    return static_cast<unsigned>(__ballot(predicate) >> first_lane_of_warp) & mask;
+}
+
+__device__ inline int hipifyDnnAnySync(unsigned mask, int predicate) {
+    return hipifyDnnBallotSync(mask, predicate) != 0;
+}
+
+__device__ inline int hipifyDnnAllSync(unsigned mask, int predicate) {
+    return hipifyDnnBallotSync(mask, !predicate) == 0;
+}
+
+__device__ inline unsigned hipifyDnnActiveMask() { return hipifyDnnBallotSync(~0u, 1); }
+
+__device__ inline void hipifyDnnSyncWarp(unsigned = ~0u) {
+#ifdef __HIP_DEVICE_COMPILE__
+    __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
+    __builtin_amdgcn_wave_barrier();
+    __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
+#else
+    static_cast<void>(__any(1)); /* Where kernels run on a CPU, lanes meet at a vote. */
+#endif
+}
+
+#endif /* HIP_DYNAMIC_SHARED */
+} /* extern "C++" */
+#endif /* __cplusplus */
+#endif /* a ROCm build */
+
+#endif

@@ -1,0 +1,143 @@
+version: 1
+title: CUDA device code
+
+headers:
+  common_functions.h: hip/hip_runtime.h
+  cooperative_groups.h:
+    hip: hip/hip_cooperative_groups.h
+    warning: HIP's coalesced groups and their masks span the wavefront, often 64 lanes. Tiles of a fixed size
+      keep their meaning.
+  device_atomic_functions.h: hip/hip_runtime.h
+  device_functions.h: hip/hip_runtime.h
+  device_launch_parameters.h: hip/hip_runtime.h
+  device_types.h: hip/hip_runtime.h
+  math_functions.h: hip/hip_runtime.h
+  sm_20_atomic_functions.h: hip/hip_runtime.h
+  sm_20_intrinsics.h: hip/hip_runtime.h
+  sm_30_intrinsics.h: hip/hip_runtime.h
+  sm_32_intrinsics.h: hip/hip_runtime.h
+  sm_35_intrinsics.h: hip/hip_runtime.h
+  sm_60_atomic_functions.h: hip/hip_runtime.h
+  texture_fetch_functions.h: hip/hip_runtime.h
+  vector_functions.h: hip/hip_runtime.h
+  vector_types.h: hip/hip_runtime.h
+
+functions:
+  __activemask:
+    params: []
+    hip: hipifyDnnActiveMask
+    needs: hipify_dnn_cuda.h
+    plain: ((unsigned)(__ballot(1) >> (__lane_id() & 32)))
+  __all_sync:
+    params: [mask, predicate]
+    hip: hipifyDnnAllSync
+    needs: hipify_dnn_cuda.h
+    plain: (((unsigned)(__ballot(!(predicate)) >> (__lane_id() & 32)) & (mask)) == 0)
+  __any_sync:
+    params: [mask, predicate]
+    hip: hipifyDnnAnySync
+    needs: hipify_dnn_cuda.h
+    plain: (((unsigned)(__ballot(predicate) >> (__lane_id() & 32)) & (mask)) != 0)
+  __ballot_sync:
+    params: [mask, predicate]
+    hip: hipifyDnnBallotSync
+    needs: hipify_dnn_cuda.h
+    plain: ((unsigned)(__ballot(predicate) >> (__lane_id() & 32)) & (mask))
+  __brkpt: __builtin_debugtrap
+  __nv_bswap16: __builtin_bswap16
+  __nv_bswap32: __builtin_bswap32
+  __nv_bswap64: __builtin_bswap64
+  __shfl_down_sync:
+    params: [mask, value, delta, width=32]
+    hip: hipifyDnnShflDownSync
+    needs: hipify_dnn_cuda.h
+    plain: __shfl_down(value, delta, width)
+  __shfl_sync:
+    params: [mask, value, lane, width=32]
+    hip: hipifyDnnShflSync
+    needs: hipify_dnn_cuda.h
+    plain: __shfl(value, lane, width)
+  __shfl_up_sync:
+    params: [mask, value, delta, width=32]
+    hip: hipifyDnnShflUpSync
+    needs: hipify_dnn_cuda.h
+    plain: __shfl_up(value, delta, width)
+  __shfl_xor_sync:
+    params: [mask, value, bits, width=32]
+    hip: hipifyDnnShflXorSync
+    needs: hipify_dnn_cuda.h
+    plain: __shfl_xor(value, bits, width)
+  __syncwarp:
+    params: [mask=0]
+    hip: hipifyDnnSyncWarp
+    needs: hipify_dnn_cuda.h
+    plain: (__threadfence(), (void)__ballot(__lane_id()))
+  __trap: __builtin_trap
+  atomicAdd_block: atomicAdd
+  atomicAnd_block: atomicAnd
+  atomicCAS_block: atomicCAS
+  atomicDec_block: atomicDec
+  atomicExch_block: atomicExch
+  atomicInc_block: atomicInc
+  atomicMax_block: atomicMax
+  atomicMin_block: atomicMin
+  atomicOr_block: atomicOr
+  atomicSub_block: atomicSub
+  atomicXor_block: atomicXor
+
+constants:
+  __CUDA_ARCH__:
+    hip: HIPIFY_DNN_CUDA_ARCH
+    needs: hipify_dnn_cuda.h
+    plain: (__HIP_DEVICE_COMPILE__ * 700)
+    differs: Device code sees compute capability 7.0.
+  __CUDACC__: __HIPCC__
+  __CUDACC_RTC__: __HIPCC_RTC__
+  __CUDACC_VER_BUILD__: 0
+  __CUDACC_VER_MAJOR__:
+    hip: HIPIFY_DNN_CUDA_MAJOR
+    needs: hipify_dnn_cuda.h
+    plain: 12
+  __CUDACC_VER_MINOR__:
+    hip: HIPIFY_DNN_CUDA_MINOR
+    needs: hipify_dnn_cuda.h
+    plain: 0
+  __grid_constant__: /* grid constant */
+  __NVCC__: __HIPCC__
+
+unsupported_groups:
+  - unsupported: HIP has no warp-wide match or reduction over a mask of 32 lanes.
+    instead: Build it from shuffles and ballots.
+    functions: [__match_all_sync, __match_any_sync, __reduce_add_sync, __reduce_and_sync, __reduce_max_sync,
+      __reduce_min_sync, __reduce_or_sync, __reduce_xor_sync, __uni_sync]
+  - unsupported: HIP declares directed rounding only on request, and not every release implements it.
+    instead: Use the _rn form, or build with -DOCML_BASIC_ROUNDED_OPERATIONS.
+    functions: [__dadd_rd, __dadd_ru, __dadd_rz, __ddiv_rd, __ddiv_ru, __ddiv_rz, __dmul_rd, __dmul_ru,
+      __dmul_rz, __drcp_rd, __drcp_ru, __drcp_rz, __dsqrt_rd, __dsqrt_ru, __dsqrt_rz, __dsub_rd, __dsub_ru,
+      __dsub_rz, __fadd_rd, __fadd_ru, __fadd_rz, __fdiv_rd, __fdiv_ru, __fdiv_rz, __fma_rd, __fma_ru,
+      __fma_rz, __fmaf_rd, __fmaf_ru, __fmaf_rz, __fmul_rd, __fmul_ru, __fmul_rz, __frcp_rd, __frcp_ru,
+      __frcp_rz, __fsqrt_rd, __fsqrt_ru, __fsqrt_rz, __fsub_rd, __fsub_ru, __fsub_rz]
+  - unsupported: HIP has no stores with a cache hint.
+    instead: Use a plain or a volatile store.
+    functions: [__stcg, __stcs, __stwb, __stwt]
+  - unsupported: HIP has loads with a cache hint for half at most.
+    instead: Use a plain or a volatile load.
+    functions: [__ldcv, __ldlu]
+  - unsupported: This names an instruction of NVIDIA's GPUs.
+    instead: Write it out in plain C++, or use one of the __builtin_amdgcn functions.
+    functions: [__barrier_sync, __barrier_sync_count, __cvta_generic_to_global, __cvta_generic_to_shared,
+      __cvta_global_to_generic, __cvta_shared_to_generic, __dp2a_hi, __dp2a_lo, __dp4a, __fmaf_ieee_rn,
+      __isConstant, __isGlobal, __isLocal, __isShared, __nanosleep, __prof_trigger, __threadfence_cluster,
+      atomicDec_system, atomicInc_system]
+  - unsupported: HIP has no warp matrix functions.
+    instead: Port the kernel to rocWMMA, whose fragments span a whole wavefront.
+    headers: [mma.h]
+  - unsupported: HIP has no asynchronous copies or barriers in device code, and no group algorithms.
+    instead: Use plain loads, __syncthreads and shuffles, or hipCUB.
+    headers: [cooperative_groups/memcpy_async.h, cooperative_groups/reduce.h, cooperative_groups/scan.h,
+      cuda_awbarrier.h, cuda_awbarrier_primitives.h, cuda_pipeline.h, cuda_pipeline_primitives.h]
+  - unsupported: ROCm 6 has no libcu++.
+    instead: Use the standard header, whose constexpr parts work in HIP device code, or libhipcxx.
+    headers: [cuda/atomic, cuda/barrier, cuda/functional, cuda/pipeline, cuda/std/array, cuda/std/atomic,
+      cuda/std/complex, cuda/std/cstdint, cuda/std/functional, cuda/std/limits, cuda/std/tuple,
+      cuda/std/type_traits, cuda/std/utility]
