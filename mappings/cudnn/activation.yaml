@@ -4,36 +4,41 @@ title: Activation
 functions:
   cudnnCreateActivationDescriptor:
     params: [cudnnActivationDescriptor_t* activationDesc]
-    unsupported: Not ported yet.
+    miopen: miopenCreateActivationDescriptor
   cudnnSetActivationDescriptor:
     params: [cudnnActivationDescriptor_t activationDesc, cudnnActivationMode_t mode,
       cudnnNanPropagation_t reluNanOpt, double coef]
-    unsupported: Not ported yet.
+    miopen: miopenSetActivationDescriptor(activationDesc, mode, coef, 1.0, 0.0)
+    differs: MIOpen has no NaN option, numbers the modes differently, and its tanh needs an alpha of 1 in
+      place of coef.
   cudnnGetActivationDescriptor:
     params: [cudnnActivationDescriptor_t activationDesc, cudnnActivationMode_t* mode,
       cudnnNanPropagation_t* reluNanOpt, double* coef]
-    unsupported: Not ported yet.
+    differs: MIOpen's getter gives three parameters and no NaN option.
   cudnnSetActivationDescriptorSwishBeta:
     params: [cudnnActivationDescriptor_t activationDesc, double swish_beta]
     versions: [8, 9]
-    unsupported: Not ported yet.
+    differs: MIOpen has no swish.
   cudnnGetActivationDescriptorSwishBeta:
     params: [cudnnActivationDescriptor_t activationDesc, double* swish_beta]
     versions: [8, 9]
-    unsupported: Not ported yet.
+    differs: MIOpen has no swish.
   cudnnDestroyActivationDescriptor:
     params: [cudnnActivationDescriptor_t activationDesc]
-    unsupported: Not ported yet.
+    miopen: miopenDestroyActivationDescriptor
   cudnnActivationForward:
     params: [cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc, const void* alpha,
       cudnnTensorDescriptor_t xDesc, const void* x, const void* beta, cudnnTensorDescriptor_t yDesc, void* y]
-    unsupported: Not ported yet.
+    miopen: miopenActivationForward
+    differs: MIOpen takes only float and half, alpha 1 and beta 0, and reads dense tensors as flat arrays
+      whatever their layouts. Its ReLU keeps NaN and turns -inf into NaN; its clipped ReLU drops NaN.
   cudnnActivationBackward:
     params: [cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc, const void* alpha,
       cudnnTensorDescriptor_t yDesc, const void* y, cudnnTensorDescriptor_t dyDesc, const void* dy,
       cudnnTensorDescriptor_t xDesc, const void* x, const void* beta, cudnnTensorDescriptor_t dxDesc,
       void* dx]
-    unsupported: Not ported yet.
+    miopen: miopenActivationBackward
+    differs: MIOpen takes only float and half, alpha 1 and beta 0, and dense tensors of one layout.
 
 types:
   cudnnActivationMode_t:

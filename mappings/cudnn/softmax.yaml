@@ -5,12 +5,14 @@ functions:
   cudnnSoftmaxForward:
     params: [cudnnHandle_t handle, cudnnSoftmaxAlgorithm_t algo, cudnnSoftmaxMode_t mode, const void* alpha,
       cudnnTensorDescriptor_t xDesc, const void* x, const void* beta, cudnnTensorDescriptor_t yDesc, void* y]
-    unsupported: Not ported yet.
+    miopen: miopenSoftmaxForward_V2(handle, alpha, xDesc, x, beta, yDesc, y, algo, mode)
+    differs: MIOpen reads four dimensions, reads NHWC as NCHW and double as float, and sums half in half.
   cudnnSoftmaxBackward:
     params: [cudnnHandle_t handle, cudnnSoftmaxAlgorithm_t algo, cudnnSoftmaxMode_t mode, const void* alpha,
       cudnnTensorDescriptor_t yDesc, const void* y, cudnnTensorDescriptor_t dyDesc, const void* dy,
       const void* beta, cudnnTensorDescriptor_t dxDesc, void* dx]
-    unsupported: Not ported yet.
+    miopen: miopenSoftmaxBackward_V2(handle, alpha, yDesc, y, dyDesc, dy, beta, dxDesc, dx, algo, mode)
+    differs: MIOpen reads four dimensions, reads NHWC as NCHW and double as float, and sums half in half.
 
 types:
   cudnnSoftmaxAlgorithm_t:

@@ -1,0 +1,238 @@
+#include "activation.h"
+
+#include <cmath>
+
+#include "kernels.h"
+#include "operand_checks.h"
+
+namespace hipify_dnn {
+namespace {
+
+template <class Real>
+__device__ Real sigmoid(Real x) {
+    return 1 / (1 + std::exp(-x));
+}
+
+template <class Real>
+__device__ Real activate(const Activation& activation, Real x) {
+    const Real coef = Real(activation.coef);
+    const bool keepsNan = activation.nanOption == HIPIFY_DNN_PROPAGATE_NAN && x != x;
+    switch (activation.mode) {
+        case HIPIFY_DNN_ACTIVATION_SIGMOID:
+            return sigmoid(x);
+        case HIPIFY_DNN_ACTIVATION_RELU:
+            return x > 0 || keepsNan ? x : 0;
+        case HIPIFY_DNN_ACTIVATION_TANH:
+            return std::tanh(x);
+        case HIPIFY_DNN_ACTIVATION_CLIPPED_RELU:
+            return keepsNan ? x : std::fmin(x > 0 ? x : 0, coef);
+        case HIPIFY_DNN_ACTIVATION_ELU:
+            return x > 0 ? x : coef * (std::exp(x) - 1);
+        case HIPIFY_DNN_ACTIVATION_SWISH:
+            return x * sigmoid(Real(activation.swishBeta) * x);
+        default:
+            return x;
+    }
+}
+
+template <class Real>
+__device__ Real gradient(const Activation& activation, Real y, Real dy, Real x) {
+    const Real coef = Real(activation.coef);
+    switch (activation.mode) {
+        case HIPIFY_DNN_ACTIVATION_SIGMOID:
+            return dy * y * (1 - y);
+        case HIPIFY_DNN_ACTIVATION_RELU:
+            return dy * (x > 0);
+        case HIPIFY_DNN_ACTIVATION_TANH:
+            return dy * (1 - y * y);
+        case HIPIFY_DNN_ACTIVATION_CLIPPED_RELU:
+            return dy * (x > 0 && x <= coef);
+        case HIPIFY_DNN_ACTIVATION_ELU:
+            return x > 0 ? dy : dy * (y + coef);
+        case HIPIFY_DNN_ACTIVATION_SWISH: {
+            const Real scaled = Real(activation.swishBeta) * x, gate = sigmoid(scaled);
+            return dy * gate * (1 + scaled * (1 - gate));
+        }
+        default:
+            return dy;
+    }
+}
+
+struct MiopenActivation {
+    miopenActivationMode_t mode;
+    double alpha;
+};
+
+MiopenActivation twinOf(const Activation& activation) {
+    switch (activation.mode) {
+        case HIPIFY_DNN_ACTIVATION_SIGMOID:
+            return {miopenActivationLOGISTIC, 0};
+        case HIPIFY_DNN_ACTIVATION_RELU:
+            return {miopenActivationRELU, 0};
+        case HIPIFY_DNN_ACTIVATION_TANH:
+            return {miopenActivationTANH, 1};
+        case HIPIFY_DNN_ACTIVATION_CLIPPED_RELU:
+            return {miopenActivationCLIPPEDRELU, activation.coef};
+        case HIPIFY_DNN_ACTIVATION_ELU:
+            return {miopenActivationELU, activation.coef};
+        default:
+            return {miopenActivationPASTHRU, 0};
+    }
+}
+
+// MIOpen's ReLU keeps every NaN and turns -inf into one. Two of its other modes have ReLU as their limit.
+MiopenActivation forwardTwinOf(const Activation& activation) {
+    if (activation.mode != HIPIFY_DNN_ACTIVATION_RELU) return twinOf(activation);
+    // Below 0, ELU multiplies its alpha by a negative number, so -0 gives +0.
+    if (activation.nanOption == HIPIFY_DNN_PROPAGATE_NAN) return {miopenActivationELU, -0.0};
+    return {miopenActivationCLIPPEDRELU, INFINITY};
+}
+
+miopenActivationDescriptor_t describe(Call& call, MiopenActivation twin) {
+    const miopenActivationDescriptor_t descriptor =
+        call.slot<Owned<miopenActivationDescriptor_t, miopenCreateActivationDescriptor,
+                        miopenDestroyActivationDescriptor>>();
+    check(miopenSetActivationDescriptor(descriptor, twin.mode, twin.alpha, 1, 0));
+    return descriptor;
+}
+
+// MIOpen reads dense tensors as flat arrays, whatever their layouts.
+miopenTensorDescriptor_t describeFlat(Call& call, const TensorView& view) {
+    return call.describe(denseView(view.type, {1, 1, 1, view.count()}));
+}
+
+// Why MIOpen cannot compute it, or null.
+const char* reasonForOwnKernel(const Activation& activation, Scaling scaling, const TensorView& output,
+                               std::initializer_list<const TensorView*> inputs) {
+    if (activation.mode == HIPIFY_DNN_ACTIVATION_SWISH) return "MIOpen has no swish";
+    if (!scaling.isPlain()) return "MIOpen's activations take only alpha 1 and beta 0";
+    if (output.count() > INT_MAX) return "MIOpen's activations take fewer than 2^31 elements";
+    for (const TensorView* input : inputs) {
+        if (!isFloatOrHalf(output.type) || input->type != output.type)
+            return "MIOpen's activations take only float and half";
+        if (!input->sameStrides(output)) return "MIOpen's activations take only one layout for all tensors";
+    }
+    return output.isDenseInSomeOrder() ? nullptr : "MIOpen's activations take no tensor with gaps";
+}
+
+const Activation& runnable(hipifyDnnActivationDescriptor_t descriptor) {
+    const Activation& activation = *notNull(descriptor, "activationDesc");
+    require(activation.mode != HIPIFY_DNN_ACTIVATION_IDENTITY, "the identity is only for fused calls");
+    return activation;
+}
+
+}  // namespace
+
+void activationForward(Call& call, const Activation& activation, const TensorView& x, const TensorView& y,
+                       Scaling scaling) {
+    const char* reason = reasonForOwnKernel(activation, scaling, y, {&x});
+    if (activation.mode == HIPIFY_DNN_ACTIVATION_CLIPPED_RELU &&
+        activation.nanOption == HIPIFY_DNN_PROPAGATE_NAN)
+        reason = "MIOpen's clipped ReLU drops NaN";
+    if (!reason) {
+        const miopenTensorDescriptor_t flat = describeFlat(call, y);
+        return check(miopenActivationForward(call.handle, describe(call, forwardTwinOf(activation)), &kOne,
+                                             flat, x.data, &kZero, flat, y.data));
+    }
+    slowPath(reason);
+    withReal(y.type, [&](auto zero) {
+        using Real = decltype(zero);
+        const auto body = [=] __device__(Element out, Element in) {
+            out.blend(activate(activation, in.load<Real>()), scaling);
+        };
+        forEachElement(call, body, y, x);
+    });
+}
+
+void activationBackward(Call& call, const Activation& activation, const TensorView& y, const TensorView& dy,
+                        const TensorView& x, const TensorView& dx, Scaling scaling) {
+    const char* reason = reasonForOwnKernel(activation, scaling, dx, {&y, &dy, &x});
+    if (!reason) {
+        const miopenTensorDescriptor_t flat = describeFlat(call, dx);
+        return check(miopenActivationBackward(call.handle, describe(call, twinOf(activation)), &kOne, flat,
+                                              y.data, flat, dy.data, flat, x.data, &kZero, flat, dx.data));
+    }
+    slowPath(reason);
+    withReal(dx.type, [&](auto zero) {
+        using Real = decltype(zero);
+        const auto body = [=] __device__(Element out, Element yAt, Element dyAt, Element xAt) {
+            out.blend(gradient(activation, yAt.load<Real>(), dyAt.load<Real>(), xAt.load<Real>()), scaling);
+        };
+        forEachElement(call, body, dx, y, dy, x);
+    });
+}
+
+}  // namespace hipify_dnn
+
+using namespace hipify_dnn;
+
+miopenStatus_t hipifyDnnCreateActivationDescriptor(hipifyDnnActivationDescriptor_t* activationDesc) {
+    return createDescriptor(__func__, activationDesc);
+}
+
+miopenStatus_t hipifyDnnDestroyActivationDescriptor(hipifyDnnActivationDescriptor_t activationDesc) {
+    return destroyDescriptor(__func__, activationDesc);
+}
+
+miopenStatus_t hipifyDnnSetActivationDescriptor(hipifyDnnActivationDescriptor_t activationDesc,
+                                                hipifyDnnActivationMode_t mode,
+                                                hipifyDnnNanPropagation_t reluNanOpt, double coef) {
+    return guarded(__func__, [&] {
+        Activation& activation = *notNull(activationDesc, "activationDesc");
+        requireMember(mode, HIPIFY_DNN_ACTIVATION_SWISH, "the activation mode");
+        requireMember(reluNanOpt, HIPIFY_DNN_PROPAGATE_NAN, "the NaN option");
+        activation.mode = mode;
+        activation.nanOption = reluNanOpt;
+        activation.coef = coef;
+    });
+}
+
+miopenStatus_t hipifyDnnGetActivationDescriptor(hipifyDnnActivationDescriptor_t activationDesc,
+                                                hipifyDnnActivationMode_t* mode,
+                                                hipifyDnnNanPropagation_t* reluNanOpt, double* coef) {
+    return guarded(__func__, [&] {
+        const Activation& activation = *notNull(activationDesc, "activationDesc");
+        setIfAsked(mode, activation.mode);
+        setIfAsked(reluNanOpt, activation.nanOption);
+        setIfAsked(coef, activation.coef);
+    });
+}
+
+miopenStatus_t hipifyDnnSetActivationDescriptorSwishBeta(hipifyDnnActivationDescriptor_t activationDesc,
+                                                         double swish_beta) {
+    return guarded(__func__, [&] { notNull(activationDesc, "activationDesc")->swishBeta = swish_beta; });
+}
+
+miopenStatus_t hipifyDnnGetActivationDescriptorSwishBeta(hipifyDnnActivationDescriptor_t activationDesc,
+                                                         double* swish_beta) {
+    return guarded(__func__,
+                   [&] { setIfAsked(swish_beta, notNull(activationDesc, "activationDesc")->swishBeta); });
+}
+
+miopenStatus_t hipifyDnnActivationForward(miopenHandle_t handle,
+                                          hipifyDnnActivationDescriptor_t activationDesc, const void* alpha,
+                                          miopenTensorDescriptor_t xDesc, const void* x, const void* beta,
+                                          miopenTensorDescriptor_t yDesc, void* y) {
+    return guarded(__func__, handle, [&](Call& call) {
+        const TensorView xView = viewOf(xDesc, x, "x"), yView = viewOf(yDesc, y, "y");
+        requireAlike(xView, yView);
+        requireSameStridesIfInPlace(xView, yView);
+        activationForward(call, runnable(activationDesc), xView, yView, readScaling(yView.type, alpha, beta));
+    });
+}
+
+miopenStatus_t hipifyDnnActivationBackward(miopenHandle_t handle,
+                                           hipifyDnnActivationDescriptor_t activationDesc, const void* alpha,
+                                           miopenTensorDescriptor_t yDesc, const void* y,
+                                           miopenTensorDescriptor_t dyDesc, const void* dy,
+                                           miopenTensorDescriptor_t xDesc, const void* x, const void* beta,
+                                           miopenTensorDescriptor_t dxDesc, void* dx) {
+    return guarded(__func__, handle, [&](Call& call) {
+        const TensorView yView = viewOf(yDesc, y, "y"), dyView = viewOf(dyDesc, dy, "dy");
+        const TensorView xView = viewOf(xDesc, x, "x"), dxView = viewOf(dxDesc, dx, "dx");
+        for (const TensorView* input : {&yView, &dyView, &xView}) requireAlike(*input, dxView);
+        requireSameStridesIfInPlace(dyView, dxView);
+        activationBackward(call, runnable(activationDesc), yView, dyView, xView, dxView,
+                           readScaling(dxView.type, alpha, beta));
+    });
+}

@@ -1,0 +1,24 @@
+// Activations on tensor views, for the activation calls and for the families that fuse one.
+#pragma once
+
+#include "call.h"
+
+struct hipifyDnnActivationStruct {
+    hipifyDnnActivationMode_t mode = HIPIFY_DNN_ACTIVATION_SIGMOID;
+    hipifyDnnNanPropagation_t nanOption = HIPIFY_DNN_NOT_PROPAGATE_NAN;
+    double coef = 0;
+    double swishBeta = 1;
+};
+
+namespace hipify_dnn {
+
+using Activation = hipifyDnnActivationStruct;
+
+// Each is one launch, for views of equal lengths and any strides and types, and may run in place.
+// Unlike the public calls, they take the identity.
+void activationForward(Call& call, const Activation& activation, const TensorView& x, const TensorView& y,
+                       Scaling scaling = {});
+void activationBackward(Call& call, const Activation& activation, const TensorView& y, const TensorView& dy,
+                        const TensorView& x, const TensorView& dx, Scaling scaling = {});
+
+}  // namespace hipify_dnn

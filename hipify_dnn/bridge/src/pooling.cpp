@@ -1,0 +1,233 @@
+#include "pooling.h"
+
+#include <algorithm>
+
+#include "operand_checks.h"
+
+namespace hipify_dnn {
+namespace {
+
+// MIOpen unrolls each window into a thread's private memory, which large ones overflow.
+constexpr int64_t kMostWindowCells = 256;
+
+// Why MIOpen cannot compute it, or null.
+const char* reasonForOwnKernel(const Pooling& pooling, const TensorView& input, const TensorView& output,
+                               Scaling scaling) {
+    if (!isFloatOrHalf(input.type)) return "MIOpen pools only float and half";
+    if (!scaling.isPlain()) return "MIOpen's pooling takes only alpha 1 and beta 0";
+    if (pooling.rank < 2) return "MIOpen pools only in 2-D and 3-D";
+    if (!input.isDense() || !output.isDense()) return "MIOpen pools only dense NCHW tensors";
+    if (std::max(input.count(), output.count()) > INT_MAX) return "MIOpen pools fewer than 2^31 elements";
+    int64_t cells = 1;
+    for (int axis = 0; axis < pooling.rank && cells <= kMostWindowCells; ++axis)
+        cells *= pooling.window[axis];
+    return cells > kMostWindowCells ? "MIOpen's pooling kernels are made for small windows" : nullptr;
+}
+
+miopenPoolingMode_t twinOf(hipifyDnnPoolingMode_t mode) {
+    switch (mode) {
+        case HIPIFY_DNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING:
+            return miopenPoolingAverageInclusive;
+        case HIPIFY_DNN_POOLING_AVERAGE_COUNT_EXCLUDE_PADDING:
+            return miopenPoolingAverage;
+        default:
+            return miopenPoolingMax;
+    }
+}
+
+miopenPoolingDescriptor_t describe(Call& call, const Pooling& pooling) {
+    const miopenPoolingDescriptor_t descriptor = call.slot<
+        Owned<miopenPoolingDescriptor_t, miopenCreatePoolingDescriptor, miopenDestroyPoolingDescriptor>>();
+    check(miopenSetNdPoolingDescriptor(descriptor, twinOf(pooling.mode), pooling.rank, pooling.window,
+                                       pooling.padding, pooling.stride));
+    check(miopenSetPoolingIndexType(descriptor, miopenIndexUint32));
+    check(miopenSetPoolingWorkSpaceIndexMode(descriptor, miopenPoolingWorkspaceIndexImage));
+    return descriptor;
+}
+
+void forward(Call& call, const Pooling& pooling, const TensorView& x, const TensorView& y, Scaling scaling) {
+    const char* reason = reasonForOwnKernel(pooling, x, y, scaling);
+    if (reason) slowPath(reason);
+    // MIOpen's maximum drops NaN, and putting it back would read x a second time.
+    if (reason || (pooling.isMax() && pooling.nanOption == HIPIFY_DNN_PROPAGATE_NAN))
+        return poolForward(call, pooling, x, y, scaling);
+    check(miopenPoolingForward(call.handle, describe(call, pooling), &kOne, call.describe(x), x.data, &kZero,
+                               call.describe(y), y.data, false, nullptr, 0));
+}
+
+void backward(Call& call, const Pooling& pooling, const TensorView& y, const TensorView& dy,
+              const TensorView& x, const TensorView& dx, Scaling scaling) {
+    // Layers share descriptors, so nothing may be kept from the forward call. Nor can MIOpen's forward find
+    // the maxima again: it gives the gradient of a window with none to the first element.
+    uint32_t* maxima = pooling.isMax() ? findMaxima(call, pooling, x, y) : nullptr;
+    if (const char* reason = reasonForOwnKernel(pooling, dx, dy, scaling)) {
+        slowPath(reason);
+        return poolBackward(call, pooling, dy, maxima, dx, scaling);
+    }
+    if (maxima) slowPath("max pooling finds the maxima again for the gradient");
+    const miopenTensorDescriptor_t input = call.describe(dx), output = call.describe(dy);
+    check(miopenPoolingBackward(call.handle, describe(call, pooling), &kOne, output, y.data, output, dy.data,
+                                input, x.data, &kZero, input, dx.data, maxima));
+}
+
+const Pooling& poolingOver(hipifyDnnPoolingDescriptor_t descriptor, const TensorView& x) {
+    const Pooling& pooling = *notNull(descriptor, "poolingDesc");
+    require(pooling.rank > 0, "the pooling descriptor was never set");
+    require(x.rank == pooling.rank + 2, "x does not have two more dimensions than the window");
+    return pooling;
+}
+
+// The spatial lengths of y are the caller's choice, as in cuDNN.
+const Pooling& poolingBetween(hipifyDnnPoolingDescriptor_t descriptor, const TensorView& x,
+                              const TensorView& y) {
+    const Pooling& pooling = poolingOver(descriptor, x);
+    requireSameType(x, y);
+    require(x.rank == y.rank && x.dims[0] == y.dims[0] && x.dims[1] == y.dims[1],
+            "x and y differ in rank, batch size or channels");
+    requireSupported(pooling.rank <= 3, "pooling has at most three spatial dimensions");
+    return pooling;
+}
+
+int outputLength(const Pooling& pooling, const TensorView& x, int axis) {
+    if (axis < 2) return int(x.dims[axis]);
+    const int own = axis - 2;
+    return int(1 + (x.dims[axis] + 2 * int64_t(pooling.padding[own]) - pooling.window[own]) /
+                       pooling.stride[own]);
+}
+
+void set(hipifyDnnPoolingDescriptor_t descriptor, hipifyDnnPoolingMode_t mode,
+         hipifyDnnNanPropagation_t nanOption, int rank, const int* window, const int* padding,
+         const int* stride) {
+    requireMember(mode, HIPIFY_DNN_POOLING_MAX_DETERMINISTIC, "the pooling mode");
+    requireMember(nanOption, HIPIFY_DNN_PROPAGATE_NAN, "the NaN option");
+    require(rank > 0, "the window has no dimensions");
+    requireSupported(rank <= kMaxRank - 2, "the window has more than 6 dimensions");
+    require(window && padding && stride, "the window, the padding or the stride is null");
+    Pooling pooling{mode, nanOption, rank};
+    for (int axis = 0; axis < rank; ++axis) {
+        require(window[axis] > 0 && stride[axis] > 0, "a window length or a stride is not positive");
+        require(padding[axis] >= 0, "a padding is negative");
+        pooling.window[axis] = window[axis];
+        pooling.padding[axis] = padding[axis];
+        pooling.stride[axis] = stride[axis];
+    }
+    *notNull(descriptor, "poolingDesc") = pooling;
+}
+
+}  // namespace
+}  // namespace hipify_dnn
+
+using namespace hipify_dnn;
+
+miopenStatus_t hipifyDnnCreatePoolingDescriptor(hipifyDnnPoolingDescriptor_t* poolingDesc) {
+    return createDescriptor(__func__, poolingDesc);
+}
+
+miopenStatus_t hipifyDnnDestroyPoolingDescriptor(hipifyDnnPoolingDescriptor_t poolingDesc) {
+    return destroyDescriptor(__func__, poolingDesc);
+}
+
+miopenStatus_t hipifyDnnSetPooling2dDescriptor(hipifyDnnPoolingDescriptor_t poolingDesc,
+                                               hipifyDnnPoolingMode_t mode,
+                                               hipifyDnnNanPropagation_t maxpoolingNanOpt, int windowHeight,
+                                               int windowWidth, int verticalPadding, int horizontalPadding,
+                                               int verticalStride, int horizontalStride) {
+    const int window[] = {windowHeight, windowWidth};
+    const int padding[] = {verticalPadding, horizontalPadding};
+    const int stride[] = {verticalStride, horizontalStride};
+    return guarded(__func__, [&] { set(poolingDesc, mode, maxpoolingNanOpt, 2, window, padding, stride); });
+}
+
+miopenStatus_t hipifyDnnSetPoolingNdDescriptor(hipifyDnnPoolingDescriptor_t poolingDesc,
+                                               hipifyDnnPoolingMode_t mode,
+                                               hipifyDnnNanPropagation_t maxpoolingNanOpt, int nbDims,
+                                               const int* windowDimA, const int* paddingA,
+                                               const int* strideA) {
+    return guarded(__func__,
+                   [&] { set(poolingDesc, mode, maxpoolingNanOpt, nbDims, windowDimA, paddingA, strideA); });
+}
+
+miopenStatus_t hipifyDnnGetPooling2dDescriptor(hipifyDnnPoolingDescriptor_t poolingDesc,
+                                               hipifyDnnPoolingMode_t* mode,
+                                               hipifyDnnNanPropagation_t* maxpoolingNanOpt, int* windowHeight,
+                                               int* windowWidth, int* verticalPadding, int* horizontalPadding,
+                                               int* verticalStride, int* horizontalStride) {
+    return guarded(__func__, [&] {
+        const Pooling& pooling = *notNull(poolingDesc, "poolingDesc");
+        setIfAsked(mode, pooling.mode);
+        setIfAsked(maxpoolingNanOpt, pooling.nanOption);
+        setIfAsked(windowHeight, pooling.window[0]);
+        setIfAsked(windowWidth, pooling.window[1]);
+        setIfAsked(verticalPadding, pooling.padding[0]);
+        setIfAsked(horizontalPadding, pooling.padding[1]);
+        setIfAsked(verticalStride, pooling.stride[0]);
+        setIfAsked(horizontalStride, pooling.stride[1]);
+    });
+}
+
+miopenStatus_t hipifyDnnGetPoolingNdDescriptor(hipifyDnnPoolingDescriptor_t poolingDesc, int nbDimsRequested,
+                                               hipifyDnnPoolingMode_t* mode,
+                                               hipifyDnnNanPropagation_t* maxpoolingNanOpt, int* nbDims,
+                                               int* windowDimA, int* paddingA, int* strideA) {
+    return guarded(__func__, [&] {
+        const Pooling& pooling = *notNull(poolingDesc, "poolingDesc");
+        setIfAsked(mode, pooling.mode);
+        setIfAsked(maxpoolingNanOpt, pooling.nanOption);
+        setIfAsked(nbDims, pooling.rank);
+        const int count = std::min(nbDimsRequested, pooling.rank);
+        if (windowDimA) std::copy_n(pooling.window, count, windowDimA);
+        if (paddingA) std::copy_n(pooling.padding, count, paddingA);
+        if (strideA) std::copy_n(pooling.stride, count, strideA);
+    });
+}
+
+miopenStatus_t hipifyDnnGetPoolingNdForwardOutputDim(hipifyDnnPoolingDescriptor_t poolingDesc,
+                                                     miopenTensorDescriptor_t inputTensorDesc, int nbDims,
+                                                     int* outputTensorDimA) {
+    return guarded(__func__, [&] {
+        const TensorView x = shapeOf(inputTensorDesc, "x");
+        const Pooling& pooling = poolingOver(poolingDesc, x);
+        require(nbDims == x.rank, "nbDims is not the rank of x");
+        notNull(outputTensorDimA, "outputTensorDimA");
+        for (int axis = 0; axis < x.rank; ++axis) outputTensorDimA[axis] = outputLength(pooling, x, axis);
+    });
+}
+
+miopenStatus_t hipifyDnnGetPooling2dForwardOutputDim(hipifyDnnPoolingDescriptor_t poolingDesc,
+                                                     miopenTensorDescriptor_t inputTensorDesc, int* n, int* c,
+                                                     int* h, int* w) {
+    return guarded(__func__, [&] {
+        const TensorView x = shapeOf(inputTensorDesc, "x");
+        const Pooling& pooling = poolingOver(poolingDesc, x);
+        require(x.rank == 4, "x does not have four dimensions");
+        int* const outputs[] = {n, c, h, w};
+        for (int axis = 0; axis < 4; ++axis) setIfAsked(outputs[axis], outputLength(pooling, x, axis));
+    });
+}
+
+miopenStatus_t hipifyDnnPoolingForward(miopenHandle_t handle, hipifyDnnPoolingDescriptor_t poolingDesc,
+                                       const void* alpha, miopenTensorDescriptor_t xDesc, const void* x,
+                                       const void* beta, miopenTensorDescriptor_t yDesc, void* y) {
+    return guarded(__func__, handle, [&](Call& call) {
+        const TensorView xView = viewOf(xDesc, x, "x"), yView = viewOf(yDesc, y, "y");
+        forward(call, poolingBetween(poolingDesc, xView, yView), xView, yView,
+                readScaling(yView.type, alpha, beta));
+    });
+}
+
+miopenStatus_t hipifyDnnPoolingBackward(miopenHandle_t handle, hipifyDnnPoolingDescriptor_t poolingDesc,
+                                        const void* alpha, miopenTensorDescriptor_t yDesc, const void* y,
+                                        miopenTensorDescriptor_t dyDesc, const void* dy,
+                                        miopenTensorDescriptor_t xDesc, const void* x, const void* beta,
+                                        miopenTensorDescriptor_t dxDesc, void* dx) {
+    return guarded(__func__, handle, [&](Call& call) {
+        const TensorView dyView = viewOf(dyDesc, dy, "dy"), dxView = viewOf(dxDesc, dx, "dx");
+        const Pooling& pooling = poolingBetween(poolingDesc, dxView, dyView);
+        // An average needs neither x nor y, and cuDNN lets the caller leave them out.
+        const TensorView yView = pooling.isMax() ? viewOf(yDesc, y, "y") : dyView;
+        const TensorView xView = pooling.isMax() ? viewOf(xDesc, x, "x") : dxView;
+        requireAlike(yView, dyView);
+        requireAlike(xView, dxView);
+        backward(call, pooling, yView, dyView, xView, dxView, readScaling(dxView.type, alpha, beta));
+    });
+}

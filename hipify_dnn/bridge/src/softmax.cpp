@@ -1,0 +1,194 @@
+#include <cmath>
+
+#include "kernels.h"
+#include "operand_checks.h"
+
+namespace hipify_dnn {
+namespace {
+
+struct Softmax {
+    hipifyDnnSoftmaxAlgorithm_t algorithm;
+    hipifyDnnSoftmaxMode_t mode;
+    Scaling scaling;
+
+    // A row is the elements that are normalized together.
+    bool rowsSpan(int axis) const { return mode == HIPIFY_DNN_SOFTMAX_MODE_CHANNEL ? axis == 1 : axis >= 1; }
+
+    int64_t rowLength(const TensorView& view) const {
+        return mode == HIPIFY_DNN_SOFTMAX_MODE_CHANNEL ? view.dims[1] : view.count(1);
+    }
+};
+
+// The rows of N tensors, the output first, and the threads that share the work on one row.
+template <int N>
+class Rows {
+  public:
+    Rows(const Softmax& softmax, const TensorView (&views)[N]) : length(softmax.rowLength(views[0])) {
+        for (int i = 0; i < N; ++i) {
+            across_[i] = along_[i] = views[i];
+            for (int axis = 0; axis < views[i].rank; ++axis)
+                (softmax.rowsSpan(axis) ? across_[i] : along_[i]).dims[axis] = 1;
+        }
+        simplifyTogether(across_, N);
+        simplifyTogether(along_, N);
+    }
+
+    template <class Body>
+    void forEach(Call& call, Body body) const {
+        if (threadPerRow()) return forEachIndex(call, across_[0].count(), body);
+        forEachGroup(call, across_[0].count(), length, body);
+    }
+
+    __device__ int64_t first() const { return threadPerRow() ? 0 : threadIdx.x; }
+    __device__ int64_t step() const { return threadPerRow() ? 1 : blockDim.x; }
+
+    __device__ Element element(int tensor, int64_t row, int64_t i) const {
+        return at(across_[tensor], offsetOf(across_[tensor], row) + offsetOf(along_[tensor], i));
+    }
+
+    template <class Real, class Term, class Combine>
+    __device__ Real reduce(Real initial, Term term, Combine combine) const {
+        for (int64_t i = first(); i < length; i += step()) initial = combine(initial, term(i));
+        return threadPerRow() ? initial : blockReduce(initial, combine);
+    }
+
+    template <class Term>
+    __device__ auto sum(Term term) const {
+        using Real = decltype(term(0));
+        return reduce(Real(0), term, [](Real a, Real b) { return a + b; });
+    }
+
+    const int64_t length;
+
+  private:
+    __host__ __device__ bool threadPerRow() const { return length <= 32; }
+
+    TensorView across_[N], along_[N];
+};
+
+template <class Real>
+void ownForward(Call& call, Softmax softmax, const Rows<2>& rows) {
+    rows.forEach(call, [=] __device__(int64_t row) {
+        const auto x = [&](int64_t i) { return rows.element(1, row, i).load<Real>(); };
+        const Real shift =
+            softmax.algorithm == HIPIFY_DNN_SOFTMAX_FAST
+                ? 0
+                : rows.reduce(Real(-INFINITY), x, [](Real a, Real b) { return a > b ? a : b; });
+        const Real sum = rows.sum([&](int64_t i) { return std::exp(x(i) - shift); });
+        const bool logarithm = softmax.algorithm == HIPIFY_DNN_SOFTMAX_LOG;
+        for (int64_t i = rows.first(); i < rows.length; i += rows.step()) {
+            const Real shifted = x(i) - shift;
+            rows.element(0, row, i).blend(logarithm ? shifted - std::log(sum) : std::exp(shifted) / sum,
+                                          softmax.scaling);
+        }
+    });
+}
+
+template <class Real>
+void ownBackward(Call& call, Softmax softmax, const Rows<3>& rows) {
+    rows.forEach(call, [=] __device__(int64_t row) {
+        const auto y = [&](int64_t i) { return rows.element(1, row, i).load<Real>(); };
+        const auto dy = [&](int64_t i) { return rows.element(2, row, i).load<Real>(); };
+        const bool logarithm = softmax.algorithm == HIPIFY_DNN_SOFTMAX_LOG;
+        const Real sum = rows.sum([&](int64_t i) { return logarithm ? dy(i) : dy(i) * y(i); });
+        for (int64_t i = rows.first(); i < rows.length; i += rows.step()) {
+            rows.element(0, row, i).blend(logarithm ? dy(i) - std::exp(y(i)) * sum : (dy(i) - sum) * y(i),
+                                          softmax.scaling);
+        }
+    });
+}
+
+// MIOpen sums half in half, which is as good as cuDNN's float only for short rows that cannot overflow.
+constexpr int64_t kLongestHalfRow = 1024;
+// From this length a block of MIOpen's takes one row, and past this many rows it goes on to another with no
+// barrier between the two.
+constexpr int64_t kBlockWideRow = 256, kMostBlockWideRows = 20480;
+// MIOpen multiplies a row's number by its length in 24-bit arithmetic.
+constexpr int64_t kLargestFactor = (1 << 23) - 1;
+
+// Why MIOpen cannot compute it, or null.
+template <int N>
+const char* reasonForOwnKernel(const Softmax& softmax, const TensorView (&views)[N]) {
+    const TensorView& output = views[0];
+    const int64_t length = softmax.rowLength(output), rows = output.count() / length;
+    if (!isFloatOrHalf(output.type)) return "MIOpen's softmax takes only float and half";
+    if (output.type == miopenHalf &&
+        (softmax.algorithm != HIPIFY_DNN_SOFTMAX_ACCURATE || length > kLongestHalfRow))
+        return "MIOpen's softmax would lose range or digits by summing in half";
+    if (!softmax.scaling.isPlain()) return "MIOpen's softmax keeps a kernel for every alpha and beta";
+    for (const TensorView& view : views) {
+        if (!view.sameStrides(output)) return "MIOpen's softmax takes only one layout for all tensors";
+    }
+    if (!output.isDense() && !output.isDense(Layout::ChannelsLast))
+        return "MIOpen's softmax takes only dense NCHW and NHWC";
+    if (output.count() > INT_MAX || rows > kLargestFactor || length > kLargestFactor ||
+        (length >= kBlockWideRow && rows > kMostBlockWideRows))
+        return "MIOpen's softmax is not safe for so many or such long rows";
+    return nullptr;
+}
+
+// Either mode, at any rank and in both layouts, is MIOpen's channel mode on the right four dimensions.
+miopenTensorDescriptor_t describeAsChannels(Call& call, const Softmax& softmax, const TensorView& view) {
+    const int64_t length = softmax.rowLength(view);
+    const int64_t inner = view.isDense() ? view.count(1) / length : 1;
+    return call.describe(denseView(view.type, {view.count() / length / inner, length, 1, inner}));
+}
+
+template <int N>
+Softmax checkedSoftmax(hipifyDnnSoftmaxAlgorithm_t algorithm, hipifyDnnSoftmaxMode_t mode, const void* alpha,
+                       const void* beta, const TensorView (&views)[N]) {
+    requireMember(algorithm, HIPIFY_DNN_SOFTMAX_LOG, "the softmax algorithm");
+    requireMember(mode, HIPIFY_DNN_SOFTMAX_MODE_CHANNEL, "the softmax mode");
+    for (const TensorView& view : views) requireAlike(view, views[0]);
+    require(views[0].rank >= 2, "the tensors have no channel dimension");
+    requireSupported(isFloating(views[0].type), "softmax takes no integer tensor");
+    return {algorithm, mode, readScaling(views[0].type, alpha, beta)};
+}
+
+miopenSoftmaxAlgorithm_t twinOf(hipifyDnnSoftmaxAlgorithm_t algorithm) {
+    if (algorithm == HIPIFY_DNN_SOFTMAX_LOG) return MIOPEN_SOFTMAX_LOG;
+    return algorithm == HIPIFY_DNN_SOFTMAX_FAST ? MIOPEN_SOFTMAX_FAST : MIOPEN_SOFTMAX_ACCURATE;
+}
+
+}  // namespace
+}  // namespace hipify_dnn
+
+using namespace hipify_dnn;
+
+miopenStatus_t hipifyDnnSoftmaxForward(miopenHandle_t handle, hipifyDnnSoftmaxAlgorithm_t algo,
+                                       hipifyDnnSoftmaxMode_t mode, const void* alpha,
+                                       miopenTensorDescriptor_t xDesc, const void* x, const void* beta,
+                                       miopenTensorDescriptor_t yDesc, void* y) {
+    return guarded(__func__, handle, [&](Call& call) {
+        const TensorView views[] = {viewOf(yDesc, y, "y"), viewOf(xDesc, x, "x")};
+        const Softmax softmax = checkedSoftmax(algo, mode, alpha, beta, views);
+        if (const char* reason = reasonForOwnKernel(softmax, views)) {
+            slowPath(reason);
+            return withReal(views[0].type,
+                            [&](auto zero) { ownForward<decltype(zero)>(call, softmax, {softmax, views}); });
+        }
+        const miopenTensorDescriptor_t folded = describeAsChannels(call, softmax, views[0]);
+        check(miopenSoftmaxForward_V2(handle, &kOne, folded, x, &kZero, folded, y, twinOf(algo),
+                                      MIOPEN_SOFTMAX_MODE_CHANNEL));
+    });
+}
+
+miopenStatus_t hipifyDnnSoftmaxBackward(miopenHandle_t handle, hipifyDnnSoftmaxAlgorithm_t algo,
+                                        hipifyDnnSoftmaxMode_t mode, const void* alpha,
+                                        miopenTensorDescriptor_t yDesc, const void* y,
+                                        miopenTensorDescriptor_t dyDesc, const void* dy, const void* beta,
+                                        miopenTensorDescriptor_t dxDesc, void* dx) {
+    return guarded(__func__, handle, [&](Call& call) {
+        const TensorView views[] = {viewOf(dxDesc, dx, "dx"), viewOf(yDesc, y, "y"),
+                                    viewOf(dyDesc, dy, "dy")};
+        const Softmax softmax = checkedSoftmax(algo, mode, alpha, beta, views);
+        if (const char* reason = reasonForOwnKernel(softmax, views)) {
+            slowPath(reason);
+            return withReal(views[0].type,
+                            [&](auto zero) { ownBackward<decltype(zero)>(call, softmax, {softmax, views}); });
+        }
+        const miopenTensorDescriptor_t folded = describeAsChannels(call, softmax, views[0]);
+        check(miopenSoftmaxBackward_V2(handle, &kOne, folded, y, folded, dy, &kZero, folded, dx, twinOf(algo),
+                                       MIOPEN_SOFTMAX_MODE_CHANNEL));
+    });
+}
