@@ -1,0 +1,28 @@
+# add_subdirectory() this folder and link the target hipify_dnn_bridge. It brings MIOpen and HIP's runtime.
+cmake_minimum_required(VERSION 3.21)
+project(hipify_dnn_bridge LANGUAGES CXX HIP)
+
+if(TARGET hipify_dnn_bridge)
+    return()
+endif()
+
+set(rocm_roots ${ROCM_PATH} $ENV{ROCM_PATH} ${CMAKE_HIP_COMPILER_ROCM_ROOT} /opt/rocm)
+find_path(HIPIFY_DNN_MIOPEN_INCLUDE miopen/miopen.h HINTS ${rocm_roots} PATH_SUFFIXES include REQUIRED)
+find_path(HIPIFY_DNN_HIP_INCLUDE hip/hip_runtime_api.h HINTS ${rocm_roots} PATH_SUFFIXES include REQUIRED)
+find_library(HIPIFY_DNN_MIOPEN_LIBRARY MIOpen HINTS ${rocm_roots} PATH_SUFFIXES lib lib64 REQUIRED)
+find_library(HIPIFY_DNN_HIP_LIBRARY amdhip64 HINTS ${rocm_roots} PATH_SUFFIXES lib lib64 REQUIRED)
+find_package(Threads REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
+set_source_files_properties(${sources} PROPERTIES LANGUAGE HIP)
+
+add_library(hipify_dnn_bridge STATIC ${sources})
+# The standard is a property, so that it does not spread to a program written in an older one.
+set_target_properties(hipify_dnn_bridge PROPERTIES
+    HIP_STANDARD 17 HIP_STANDARD_REQUIRED ON POSITION_INDEPENDENT_CODE ON)
+# With no build type CMake does not optimize, and such kernels are many times slower.
+target_compile_options(hipify_dnn_bridge PRIVATE $<$<CONFIG:>:-O2>)
+target_compile_definitions(hipify_dnn_bridge INTERFACE __HIP_PLATFORM_AMD__)
+target_include_directories(hipify_dnn_bridge PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_include_directories(hipify_dnn_bridge SYSTEM PUBLIC ${HIPIFY_DNN_MIOPEN_INCLUDE} ${HIPIFY_DNN_HIP_INCLUDE})
+target_link_libraries(hipify_dnn_bridge PUBLIC ${HIPIFY_DNN_MIOPEN_LIBRARY} ${HIPIFY_DNN_HIP_LIBRARY} Threads::Threads)
