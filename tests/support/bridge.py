@@ -1,0 +1,71 @@
+"""Builds translated programs with the bridge."""
+
+import re
+
+from . import amd, cache, cpu_device
+from .commands import CommandError, execute
+
+# The programs are tiny, so compiling takes far longer than running.
+QUICK_TO_COMPILE = "-O0"
+
+
+def sources(bridge):
+    return sorted(bridge.glob("src/*.cpp"))
+
+
+def _compile_for_cpu(source, bridge, flags):
+    flags = [QUICK_TO_COMPILE, f"-I{bridge / 'include'}", *flags]
+    return cpu_device.compile_source(source, flags, precompiled=True)
+
+
+def _missing_names(objects):
+    """The unqualified names of the bridge's functions that these objects call and do not define."""
+    symbols = re.findall(r"^[\w ]{16} (\w) (.*)", execute("nm", "--demangle", *objects), re.M)
+    defined = {symbol for kind, symbol in symbols if kind != "U"}
+    missing = "\n".join(symbol for _, symbol in symbols if symbol not in defined)
+    return set(re.findall(r"^(?:hipify_dnn::(?:\w+::)*|(?=hipifyDnn))~?(\w+)", missing, re.M))
+
+
+def _needed_objects(objects, bridge, flags):
+    """A guess at what a linker would take from the whole bridge, made without compiling the rest."""
+    objects = list(objects)
+    # Only definitions start a line.
+    definition = re.compile(r"^(?=\w)[^(\n]*?(\w+)\(", re.M)
+    unused = {source: set(definition.findall(source.read_text())) for source in sources(bridge)}
+    while True:
+        missing = _missing_names(objects)
+        needed = [source for source, names in unused.items() if names & missing]
+        if not needed:
+            return objects
+        for source in needed:
+            objects.append(_compile_for_cpu(source, bridge, flags))
+            del unused[source]
+
+
+def link_for_cpu(executable, objects, bridge, flags=()):
+    """Links objects with the bridge in the folder `bridge`, compiled with `flags`."""
+    needed = _needed_objects(objects, bridge, flags)
+    try:
+        return cpu_device.link(executable, needed, flags)
+    except CommandError:
+        members = [_compile_for_cpu(source, bridge, flags) for source in sources(bridge)]
+        archive = cache.cached(
+            f"archives/{cache.digest(members)}.a", lambda path: execute("ar", "rcs", path, *members)
+        )
+        return cpu_device.link(executable, [*objects, archive], flags)
+
+
+def build_for_cpu(translation, flags=()):
+    program = _compile_for_cpu(translation.source, translation.bridge, flags)
+    return link_for_cpu(translation.source.with_suffix(".cpu"), [program], translation.bridge, flags)
+
+
+def compile_for_amd(source, bridge):
+    return amd.compile_source(source, [QUICK_TO_COMPILE, f"-I{bridge / 'include'}"])
+
+
+def build_for_amd(translation):
+    """As a user would: every source of the bridge is compiled and linked."""
+    files = [translation.source, *sources(translation.bridge)]
+    objects = [compile_for_amd(source, translation.bridge) for source in files]
+    return amd.link(translation.source.with_suffix(".amd"), objects)

@@ -1,0 +1,61 @@
+"""Identifies what a compiler would read for a source, without running one and wherever the files lie."""
+
+import re
+from pathlib import Path
+
+from . import cache
+
+BRIDGE_HEADER = "hipify_dnn_bridge.h"
+_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)', re.M)
+_PROTOTYPE = re.compile(r"^[\w *]+\b(hipifyDnn\w+)\([^;{}]*\);\n+", re.M)
+_BRIDGE_NAME = re.compile(r"hipifyDnn\w*")
+_PATH_FLAGS = ("-I", "-isystem", "-include")
+
+
+def _split_flags(flags):
+    """Include folders, forced includes and the remaining flags."""
+    folders, forced, rest = [], [], []
+    words = map(str, flags)
+    for word in words:
+        if option := next(filter(word.startswith, _PATH_FLAGS), None):
+            path = Path(word.removeprefix(option) or next(words))
+            (forced if option == "-include" else folders).append(path)
+        else:
+            rest.append(word)
+    return folders, forced, rest
+
+
+def included_texts(source, flags):
+    """Texts by path: the source and all that it includes, in any #if branch, from the flags' folders."""
+    folders, forced, _ = _split_flags(flags)
+    # The toolchain's headers never change, and are many.
+    folders = [folder for folder in folders if not folder.is_relative_to(cache.ROOT / "toolchain")]
+    texts = {}
+
+    def visit(name, beside):
+        candidates = (folder / name for folder in (beside, *folders))
+        path = next((candidate.resolve() for candidate in candidates if candidate.is_file()), None)
+        if path and path not in texts:
+            texts[path] = path.read_text(encoding="latin-1")
+            for included in _INCLUDE.findall(texts[path]):
+                visit(included, path.parent)
+
+    for start in (*forced, source):
+        visit(start, Path.cwd())
+    return texts
+
+
+def fingerprint(source, flags):
+    """Prototypes in the bridge's header count only if they are used, so a new function rebuilds nothing."""
+    texts = included_texts(source, flags)
+    others = [text for path, text in texts.items() if path.name != BRIDGE_HEADER]
+    # A name may be the start of a pasted one.
+    used = tuple(set(_BRIDGE_NAME.findall("\n".join(others))))
+    headers = [
+        _PROTOTYPE.sub(lambda match: match[0] if match[1].startswith(used) else "", text)
+        for path, text in texts.items()
+        if path.name == BRIDGE_HEADER
+    ]
+    folders, _, rest = _split_flags(flags)
+    toolchain_folders = [str(folder) for folder in folders if folder.is_relative_to(cache.ROOT / "toolchain")]
+    return cache.digest(source.name, others, headers, toolchain_folders, rest)

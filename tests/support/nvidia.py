@@ -1,0 +1,24 @@
+"""Compiles with nvcc against real cuDNN headers. Nothing is linked or run."""
+
+from pathlib import Path
+
+from . import cache, toolchain
+from .commands import execute
+from .fingerprint import fingerprint
+
+
+def compile_source(source, cudnn_version, flags=()):
+    """The cached object."""
+    source = Path(source)
+    flags = [f"-I{toolchain.cudnn_include(cudnn_version)}", *flags]
+    if source.suffix != ".c":
+        flags.append("-std=c++17")
+    name = f"objects/nvidia/{source.stem}-{cache.digest(fingerprint(source, flags), str(toolchain.nvcc()))}.o"
+    return cache.cached(name, lambda output: execute(toolchain.nvcc(), *flags, "-c", source, "-o", output))
+
+
+def called_functions(source, cudnn_version):
+    """What the compiled code refers to, which leaves out dead branches and unused inline functions."""
+    return set(
+        execute("nm", "--undefined-only", "--just-symbols", compile_source(source, cudnn_version)).split()
+    )

@@ -1,0 +1,126 @@
+"""Compilers, headers, libraries and real projects. Each is fetched on first use and then cached."""
+
+import shutil
+from functools import cache, partial
+from pathlib import Path
+
+from . import conda, debian
+from .fetching import ToolchainError, fetched
+
+LLVM = 19
+CUDNN_PACKAGES = {"7.6": "cudnn=7.6.5", "8.9": "cudnn=8.9.7", "9.20": "libcudnn-dev=9.20"}
+CUDA_LIBRARY_PACKAGES = {
+    "cublas": "libcublas-dev=13.3",
+    "curand": "libcurand-dev=10.4",
+    "cusolver": "libcusolver-dev=12.1",
+    "cusparse": "libcusparse-dev=12.7",
+    "nccl": "nccl=2.14.3",
+}
+ROCM_HEADER_PACKAGES = [
+    "libamdhip64-dev",
+    "libhipblas-common-dev",
+    "libhipblas-dev",
+    "libhipcub-dev",
+    "libhiprand-dev",
+    "libhipsolver-dev",
+    "libhipsparse-dev",
+    "libmiopen-dev",
+    "librccl-dev",
+    "librocblas-dev",
+    "librocprim-dev",
+    "librocrand-dev",
+    "librocthrust-dev",
+]
+# The CPU device takes the place of these, and of the compiler that MIOpen would call.
+REPLACED_PACKAGES = ("libamdhip64", "libclang", "libhiprtc", "librocblas", "libroctx")
+
+
+@cache
+def clang():
+    """The C driver; give it --driver-mode=g++ to link C++."""
+    debian.install_missing(
+        {
+            f"clang-{LLVM}": f"clang-{LLVM}",
+            f"ld.lld-{LLVM}": f"lld-{LLVM}",
+            f"clang-offload-bundler-{LLVM}": f"clang-tools-{LLVM}",
+        }
+    )
+    return Path(shutil.which(f"clang-{LLVM}"))
+
+
+def sanitizer_resources():
+    """A -resource-dir for linking with -fsanitize. It must match clang, so it is not from unstable."""
+
+    def fetch(root):
+        debian.Archive(debian.own_suite()).unpack([f"libclang-rt-{LLVM}-dev"], root)
+
+    return fetched("sanitizers", fetch) / f"usr/lib/llvm-{LLVM}/lib/clang/{LLVM}"
+
+
+def rocm_root():
+    """ROCm's headers, and libMIOpen with the libraries that it loads, laid out as --rocm-path expects."""
+
+    def fetch(root):
+        unstable, unpacked = debian.Archive("sid"), root.parent / "unpacked"
+        unstable.unpack(
+            [*ROCM_HEADER_PACKAGES, "hipify-perl"],
+            unpacked,
+            with_dependencies=["libmiopen1"],
+            skip=REPLACED_PACKAGES,
+        )
+        if "MIOPEN_VERSION_MINOR 4\n" not in (unpacked / "usr/include/miopen/version.h").read_text():
+            raise ToolchainError("Debian unstable no longer has MIOpen 3.4, which the CPU device is made for")
+        (unpacked / "usr").rename(root)
+
+    return fetched("rocm", fetch)
+
+
+def rocm_include():
+    return rocm_root() / "include"
+
+
+def rocm_libraries():
+    return rocm_root() / "lib/x86_64-linux-gnu"
+
+
+def rocm_device_libraries():
+    return fetched("rocm-device-libs", partial(conda.copy_folder, "rocm-device-libs=6.4", "ocml.bc"))
+
+
+def hipify_perl():
+    return rocm_root() / "bin/hipify-perl"
+
+
+@cache
+def nvcc():
+    if found := shutil.which("nvcc") or shutil.which("/usr/local/cuda/bin/nvcc"):
+        return Path(found).resolve()
+    return fetched("cuda", lambda prefix: conda.create(prefix, "cuda-nvcc-impl=13.0")) / "bin/nvcc"
+
+
+def cuda_include():
+    root = nvcc().parents[1]
+    return next(
+        path
+        for path in (root / "targets/x86_64-linux/include", root / "include")
+        if (path / "cuda_runtime.h").exists()
+    )
+
+
+def cudnn_include(version="9.20"):
+    return fetched(f"cudnn-{version}", partial(conda.copy_folder, CUDNN_PACKAGES[version], "cudnn.h"))
+
+
+def cuda_library_include(library):
+    header = "cusolverDn.h" if library == "cusolver" else f"{library}.h"
+    return fetched(library, partial(conda.copy_folder, CUDA_LIBRARY_PACKAGES[library], header))
+
+
+def debian_source(package):
+    """Debian 12's source of darknet, dlib or opencv, with Debian's patches applied. Copy before building."""
+
+    def fetch(root):
+        debian.install_missing({"dpkg-source": "dpkg-dev"})
+        debian.Archive("bookworm", "deb-src").unpack_source(package, root)
+
+    return fetched(f"{package}-source", fetch)
