@@ -1,0 +1,105 @@
+// The passes of a convolution layer.
+#include "convolution.h"
+
+#include "convolution_solver.h"
+#include "reduction.h"
+#include "staging.h"
+
+namespace hipify_dnn::conv {
+
+TensorView withTapsReversed(const TensorView& w) {
+    TensorView view = w;
+    for (int axis = 2; axis < w.rank; ++axis) {
+        view.data = view.slice(axis, w.dims[axis] - 1, 1).data;
+        view.strides[axis] = -w.strides[axis];
+    }
+    return view;
+}
+
+void convolve(Call& call, Convolution c, Scaling scaling, Determinism determinism, Workspace workspace) {
+    if (c.x.type == miopenDouble) return convolveDoubles(call, c, scaling);
+    const Layout layout = cheapestLayout(c);
+    // Reversed taps are one more case of strides that MIOpen cannot follow.
+    if (c.geometry.flipped && c.w.count(2) > 1) {
+        slowPath("MIOpen only cross-correlates, so the filter is flipped");
+        c.w = withTapsReversed(c.w);
+    }
+    TensorView& result = c.result();
+    const StagedOutput out(call, result, scaling, resultType(c), layout);
+    for (TensorView* input : {&c.x, &c.w, &c.y}) {
+        if (input != &result && !input->isDense(layout))
+            *input = stagedInput(call, *input, input->type, layout);
+    }
+    result = out.view;
+    runSolution(call, c, layout, determinism, workspace);
+    out.commit();
+}
+
+namespace {
+
+void runPass(Call& call, const Convolution& convolution, int algorithm, const void* alpha, const void* beta,
+             Workspace workspace) {
+    convolve(call, convolution, readScaling(convolution.x.type, alpha, beta),
+             determinismOf(convolution.pass, algorithm), workspace);
+}
+
+}  // namespace
+}  // namespace hipify_dnn::conv
+
+using namespace hipify_dnn;
+using namespace hipify_dnn::conv;
+
+miopenStatus_t hipifyDnnConvolutionForward(miopenHandle_t handle, const void* alpha,
+                                           miopenTensorDescriptor_t xDesc, const void* x,
+                                           hipifyDnnFilterDescriptor_t wDesc, const void* w,
+                                           hipifyDnnConvolutionDescriptor_t convDesc,
+                                           hipifyDnnConvolutionFwdAlgo_t algo, void* workSpace,
+                                           size_t workSpaceSizeInBytes, const void* beta,
+                                           miopenTensorDescriptor_t yDesc, void* y) {
+    return guarded(__func__, handle, [&](Call& call) {
+        const Convolution c = checkedConvolution(Pass::Forward, convDesc, viewOf(xDesc, x, "x"),
+                                                 viewOf(wDesc, w, "w"), viewOf(yDesc, y, "y"));
+        runPass(call, c, algo, alpha, beta, {workSpace, workSpaceSizeInBytes});
+    });
+}
+
+miopenStatus_t hipifyDnnConvolutionBackwardData(miopenHandle_t handle, const void* alpha,
+                                                hipifyDnnFilterDescriptor_t wDesc, const void* w,
+                                                miopenTensorDescriptor_t dyDesc, const void* dy,
+                                                hipifyDnnConvolutionDescriptor_t convDesc,
+                                                hipifyDnnConvolutionBwdDataAlgo_t algo, void* workSpace,
+                                                size_t workSpaceSizeInBytes, const void* beta,
+                                                miopenTensorDescriptor_t dxDesc, void* dx) {
+    return guarded(__func__, handle, [&](Call& call) {
+        const Convolution c = checkedConvolution(Pass::Data, convDesc, viewOf(dxDesc, dx, "dx"),
+                                                 viewOf(wDesc, w, "w"), viewOf(dyDesc, dy, "dy"));
+        runPass(call, c, algo, alpha, beta, {workSpace, workSpaceSizeInBytes});
+    });
+}
+
+miopenStatus_t hipifyDnnConvolutionBackwardFilter(miopenHandle_t handle, const void* alpha,
+                                                  miopenTensorDescriptor_t xDesc, const void* x,
+                                                  miopenTensorDescriptor_t dyDesc, const void* dy,
+                                                  hipifyDnnConvolutionDescriptor_t convDesc,
+                                                  hipifyDnnConvolutionBwdFilterAlgo_t algo, void* workSpace,
+                                                  size_t workSpaceSizeInBytes, const void* beta,
+                                                  hipifyDnnFilterDescriptor_t dwDesc, void* dw) {
+    return guarded(__func__, handle, [&](Call& call) {
+        const Convolution c = checkedConvolution(Pass::Filter, convDesc, viewOf(xDesc, x, "x"),
+                                                 viewOf(dwDesc, dw, "dw"), viewOf(dyDesc, dy, "dy"));
+        runPass(call, c, algo, alpha, beta, {workSpace, workSpaceSizeInBytes});
+    });
+}
+
+// MIOpen's own call misreads NHWC, cannot scale, and is gone in 3.6.
+miopenStatus_t hipifyDnnConvolutionBackwardBias(miopenHandle_t handle, const void* alpha,
+                                                miopenTensorDescriptor_t dyDesc, const void* dyData,
+                                                const void* beta, miopenTensorDescriptor_t dbDesc,
+                                                void* dbData) {
+    return guarded(__func__, handle, [&](Call& call) {
+        const TensorView dy = viewOf(dyDesc, dyData, "dy"), db = viewOf(dbDesc, dbData, "db");
+        require(db.rank >= 2 && db.dims[1] == dy.dims[1] && db.count() == db.dims[1],
+                "db is not one value for each of dy's channels");
+        sumInto(call, dy, db.paddedToRank(dy.rank), readScaling(dy.type, alpha, beta));
+    });
+}

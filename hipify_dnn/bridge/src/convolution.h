@@ -1,0 +1,65 @@
+// A convolution as plain data, and the one way to run it.
+#pragma once
+
+#include "call.h"
+
+namespace hipify_dnn::conv {
+
+constexpr int kMaxSpatialRank = kMaxRank - 2;
+
+struct Geometry {
+    int rank = 0;
+    int pads[kMaxSpatialRank] = {}, strides[kMaxSpatialRank] = {}, dilations[kMaxSpatialRank] = {};
+    int groups = 1;
+    // A true convolution, where MIOpen has only cross-correlation.
+    bool flipped = false;
+};
+
+enum class Pass { Forward, Data, Filter };
+
+// The pass says which of the tensors is written: y, x or w. They have rank 4 or 5, and any strides.
+struct Convolution {
+    Pass pass;
+    Geometry geometry;
+    TensorView x, w, y;
+
+    TensorView& result() { return pass == Pass::Forward ? y : pass == Pass::Data ? x : w; }
+};
+
+// Preferred gives way only where MIOpen's naive solver is the one deterministic choice.
+enum class Determinism { Unneeded, Preferred, Required };
+
+// The caller's memory. Where it is too small, the handle's scratch is used.
+struct Workspace {
+    void* data = nullptr;
+    size_t bytes = 0;
+};
+
+// Checks the descriptors against each other as cuDNN does, and gives a 1-D convolution a second axis.
+Convolution checkedConvolution(Pass pass, hipifyDnnConvolutionDescriptor_t descriptor, const TensorView& x,
+                               const TensorView& w, const TensorView& y);
+
+// The lengths of y, dense and with x's type.
+TensorView outputShape(const Geometry& geometry, const TensorView& x, const TensorView& w);
+
+// The same memory with the filter's taps in reverse order.
+TensorView withTapsReversed(const TensorView& w);
+
+// result = alpha * convolution + beta * result
+void convolve(Call& call, Convolution convolution, Scaling scaling, Determinism determinism,
+              Workspace workspace = {});
+
+// The same by the bridge's own kernels, since MIOpen has none for double.
+void convolveDoubles(Call& call, Convolution convolution, Scaling scaling);
+
+// What cuDNN promises of an algorithm. Refuses a number that is not one of the pass's.
+Determinism determinismOf(Pass pass, int algorithm);
+
+}  // namespace hipify_dnn::conv
+
+struct hipifyDnnConvolutionStruct {
+    hipify_dnn::conv::Geometry geometry;
+    hipifyDnnDataType_t computeType = HIPIFY_DNN_DATA_FLOAT;
+    hipifyDnnMathType_t mathType = HIPIFY_DNN_DEFAULT_MATH;
+    hipifyDnnReorderType_t reorderType = HIPIFY_DNN_DEFAULT_REORDER;
+};

@@ -1,0 +1,223 @@
+// The convolution descriptor, and the shapes that follow from it.
+#include <algorithm>
+#include <climits>
+
+#include "convolution.h"
+
+namespace hipify_dnn::conv {
+namespace {
+
+hipifyDnnConvolutionStruct& settingsOf(hipifyDnnConvolutionDescriptor_t descriptor) {
+    return *notNull(descriptor, "the convolution descriptor");
+}
+
+void setGeometry(hipifyDnnConvolutionDescriptor_t descriptor, int rank, const int* pads, const int* strides,
+                 const int* dilations, hipifyDnnConvolutionMode_t mode, hipifyDnnDataType_t computeType) {
+    Geometry geometry = settingsOf(descriptor).geometry;
+    require(rank > 0, "the number of dimensions is not positive");
+    requireSupported(rank <= kMaxSpatialRank, "there are more than 6 spatial dimensions");
+    requireMember(mode, HIPIFY_DNN_CROSS_CORRELATION, "the mode");
+    require(pads && strides && dilations, "the array of pads, strides or dilations is null");
+    for (int axis = 0; axis < rank; ++axis) {
+        require(pads[axis] >= 0, "a pad is negative");
+        require(strides[axis] > 0 && dilations[axis] > 0, "a stride or a dilation is not positive");
+        geometry.pads[axis] = pads[axis];
+        geometry.strides[axis] = strides[axis];
+        geometry.dilations[axis] = dilations[axis];
+    }
+    geometry.rank = rank;
+    geometry.flipped = mode == HIPIFY_DNN_CONVOLUTION;
+    descriptor->geometry = geometry;
+    descriptor->computeType = computeType;
+}
+
+void getModeAndType(const hipifyDnnConvolutionStruct& settings, hipifyDnnConvolutionMode_t* mode,
+                    hipifyDnnDataType_t* computeType) {
+    setIfAsked(mode, settings.geometry.flipped ? HIPIFY_DNN_CONVOLUTION : HIPIFY_DNN_CROSS_CORRELATION);
+    setIfAsked(computeType, settings.computeType);
+}
+
+void checkTypes(const Convolution& c) {
+    require(c.x.type == c.w.type, "the data and the filter differ in type");
+    if (c.x.type == miopenInt8) {
+        requireSupported(c.pass == Pass::Forward, "int8 has no backward passes");
+        require(c.y.type == miopenInt8 || c.y.type == miopenFloat,
+                "the output for int8 is neither int8 nor float");
+        return;
+    }
+    require(c.x.type == c.y.type, "the input and the output differ in type");
+    requireSupported(isFloating(c.x.type), "the data type has no convolution");
+}
+
+// MIOpen reads past its arrays when given one spatial axis.
+void addUnitHeight(Convolution& c) {
+    Geometry& geometry = c.geometry;
+    geometry = {2,
+                {0, geometry.pads[0]},
+                {1, geometry.strides[0]},
+                {1, geometry.dilations[0]},
+                geometry.groups,
+                geometry.flipped};
+    for (TensorView* view : {&c.x, &c.w, &c.y}) *view = view->withUnitAxis(2);
+}
+
+TensorView outputShapeOf(hipifyDnnConvolutionDescriptor_t convDesc, miopenTensorDescriptor_t xDesc,
+                         hipifyDnnFilterDescriptor_t wDesc) {
+    return outputShape(settingsOf(convDesc).geometry, shapeOf(xDesc, "x"), shapeOf(wDesc, "w"));
+}
+
+}  // namespace
+
+TensorView outputShape(const Geometry& geometry, const TensorView& x, const TensorView& w) {
+    require(geometry.rank > 0, "the convolution descriptor was never set");
+    require(x.rank == geometry.rank + 2 && w.rank == x.rank,
+            "the data, the filter and the convolution differ in rank");
+    require(x.dims[1] == w.dims[1] * geometry.groups,
+            "the data's channels are not the filter's times the group count");
+    TensorView y = x.withData(nullptr);
+    y.dims[1] = w.dims[0];
+    for (int axis = 0; axis < geometry.rank; ++axis) {
+        const int64_t window = (w.dims[axis + 2] - 1) * geometry.dilations[axis] + 1;
+        const int64_t slack = x.dims[axis + 2] + 2 * int64_t{geometry.pads[axis]} - window;
+        require(slack >= 0, "the filter is larger than the padded input");
+        y.dims[axis + 2] = slack / geometry.strides[axis] + 1;
+        requireSupported(y.dims[axis + 2] <= INT_MAX, "the output is too large");
+    }
+    return y.dense(x.type);
+}
+
+Convolution checkedConvolution(Pass pass, hipifyDnnConvolutionDescriptor_t descriptor, const TensorView& x,
+                               const TensorView& w, const TensorView& y) {
+    Convolution c{pass, settingsOf(descriptor).geometry, x, w, y};
+    require(y.sameDims(outputShape(c.geometry, x, w)), "the output's shape does not follow from the input's");
+    require(w.dims[0] % c.geometry.groups == 0, "the group count does not divide the number of filters");
+    requireSupported(c.geometry.rank <= 3, "there are more than 3 spatial dimensions");
+    checkTypes(c);
+    if (c.geometry.rank == 1) addUnitHeight(c);
+    return c;
+}
+
+}  // namespace hipify_dnn::conv
+
+using namespace hipify_dnn;
+using namespace hipify_dnn::conv;
+
+miopenStatus_t hipifyDnnCreateConvolutionDescriptor(hipifyDnnConvolutionDescriptor_t* convDesc) {
+    return createDescriptor(__func__, convDesc);
+}
+
+miopenStatus_t hipifyDnnDestroyConvolutionDescriptor(hipifyDnnConvolutionDescriptor_t convDesc) {
+    return destroyDescriptor(__func__, convDesc);
+}
+
+miopenStatus_t hipifyDnnSetConvolution2dDescriptor(hipifyDnnConvolutionDescriptor_t convDesc, int pad_h,
+                                                   int pad_w, int u, int v, int dilation_h, int dilation_w,
+                                                   hipifyDnnConvolutionMode_t mode,
+                                                   hipifyDnnDataType_t computeType) {
+    const int pads[] = {pad_h, pad_w}, strides[] = {u, v}, dilations[] = {dilation_h, dilation_w};
+    return guarded(__func__, [&] { setGeometry(convDesc, 2, pads, strides, dilations, mode, computeType); });
+}
+
+miopenStatus_t hipifyDnnSetConvolutionNdDescriptor(hipifyDnnConvolutionDescriptor_t convDesc, int arrayLength,
+                                                   const int* padA, const int* filterStrideA,
+                                                   const int* dilationA, hipifyDnnConvolutionMode_t mode,
+                                                   hipifyDnnDataType_t computeType) {
+    return guarded(__func__, [&] {
+        setGeometry(convDesc, arrayLength, padA, filterStrideA, dilationA, mode, computeType);
+    });
+}
+
+miopenStatus_t hipifyDnnGetConvolution2dDescriptor(hipifyDnnConvolutionDescriptor_t convDesc, int* pad_h,
+                                                   int* pad_w, int* u, int* v, int* dilation_h,
+                                                   int* dilation_w, hipifyDnnConvolutionMode_t* mode,
+                                                   hipifyDnnDataType_t* computeType) {
+    return guarded(__func__, [&] {
+        const Geometry& geometry = settingsOf(convDesc).geometry;
+        require(geometry.rank == 2, "the convolution is not two-dimensional");
+        setIfAsked(pad_h, geometry.pads[0]);
+        setIfAsked(pad_w, geometry.pads[1]);
+        setIfAsked(u, geometry.strides[0]);
+        setIfAsked(v, geometry.strides[1]);
+        setIfAsked(dilation_h, geometry.dilations[0]);
+        setIfAsked(dilation_w, geometry.dilations[1]);
+        getModeAndType(*convDesc, mode, computeType);
+    });
+}
+
+miopenStatus_t hipifyDnnGetConvolutionNdDescriptor(hipifyDnnConvolutionDescriptor_t convDesc,
+                                                   int arrayLengthRequested, int* arrayLength, int* padA,
+                                                   int* strideA, int* dilationA,
+                                                   hipifyDnnConvolutionMode_t* mode,
+                                                   hipifyDnnDataType_t* computeType) {
+    return guarded(__func__, [&] {
+        const Geometry& geometry = settingsOf(convDesc).geometry;
+        require(arrayLengthRequested >= 0, "the requested length is negative");
+        const int count = std::min(arrayLengthRequested, geometry.rank);
+        setIfAsked(arrayLength, geometry.rank);
+        if (padA) std::copy_n(geometry.pads, count, padA);
+        if (strideA) std::copy_n(geometry.strides, count, strideA);
+        if (dilationA) std::copy_n(geometry.dilations, count, dilationA);
+        getModeAndType(*convDesc, mode, computeType);
+    });
+}
+
+miopenStatus_t hipifyDnnSetConvolutionGroupCount(hipifyDnnConvolutionDescriptor_t convDesc, int groupCount) {
+    return guarded(__func__, [&] {
+        require(groupCount > 0, "the group count is not positive");
+        settingsOf(convDesc).geometry.groups = groupCount;
+    });
+}
+
+miopenStatus_t hipifyDnnGetConvolutionGroupCount(hipifyDnnConvolutionDescriptor_t convDesc, int* groupCount) {
+    return guarded(__func__,
+                   [&] { *notNull(groupCount, "groupCount") = settingsOf(convDesc).geometry.groups; });
+}
+
+miopenStatus_t hipifyDnnSetConvolutionMathType(hipifyDnnConvolutionDescriptor_t convDesc,
+                                               hipifyDnnMathType_t mathType) {
+    return guarded(__func__, [&] {
+        requireMember(mathType, HIPIFY_DNN_FMA_MATH, "the math type");
+        settingsOf(convDesc).mathType = mathType;
+    });
+}
+
+miopenStatus_t hipifyDnnGetConvolutionMathType(hipifyDnnConvolutionDescriptor_t convDesc,
+                                               hipifyDnnMathType_t* mathType) {
+    return guarded(__func__, [&] { *notNull(mathType, "mathType") = settingsOf(convDesc).mathType; });
+}
+
+miopenStatus_t hipifyDnnSetConvolutionReorderType(hipifyDnnConvolutionDescriptor_t convDesc,
+                                                  hipifyDnnReorderType_t reorderType) {
+    return guarded(__func__, [&] {
+        requireMember(reorderType, HIPIFY_DNN_NO_REORDER, "the reorder type");
+        settingsOf(convDesc).reorderType = reorderType;
+    });
+}
+
+miopenStatus_t hipifyDnnGetConvolutionReorderType(hipifyDnnConvolutionDescriptor_t convDesc,
+                                                  hipifyDnnReorderType_t* reorderType) {
+    return guarded(__func__,
+                   [&] { *notNull(reorderType, "reorderType") = settingsOf(convDesc).reorderType; });
+}
+
+miopenStatus_t hipifyDnnGetConvolution2dForwardOutputDim(hipifyDnnConvolutionDescriptor_t convDesc,
+                                                         miopenTensorDescriptor_t inputTensorDesc,
+                                                         hipifyDnnFilterDescriptor_t filterDesc, int* n,
+                                                         int* c, int* h, int* w) {
+    return guarded(__func__, [&] {
+        const TensorView y = outputShapeOf(convDesc, inputTensorDesc, filterDesc);
+        require(y.rank == 4, "the convolution is not two-dimensional");
+        int* const lengths[] = {n, c, h, w};
+        for (int axis = 0; axis < 4; ++axis) setIfAsked(lengths[axis], y.dims[axis]);
+    });
+}
+
+miopenStatus_t hipifyDnnGetConvolutionNdForwardOutputDim(hipifyDnnConvolutionDescriptor_t convDesc,
+                                                         miopenTensorDescriptor_t inputTensorDesc,
+                                                         hipifyDnnFilterDescriptor_t filterDesc, int nbDims,
+                                                         int* tensorOuputDimA) {
+    return guarded(__func__, [&] {
+        const TensorView y = outputShapeOf(convDesc, inputTensorDesc, filterDesc);
+        std::copy_n(y.dims, std::min(nbDims, y.rank), notNull(tensorOuputDimA, "the array of lengths"));
+    });
+}
