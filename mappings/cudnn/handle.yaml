@@ -37,32 +37,41 @@ functions:
   cudnnGetVersion:
     params: []
     returns: size_t
+    differs: Returns the cuDNN version chosen at translation. miopenGetVersion's 3.x would fail version tests.
   cudnnGetMaxDeviceVersion:
     params: []
     returns: size_t
     versions: [8, 9]
+    differs: Returns CUDNN_MAX_DEVICE_VERSION, which says nothing about an AMD GPU.
   cudnnGetCudartVersion:
     params: []
     returns: size_t
+    differs: Returns the HIP runtime's version, in HIP's numbering.
   cudnnGetErrorString:
     params: [cudnnStatus_t status]
     returns: const char*
     miopen: miopenGetErrorString
     exact_when: always
+    differs: The strings are the names of MIOpen's statuses.
   cudnnGetLastErrorString:
     params: [char* message, size_t max_size]
     returns: void
     versions: [9]
+    differs: Knows of calls that went through the bridge, not of plain MIOpen calls.
   cudnnQueryRuntimeError:
     params: [cudnnHandle_t handle, cudnnStatus_t* rstatus, cudnnErrQueryMode_t mode, cudnnRuntimeTag_t* tag]
+    differs: Finds no error, since MIOpen has no persistent batch norm that could overflow.
   cudnnGetProperty:
     params: [libraryPropertyType type, int* value]
+    differs: Gives the cuDNN version chosen at translation.
   cudnnCreate:
     params: [cudnnHandle_t* handle]
     miopen: miopenCreate
     exact_when: always
   cudnnDestroy:
     params: [cudnnHandle_t handle]
+    miopen: miopenDestroy
+    differs: The bridge also frees the scratch memory and the caches that it keeps for the handle.
   cudnnSetStream:
     params: [cudnnHandle_t handle, cudaStream_t streamId]
     miopen: miopenSetStream
@@ -73,38 +82,51 @@ functions:
     exact_when: always
   cudnnSetCallback:
     params: [unsigned mask, void* udata, cudnnCallback_t fptr]
+    differs: >-
+      Hears of calls that go through the bridge, not of plain MIOpen calls. Errors give their reason, warnings
+      name slow paths, and information messages name the function without its arguments.
   cudnnGetCallback:
     params: [unsigned* mask, void** udata, cudnnCallback_t* fptr]
   cudnnGraphVersionCheck:
     params: []
     versions: [9]
+    differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
   cudnnOpsVersionCheck:
     params: []
     versions: [9]
+    differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
   cudnnAdvVersionCheck:
     params: []
     versions: [9]
+    differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
   cudnnCnnVersionCheck:
     params: []
     versions: [9]
+    differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
   cudnnOpsInferVersionCheck:
     params: []
     versions: [8]
+    differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
   cudnnOpsTrainVersionCheck:
     params: []
     versions: [8]
+    differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
   cudnnAdvInferVersionCheck:
     params: []
     versions: [8]
+    differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
   cudnnAdvTrainVersionCheck:
     params: []
     versions: [8]
+    differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
   cudnnCnnInferVersionCheck:
     params: []
     versions: [8]
+    differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
   cudnnCnnTrainVersionCheck:
     params: []
     versions: [8]
+    differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
 
 types:
   cudnnHandle_t:

@@ -15,42 +15,67 @@ functions:
   cudnnSetTensor4dDescriptorEx:
     params: [cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int n, int c, int h, int w,
       int nStride, int cStride, int hStride, int wStride]
+    miopen: >-
+      miopenSet4dTensorDescriptorEx(tensorDesc, dataType, n, c, h, w, nStride, cStride, hStride, wStride)
+    exact_when: {dataType: [CUDNN_DATA_FLOAT, CUDNN_DATA_HALF]}
+    differs: MIOpen numbers the data types differently.
   cudnnGetTensor4dDescriptor:
     params: [cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t* dataType, int* n, int* c, int* h, int* w,
       int* nStride, int* cStride, int* hStride, int* wStride]
+    miopen: miopenGet4dTensorDescriptor
+    differs: MIOpen numbers the data types differently, and needs a tensor of rank 4.
   cudnnSetTensorNdDescriptor:
     params: [cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int nbDims, const int* dimA,
       const int* strideA]
+    miopen: miopenSetTensorDescriptor
+    differs: MIOpen numbers the data types differently.
   cudnnSetTensorNdDescriptorEx:
     params: [cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType,
       int nbDims, const int* dimA]
+    miopen: miopenSetNdTensorDescriptorWithLayout(tensorDesc, dataType, format, dimA, nbDims)
+    differs: MIOpen takes rank 4 or 5 only, and has other layout constants for rank 5.
   cudnnGetTensorNdDescriptor:
     params: [cudnnTensorDescriptor_t tensorDesc, int nbDimsRequested, cudnnDataType_t* dataType,
       int* nbDims, int* dimA, int* strideA]
+    miopen: miopenGetTensorDescriptor(tensorDesc, dataType, dimA, strideA)
+    differs: MIOpen writes every dimension, however few were asked for, and gives the rank in another call.
   cudnnGetTensorSizeInBytes:
     params: [cudnnTensorDescriptor_t tensorDesc, size_t* size]
+    miopen: miopenGetTensorNumBytes
+    exact_when: always
   cudnnDestroyTensorDescriptor:
     params: [cudnnTensorDescriptor_t tensorDesc]
     miopen: miopenDestroyTensorDescriptor
     exact_when: always
   cudnnCreateFilterDescriptor:
     params: [cudnnFilterDescriptor_t* filterDesc]
+    miopen: miopenCreateTensorDescriptor
+    differs: MIOpen describes a filter with a tensor descriptor.
   cudnnSetFilter4dDescriptor:
     params: [cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format,
       int k, int c, int h, int w]
+    miopen: miopenSet4dTensorDescriptor(filterDesc, dataType, k, c, h, w)
+    differs: MIOpen's setter has no format and always means NCHW.
   cudnnGetFilter4dDescriptor:
     params: [cudnnFilterDescriptor_t filterDesc, cudnnDataType_t* dataType, cudnnTensorFormat_t* format,
       int* k, int* c, int* h, int* w]
+    differs: MIOpen keeps strides, which do not tell the format of a 1x1 filter or of one with one channel.
   cudnnSetFilterNdDescriptor:
     params: [cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format,
       int nbDims, const int* filterDimA]
+    miopen: miopenSetTensorDescriptor(filterDesc, dataType, nbDims, filterDimA, NULL)
+    differs: MIOpen's setter takes strides instead of a format. Without them it means NCHW.
   cudnnGetFilterNdDescriptor:
     params: [cudnnFilterDescriptor_t filterDesc, int nbDimsRequested, cudnnDataType_t* dataType,
       cudnnTensorFormat_t* format, int* nbDims, int* filterDimA]
+    miopen: miopenGetTensorDescriptor(filterDesc, dataType, filterDimA, NULL)
+    differs: MIOpen gives no format, writes every dimension, and gives the rank in another call.
   cudnnGetFilterSizeInBytes:
     params: [cudnnFilterDescriptor_t filterDesc, size_t* size]
+    miopen: miopenGetTensorNumBytes
   cudnnDestroyFilterDescriptor:
     params: [cudnnFilterDescriptor_t filterDesc]
+    miopen: miopenDestroyTensorDescriptor
 
 types:
   cudnnDataType_t:

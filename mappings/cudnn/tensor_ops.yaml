@@ -5,95 +5,97 @@ functions:
   cudnnInitTransformDest:
     params: [cudnnTensorTransformDescriptor_t transformDesc, cudnnTensorDescriptor_t srcDesc,
       cudnnTensorDescriptor_t destDesc, size_t* destSizeInBytes]
-    unsupported: Not ported yet.
   cudnnCreateTensorTransformDescriptor:
     params: [cudnnTensorTransformDescriptor_t* transformDesc]
-    unsupported: Not ported yet.
   cudnnSetTensorTransformDescriptor:
     params: [cudnnTensorTransformDescriptor_t transformDesc, uint32_t nbDims,
       cudnnTensorFormat_t destFormat, const int32_t* padBeforeA, const int32_t* padAfterA,
       const uint32_t* foldA, cudnnFoldingDirection_t direction]
-    unsupported: Not ported yet.
   cudnnGetTensorTransformDescriptor:
     params: [cudnnTensorTransformDescriptor_t transformDesc, uint32_t nbDimsRequested,
       cudnnTensorFormat_t* destFormat, int32_t* padBeforeA, int32_t* padAfterA, uint32_t* foldA,
       cudnnFoldingDirection_t* direction]
-    unsupported: Not ported yet.
   cudnnDestroyTensorTransformDescriptor:
     params: [cudnnTensorTransformDescriptor_t transformDesc]
-    unsupported: Not ported yet.
   cudnnTransformTensor:
     params: [cudnnHandle_t handle, const void* alpha, cudnnTensorDescriptor_t xDesc, const void* x,
       const void* beta, cudnnTensorDescriptor_t yDesc, void* y]
-    unsupported: Not ported yet.
+    miopen: miopenTransformTensor
+    differs: MIOpen converts no types, misreads alpha and beta on half, and ignores the strides of int8.
   cudnnTransformTensorEx:
     params: [cudnnHandle_t handle, cudnnTensorTransformDescriptor_t transDesc, const void* alpha,
       cudnnTensorDescriptor_t srcDesc, const void* srcData, const void* beta,
       cudnnTensorDescriptor_t destDesc, void* destData]
-    unsupported: Not ported yet.
   cudnnAddTensor:
     params: [cudnnHandle_t handle, const void* alpha, cudnnTensorDescriptor_t aDesc, const void* A,
       const void* beta, cudnnTensorDescriptor_t cDesc, void* C]
-    unsupported: Not ported yet.
+    differs: >-
+      MIOpen has no twin, and miopenConvolutionForwardBias counts the output twice. miopenOpTensor can do it
+      for dense NCHW, but reads C even when beta is 0.
   cudnnCreateOpTensorDescriptor:
     params: [cudnnOpTensorDescriptor_t* opTensorDesc]
-    unsupported: Not ported yet.
   cudnnSetOpTensorDescriptor:
     params: [cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t opTensorOp,
       cudnnDataType_t opTensorCompType, cudnnNanPropagation_t opTensorNanOpt]
-    unsupported: Not ported yet.
   cudnnGetOpTensorDescriptor:
     params: [cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t* opTensorOp,
       cudnnDataType_t* opTensorCompType, cudnnNanPropagation_t* opTensorNanOpt]
-    unsupported: Not ported yet.
   cudnnDestroyOpTensorDescriptor:
     params: [cudnnOpTensorDescriptor_t opTensorDesc]
-    unsupported: Not ported yet.
   cudnnOpTensor:
     params: [cudnnHandle_t handle, cudnnOpTensorDescriptor_t opTensorDesc, const void* alpha1,
       cudnnTensorDescriptor_t aDesc, const void* A, const void* alpha2, cudnnTensorDescriptor_t bDesc,
       const void* B, const void* beta, cudnnTensorDescriptor_t cDesc, void* C]
-    unsupported: Not ported yet.
+    differs: >-
+      miopenOpTensor takes the operation instead of a descriptor. It lacks SQRT, NOT and the NaN option,
+      computes half in half, and misreads NHWC biases and many strides.
   cudnnCreateReduceTensorDescriptor:
     params: [cudnnReduceTensorDescriptor_t* reduceTensorDesc]
-    unsupported: Not ported yet.
+    miopen: miopenCreateReduceTensorDescriptor
   cudnnSetReduceTensorDescriptor:
     params: [cudnnReduceTensorDescriptor_t reduceTensorDesc, cudnnReduceTensorOp_t reduceTensorOp,
       cudnnDataType_t reduceTensorCompType, cudnnNanPropagation_t reduceTensorNanOpt,
       cudnnReduceTensorIndices_t reduceTensorIndices, cudnnIndicesType_t reduceTensorIndicesType]
-    unsupported: Not ported yet.
+    miopen: miopenSetReduceTensorDescriptor
+    differs: MIOpen lacks MUL_NO_ZEROS, and numbers the data types differently.
   cudnnGetReduceTensorDescriptor:
     params: [cudnnReduceTensorDescriptor_t reduceTensorDesc, cudnnReduceTensorOp_t* reduceTensorOp,
       cudnnDataType_t* reduceTensorCompType, cudnnNanPropagation_t* reduceTensorNanOpt,
       cudnnReduceTensorIndices_t* reduceTensorIndices, cudnnIndicesType_t* reduceTensorIndicesType]
-    unsupported: Not ported yet.
+    miopen: miopenGetReduceTensorDescriptor
+    differs: MIOpen numbers the data types differently.
   cudnnDestroyReduceTensorDescriptor:
     params: [cudnnReduceTensorDescriptor_t reduceTensorDesc]
-    unsupported: Not ported yet.
+    miopen: miopenDestroyReduceTensorDescriptor
   cudnnGetReductionIndicesSize:
     params: [cudnnHandle_t handle, cudnnReduceTensorDescriptor_t reduceTensorDesc,
       cudnnTensorDescriptor_t aDesc, cudnnTensorDescriptor_t cDesc, size_t* sizeInBytes]
-    unsupported: Not ported yet.
+    miopen: miopenGetReductionIndicesSize
   cudnnGetReductionWorkspaceSize:
     params: [cudnnHandle_t handle, cudnnReduceTensorDescriptor_t reduceTensorDesc,
       cudnnTensorDescriptor_t aDesc, cudnnTensorDescriptor_t cDesc, size_t* sizeInBytes]
-    unsupported: Not ported yet.
+    miopen: miopenGetReductionWorkspaceSize
+    differs: MIOpen always needs a workspace. The bridge asks for none and uses its own.
   cudnnReduceTensor:
     params: [cudnnHandle_t handle, cudnnReduceTensorDescriptor_t reduceTensorDesc, void* indices,
       size_t indicesSizeInBytes, void* workspace, size_t workspaceSizeInBytes, const void* alpha,
       cudnnTensorDescriptor_t aDesc, const void* A, const void* beta, cudnnTensorDescriptor_t cDesc, void* C]
-    unsupported: Not ported yet.
+    miopen: miopenReduceTensor
+    differs: >-
+      MIOpen always needs a workspace, takes rank 6 at most, and narrows a double alpha and beta to float.
   cudnnSetTensor:
     params: [cudnnHandle_t handle, cudnnTensorDescriptor_t yDesc, void* y, const void* valuePtr]
-    unsupported: Not ported yet.
+    miopen: miopenSetTensor
+    differs: MIOpen reads the value in the tensor's type, where cuDNN reads a float for half.
   cudnnScaleTensor:
     params: [cudnnHandle_t handle, cudnnTensorDescriptor_t yDesc, void* y, const void* alpha]
-    unsupported: Not ported yet.
+    miopen: miopenScaleTensor
+    differs: >-
+      MIOpen reads alpha in the tensor's type, where cuDNN reads a float for half. NaN times 0 stays NaN.
   cudnnTransformFilter:
     params: [cudnnHandle_t handle, cudnnTensorTransformDescriptor_t transDesc, const void* alpha,
       cudnnFilterDescriptor_t srcDesc, const void* srcData, const void* beta,
       cudnnFilterDescriptor_t destDesc, void* destData]
-    unsupported: Not ported yet.
 
 types:
   cudnnReduceTensorOp_t:

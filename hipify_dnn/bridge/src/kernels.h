@@ -206,12 +206,17 @@ void forEachElement(Call& call, Body body, const Views&... views) {
     forEachIndex(call, walk.views[0].count(), walk);
 }
 
+// One launch in which a block of this many threads runs body(block). blockReduce allows kBlockSize at most.
+template <class Body>
+void forEachBlock(Call& call, int64_t blocks, int threads, Body body) {
+    detail::launch(detail::groupKernel<Body>, call, blocks, threads, blocks, body);
+}
+
 // One launch in which a whole block runs body(group), for reductions over groupSize items:
 // for (int64_t i = threadIdx.x; i < groupSize; i += blockDim.x) ..., then blockSum or blockReduce.
 template <class Body>
 void forEachGroup(Call& call, int64_t groups, int64_t groupSize, Body body) {
-    detail::launch(detail::groupKernel<Body>, call, groups, groupSize > kBlockSize ? kBlockSize : 64, groups,
-                   body);
+    forEachBlock(call, groups, groupSize > kBlockSize ? kBlockSize : 64, body);
 }
 
 }  // namespace hipify_dnn

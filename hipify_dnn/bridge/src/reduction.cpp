@@ -21,11 +21,6 @@ struct Reducer {
     hipifyDnnReduceTensorOp_t op;
     bool propagateNan;
 
-    __device__ bool selects() const {
-        return op == HIPIFY_DNN_REDUCE_TENSOR_MIN || op == HIPIFY_DNN_REDUCE_TENSOR_MAX ||
-               op == HIPIFY_DNN_REDUCE_TENSOR_AMAX;
-    }
-
     __device__ Partial<Real> enter(Real value, int64_t index) const {
         switch (op) {
             case HIPIFY_DNN_REDUCE_TENSOR_AMAX:
@@ -42,7 +37,7 @@ struct Reducer {
 
     __device__ Partial<Real> operator()(Partial<Real> a, Partial<Real> b) const {
         if (a.index < 0 || b.index < 0) return a.index < 0 ? b : a;
-        if (selects()) return wins(b, a) ? b : a;
+        if (selectsOne(op)) return wins(b, a) ? b : a;
         const bool product =
             op == HIPIFY_DNN_REDUCE_TENSOR_MUL || op == HIPIFY_DNN_REDUCE_TENSOR_MUL_NO_ZEROS;
         return {product ? a.value * b.value : a.value + b.value, a.index};

@@ -5,6 +5,12 @@
 
 namespace hipify_dnn {
 
+// Whether the result is one of the elements, and so has an index.
+constexpr bool selectsOne(hipifyDnnReduceTensorOp_t op) {
+    return op == HIPIFY_DNN_REDUCE_TENSOR_MIN || op == HIPIFY_DNN_REDUCE_TENSOR_MAX ||
+           op == HIPIFY_DNN_REDUCE_TENSOR_AMAX;
+}
+
 // to = alpha * reduction + beta * to, over the axes where `to` has length 1. The views have one rank.
 // `indices`, if not null, gets the place of each minimum or maximum among the elements reduced.
 void reduce(Call& call, hipifyDnnReduceTensorOp_t op, const TensorView& from, const TensorView& to,
