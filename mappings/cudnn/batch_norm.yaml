@@ -4,19 +4,23 @@ title: Batch normalization
 functions:
   cudnnDeriveBNTensorDescriptor:
     params: [cudnnTensorDescriptor_t derivedBnDesc, cudnnTensorDescriptor_t xDesc, cudnnBatchNormMode_t mode]
-    unsupported: Not ported yet.
+    miopen: miopenDeriveBNTensorDescriptor(derivedBnDesc, xDesc, mode)
+    differs: MIOpen derives float parameters for double data too.
   cudnnBatchNormalizationForwardInference:
     params: [cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void* alpha, const void* beta,
       cudnnTensorDescriptor_t xDesc, const void* x, cudnnTensorDescriptor_t yDesc, void* y,
       cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void* bnScale, const void* bnBias,
       const void* estimatedMean, const void* estimatedVariance, double epsilon]
-    unsupported: Not ported yet.
+    miopen: miopenBatchNormalizationForwardInference(handle, mode, (void*)alpha, (void*)beta, xDesc, x, yDesc,
+      y, bnScaleBiasMeanVarDesc, (void*)bnScale, (void*)bnBias, (void*)estimatedMean,
+      (void*)estimatedVariance, epsilon)
+    differs: MIOpen takes only alpha 1 and beta 0, has no double, and misreads tensors that are not dense NCHW.
   cudnnDeriveNormTensorDescriptor:
     params: [cudnnTensorDescriptor_t derivedNormScaleBiasDesc,
       cudnnTensorDescriptor_t derivedNormMeanVarDesc, cudnnTensorDescriptor_t xDesc, cudnnNormMode_t mode,
       int groupCnt]
     versions: [8, 9]
-    unsupported: Not ported yet.
+    differs: MIOpen has only the batch-norm calls, on which the bridge builds this one.
   cudnnNormalizationForwardInference:
     params: [cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
       const void* alpha, const void* beta, cudnnTensorDescriptor_t xDesc, const void* x,
@@ -25,31 +29,35 @@ functions:
       cudnnTensorDescriptor_t zDesc, const void* z, cudnnActivationDescriptor_t activationDesc,
       cudnnTensorDescriptor_t yDesc, void* y, double epsilon, int groupCnt]
     versions: [8, 9]
-    unsupported: Not ported yet.
+    differs: MIOpen has only the batch-norm calls, on which the bridge builds this one.
   cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize:
     params: [cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
       cudnnTensorDescriptor_t xDesc, cudnnTensorDescriptor_t zDesc, cudnnTensorDescriptor_t yDesc,
       cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, cudnnActivationDescriptor_t activationDesc,
       size_t* sizeInBytes]
-    unsupported: Not ported yet.
+    differs: MIOpen has no such query. The size is always 0.
   cudnnGetBatchNormalizationBackwardExWorkspaceSize:
     params: [cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
       cudnnTensorDescriptor_t xDesc, cudnnTensorDescriptor_t yDesc, cudnnTensorDescriptor_t dyDesc,
       cudnnTensorDescriptor_t dzDesc, cudnnTensorDescriptor_t dxDesc,
       cudnnTensorDescriptor_t dBnScaleBiasDesc, cudnnActivationDescriptor_t activationDesc,
       size_t* sizeInBytes]
-    unsupported: Not ported yet.
+    differs: MIOpen has no such query. The size is always 0.
   cudnnGetBatchNormalizationTrainingExReserveSpaceSize:
     params: [cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
       cudnnActivationDescriptor_t activationDesc, cudnnTensorDescriptor_t xDesc, size_t* sizeInBytes]
-    unsupported: Not ported yet.
+    differs: MIOpen has no such query. The size is always 0.
   cudnnBatchNormalizationForwardTraining:
     params: [cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void* alpha, const void* beta,
       cudnnTensorDescriptor_t xDesc, const void* x, cudnnTensorDescriptor_t yDesc, void* y,
       cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void* bnScale, const void* bnBias,
       double exponentialAverageFactor, void* resultRunningMean, void* resultRunningVariance, double epsilon,
       void* resultSaveMean, void* resultSaveInvVariance]
-    unsupported: Not ported yet.
+    miopen: miopenBatchNormalizationForwardTraining(handle, mode, (void*)alpha, (void*)beta, xDesc, x, yDesc,
+      y, bnScaleBiasMeanVarDesc, (void*)bnScale, (void*)bnBias, exponentialAverageFactor, resultRunningMean,
+      resultRunningVariance, epsilon, resultSaveMean, resultSaveInvVariance)
+    differs: MIOpen takes only alpha 1 and beta 0, has no double, and is dependable only on dense NCHW. Its
+      spatial variance loses digits where the mean is large against the deviation.
   cudnnBatchNormalizationForwardTrainingEx:
     params: [cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps, const void* alpha,
       const void* beta, cudnnTensorDescriptor_t xDesc, const void* xData, cudnnTensorDescriptor_t zDesc,
@@ -58,7 +66,7 @@ functions:
       double exponentialAverageFactor, void* resultRunningMean, void* resultRunningVariance, double epsilon,
       void* resultSaveMean, void* resultSaveInvVariance, cudnnActivationDescriptor_t activationDesc,
       void* workspace, size_t workSpaceSizeInBytes, void* reserveSpace, size_t reserveSpaceSizeInBytes]
-    unsupported: Not ported yet.
+    differs: MIOpen has no call that adds and activates after batch norm.
   cudnnBatchNormalizationBackward:
     params: [cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void* alphaDataDiff,
       const void* betaDataDiff, const void* alphaParamDiff, const void* betaParamDiff,
@@ -66,7 +74,12 @@ functions:
       cudnnTensorDescriptor_t dxDesc, void* dx, cudnnTensorDescriptor_t dBnScaleBiasDesc,
       const void* bnScale, void* dBnScaleResult, void* dBnBiasResult, double epsilon, const void* savedMean,
       const void* savedInvVariance]
-    unsupported: Not ported yet.
+    miopen: miopenBatchNormalizationBackward(handle, mode, alphaDataDiff, betaDataDiff, alphaParamDiff,
+      betaParamDiff, xDesc, x, dyDesc, dy, dxDesc, dx, dBnScaleBiasDesc, bnScale, dBnScaleResult,
+      dBnBiasResult, epsilon, savedMean, savedInvVariance)
+    differs: MIOpen takes only alpha 1 and beta 0, has no double, and is dependable only on dense NCHW. Its
+      spatial gradients are wrong for many shapes whose H*W is not a multiple of 4, and from H*W = 4096 on
+      without saved statistics.
   cudnnBatchNormalizationBackwardEx:
     params: [cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
       const void* alphaDataDiff, const void* betaDataDiff, const void* alphaParamDiff,
@@ -77,14 +90,14 @@ functions:
       void* dBnScaleData, void* dBnBiasData, double epsilon, const void* savedMean,
       const void* savedInvVariance, cudnnActivationDescriptor_t activationDesc, void* workSpace,
       size_t workSpaceSizeInBytes, void* reserveSpace, size_t reserveSpaceSizeInBytes]
-    unsupported: Not ported yet.
+    differs: MIOpen has no call that adds and activates after batch norm.
   cudnnGetNormalizationForwardTrainingWorkspaceSize:
     params: [cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
       cudnnTensorDescriptor_t xDesc, cudnnTensorDescriptor_t zDesc, cudnnTensorDescriptor_t yDesc,
       cudnnTensorDescriptor_t normScaleBiasDesc, cudnnActivationDescriptor_t activationDesc,
       cudnnTensorDescriptor_t normMeanVarDesc, size_t* sizeInBytes, int groupCnt]
     versions: [8, 9]
-    unsupported: Not ported yet.
+    differs: MIOpen has no such query. The size is always 0.
   cudnnGetNormalizationBackwardWorkspaceSize:
     params: [cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
       cudnnTensorDescriptor_t xDesc, cudnnTensorDescriptor_t yDesc, cudnnTensorDescriptor_t dyDesc,
@@ -92,13 +105,13 @@ functions:
       cudnnTensorDescriptor_t dNormScaleBiasDesc, cudnnActivationDescriptor_t activationDesc,
       cudnnTensorDescriptor_t normMeanVarDesc, size_t* sizeInBytes, int groupCnt]
     versions: [8, 9]
-    unsupported: Not ported yet.
+    differs: MIOpen has no such query. The size is always 0.
   cudnnGetNormalizationTrainingReserveSpaceSize:
     params: [cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
       cudnnActivationDescriptor_t activationDesc, cudnnTensorDescriptor_t xDesc, size_t* sizeInBytes,
       int groupCnt]
     versions: [8, 9]
-    unsupported: Not ported yet.
+    differs: MIOpen has no such query. The size is always 0.
   cudnnNormalizationForwardTraining:
     params: [cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
       const void* alpha, const void* beta, cudnnTensorDescriptor_t xDesc, const void* xData,
@@ -109,7 +122,7 @@ functions:
       cudnnTensorDescriptor_t yDesc, void* yData, void* workspace, size_t workSpaceSizeInBytes,
       void* reserveSpace, size_t reserveSpaceSizeInBytes, int groupCnt]
     versions: [8, 9]
-    unsupported: Not ported yet.
+    differs: MIOpen has only the batch-norm calls, on which the bridge builds this one.
   cudnnNormalizationBackward:
     params: [cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
       const void* alphaDataDiff, const void* betaDataDiff, const void* alphaParamDiff,
@@ -122,14 +135,15 @@ functions:
       void* workSpace, size_t workSpaceSizeInBytes, void* reserveSpace, size_t reserveSpaceSizeInBytes,
       int groupCnt]
     versions: [8, 9]
-    unsupported: Not ported yet.
+    differs: MIOpen has only the batch-norm calls, on which the bridge builds this one.
 
 types:
   cudnnBatchNormMode_t:
+    miopen: miopenBatchNormMode_t
     members:
-      CUDNN_BATCHNORM_PER_ACTIVATION: 0
-      CUDNN_BATCHNORM_SPATIAL: 1
-      CUDNN_BATCHNORM_SPATIAL_PERSISTENT: 2
+      CUDNN_BATCHNORM_PER_ACTIVATION: {value: 0, miopen: miopenBNPerActivation}
+      CUDNN_BATCHNORM_SPATIAL: {value: 1, miopen: miopenBNSpatial}
+      CUDNN_BATCHNORM_SPATIAL_PERSISTENT: {value: 2, miopen: miopenBNSpatial}
   cudnnBatchNormOps_t:
     members:
       CUDNN_BATCHNORM_OPS_BN: 0

@@ -4,20 +4,22 @@ title: Local response normalization
 functions:
   cudnnCreateLRNDescriptor:
     params: [cudnnLRNDescriptor_t* normDesc]
-    unsupported: Not ported yet.
+    miopen: miopenCreateLRNDescriptor
   cudnnSetLRNDescriptor:
     params: [cudnnLRNDescriptor_t normDesc, unsigned lrnN, double lrnAlpha, double lrnBeta, double lrnK]
-    unsupported: Not ported yet.
+    miopen: miopenSetLRNDescriptor(normDesc, miopenLRNCrossChannel, lrnN, lrnAlpha, lrnBeta, lrnK)
+    differs: MIOpen keeps the mode in the descriptor, and checks no limits.
   cudnnGetLRNDescriptor:
     params: [cudnnLRNDescriptor_t normDesc, unsigned* lrnN, double* lrnAlpha, double* lrnBeta, double* lrnK]
-    unsupported: Not ported yet.
+    differs: miopenGetLRNDescriptor also returns the mode, and takes no null output.
   cudnnDestroyLRNDescriptor:
     params: [cudnnLRNDescriptor_t lrnDesc]
-    unsupported: Not ported yet.
+    miopen: miopenDestroyLRNDescriptor
   cudnnLRNCrossChannelForward:
     params: [cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode, const void* alpha,
       cudnnTensorDescriptor_t xDesc, const void* x, const void* beta, cudnnTensorDescriptor_t yDesc, void* y]
-    unsupported: Not ported yet.
+    miopen: miopenLRNForward(handle, normDesc, alpha, xDesc, x, beta, yDesc, y, false, 0)
+    differs: MIOpen ignores alpha and beta, reads every tensor as 4-D NCHW, and sums half data in half.
   cudnnDivisiveNormalizationForward:
     params: [cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode,
       const void* alpha, cudnnTensorDescriptor_t xDesc, const void* x, const void* means, void* temp,
@@ -28,7 +30,8 @@ functions:
       cudnnTensorDescriptor_t yDesc, const void* y, cudnnTensorDescriptor_t dyDesc, const void* dy,
       cudnnTensorDescriptor_t xDesc, const void* x, const void* beta, cudnnTensorDescriptor_t dxDesc,
       void* dx]
-    unsupported: Not ported yet.
+    differs: miopenLRNBackward needs a workspace that miopenLRNForward has filled with do_backward set, and
+      ignores alpha and beta.
   cudnnDivisiveNormalizationBackward:
     params: [cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode,
       const void* alpha, cudnnTensorDescriptor_t xDesc, const void* x, const void* means, const void* dy,
@@ -38,9 +41,12 @@ functions:
 types:
   cudnnLRNDescriptor_t:
     tag: cudnnLRNStruct
+    miopen: miopenLRNDescriptor_t
+    miopen_tag: miopenLRNDescriptor
   cudnnLRNMode_t:
+    miopen: miopenLRNMode_t
     members:
-      CUDNN_LRN_CROSS_CHANNEL_DIM1: 0
+      CUDNN_LRN_CROSS_CHANNEL_DIM1: {value: 0, miopen: miopenLRNCrossChannel}
   cudnnDivNormMode_t:
     members:
       CUDNN_DIVNORM_PRECOMPUTED_MEANS: 0

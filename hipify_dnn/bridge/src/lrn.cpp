@@ -1,0 +1,168 @@
+// Local response normalization across channels.
+#include "lrn.h"
+
+#include "staging.h"
+
+using namespace hipify_dnn;
+
+namespace {
+
+// Why MIOpen cannot take these tensors as they are, or null.
+const char* obstacle(const LrnWindow& window, const TensorView& x,
+                     std::initializer_list<const TensorView*> others) {
+    // MIOpen sums the squares of half data in half, which overflows from x = 256 on.
+    if (x.type != miopenFloat) return "LRN of other than float runs on the bridge's kernel";
+    if (x.dims[1] < window.size)
+        return "MIOpen's LRN reads past a tensor with fewer channels than the window";
+    bool dense = x.isDense();
+    for (const TensorView* tensor : others) dense = dense && tensor->isDense();
+    return dense ? nullptr : "LRN of other than dense NCHW runs on the bridge's kernel";
+}
+
+// k + alpha * the mean of the squares around a channel.
+template <class Real>
+__device__ Real divisorBase(const LrnWindow& window, const Planes& x, int64_t image, int64_t channel,
+                            int64_t pixel) {
+    const Reach reach(channel, window.behind(), window.ahead(), x.view.dims[1]);
+    Real squares = 0;
+    for (int64_t other = reach.begin; other < reach.end; ++other) {
+        const Real value = x(image, other, pixel).load<Real>();
+        squares += value * value;
+    }
+    return Real(window.k) + Real(window.alpha) / window.size * squares;
+}
+
+// One launch that blends result(image, channel, pixel) into each element. Neighbours are read, so a call
+// in place goes through scratch.
+template <class Result>
+void writeEach(Call& call, const TensorView& output, Scaling scaling, bool inPlace, Result result) {
+    const Planes target(inPlace ? call.scratchLike(output, output.type) : output);
+    const Scaling direct = inPlace ? Scaling{} : scaling;
+    const int64_t channels = output.dims[1], pixels = output.count(2);
+    const bool channelsLast = target.view.strides[1] == 1;
+    forEachIndex(call, output.count(), [=] __device__(int64_t index) {
+        const int64_t image = index / (channels * pixels), within = index % (channels * pixels);
+        const int64_t channel = channelsLast ? within % channels : within / pixels;
+        const int64_t pixel = channelsLast ? within / channels : within % pixels;
+        target(image, channel, pixel).blend(result(image, channel, pixel), direct);
+    });
+    if (inPlace) blend(call, target.view, output, scaling);
+}
+
+void forwardByKernel(Call& call, LrnWindow window, Planes x, const TensorView& y, Scaling scaling) {
+    withReal(y.type, [&](auto zero) {
+        using Real = decltype(zero);
+        writeEach(call, y, scaling, y.overlaps(x.view),
+                  [=] __device__(int64_t image, int64_t channel, int64_t pixel) {
+                      const Real base = divisorBase<Real>(window, x, image, channel, pixel);
+                      return x(image, channel, pixel).load<Real>() * Real(pow(base, Real(-window.beta)));
+                  });
+    });
+}
+
+void backwardByKernel(Call& call, LrnWindow window, Planes y, Planes dy, Planes x, const TensorView& dx,
+                      Scaling scaling) {
+    const bool inPlace = dx.overlaps(dy.view) || dx.overlaps(x.view) || dx.overlaps(y.view);
+    withReal(dx.type, [&](auto zero) {
+        using Real = decltype(zero);
+        writeEach(call, dx, scaling, inPlace, [=] __device__(int64_t image, int64_t channel, int64_t pixel) {
+            const Reach readers(channel, window.ahead(), window.behind(), x.view.dims[1]);
+            Real direct = 0, throughDivisors = 0;
+            for (int64_t other = readers.begin; other < readers.end; ++other) {
+                const Real base = divisorBase<Real>(window, x, image, other, pixel);
+                const Real gradient = dy(image, other, pixel).load<Real>();
+                throughDivisors += gradient * y(image, other, pixel).load<Real>() / base;
+                if (other == channel) direct = gradient * Real(pow(base, Real(-window.beta)));
+            }
+            const Real rate = 2 * Real(window.alpha) * Real(window.beta) / window.size;
+            return direct - rate * x(image, channel, pixel).load<Real>() * throughDivisors;
+        });
+    });
+}
+
+const hipifyDnnLRNStruct& checkedDescriptor(hipifyDnnLRNDescriptor_t descriptor, hipifyDnnLRNMode_t mode) {
+    requireMember(mode, HIPIFY_DNN_LRN_CROSS_CHANNEL_DIM1, "the mode");
+    return *notNull(descriptor, "the LRN descriptor");
+}
+
+}  // namespace
+
+miopenStatus_t hipifyDnnCreateLRNDescriptor(hipifyDnnLRNDescriptor_t* normDesc) {
+    return createDescriptor(__func__, normDesc);
+}
+
+miopenStatus_t hipifyDnnDestroyLRNDescriptor(hipifyDnnLRNDescriptor_t lrnDesc) {
+    return destroyDescriptor(__func__, lrnDesc);
+}
+
+miopenStatus_t hipifyDnnSetLRNDescriptor(hipifyDnnLRNDescriptor_t normDesc, unsigned lrnN, double lrnAlpha,
+                                         double lrnBeta, double lrnK) {
+    return guarded(__func__, [&] {
+        require(lrnN >= HIPIFY_DNN_LRN_MIN_N && lrnN <= HIPIFY_DNN_LRN_MAX_N, "lrnN is not between 1 and 16");
+        require(lrnBeta >= HIPIFY_DNN_LRN_MIN_BETA, "lrnBeta is below 0.01");
+        require(lrnK >= HIPIFY_DNN_LRN_MIN_K, "lrnK is below 1e-5");
+        notNull(normDesc, "the LRN descriptor")->set({int(lrnN), lrnAlpha, lrnBeta, lrnK});
+    });
+}
+
+miopenStatus_t hipifyDnnGetLRNDescriptor(hipifyDnnLRNDescriptor_t normDesc, unsigned* lrnN, double* lrnAlpha,
+                                         double* lrnBeta, double* lrnK) {
+    return guarded(__func__, [&] {
+        const LrnWindow& window = notNull(normDesc, "the LRN descriptor")->window;
+        setIfAsked(lrnN, window.size);
+        setIfAsked(lrnAlpha, window.alpha);
+        setIfAsked(lrnBeta, window.beta);
+        setIfAsked(lrnK, window.k);
+    });
+}
+
+miopenStatus_t hipifyDnnLRNCrossChannelForward(miopenHandle_t handle, hipifyDnnLRNDescriptor_t normDesc,
+                                               hipifyDnnLRNMode_t lrnMode, const void* alpha,
+                                               miopenTensorDescriptor_t xDesc, const void* x,
+                                               const void* beta, miopenTensorDescriptor_t yDesc, void* y) {
+    return guarded(__func__, handle, [&](Call& call) {
+        const hipifyDnnLRNStruct& norm = checkedDescriptor(normDesc, lrnMode);
+        const TensorView input = checkedLrnInput(xDesc, x), output = viewLike(input, yDesc, y, "y");
+        const Scaling scaling = readScaling(input.type, alpha, beta);
+        if (const char* reason = obstacle(norm.window, input, {&output})) {
+            slowPath(reason);
+            return forwardByKernel(call, norm.window, Planes(input), output, scaling);
+        }
+        const StagedOutput result(call, output, scaling, miopenFloat, Layout::ChannelsFirst, {input});
+        const miopenTensorDescriptor_t shape = describeFolded(call, input);
+        check(miopenLRNForward(call.handle, norm.miopen, &kOne, shape, x, &kZero, shape, result.view.data,
+                               false, nullptr));
+        result.commit();
+    });
+}
+
+miopenStatus_t hipifyDnnLRNCrossChannelBackward(miopenHandle_t handle, hipifyDnnLRNDescriptor_t normDesc,
+                                                hipifyDnnLRNMode_t lrnMode, const void* alpha,
+                                                miopenTensorDescriptor_t yDesc, const void* y,
+                                                miopenTensorDescriptor_t dyDesc, const void* dy,
+                                                miopenTensorDescriptor_t xDesc, const void* x,
+                                                const void* beta, miopenTensorDescriptor_t dxDesc, void* dx) {
+    return guarded(__func__, handle, [&](Call& call) {
+        const hipifyDnnLRNStruct& norm = checkedDescriptor(normDesc, lrnMode);
+        const TensorView input = checkedLrnInput(xDesc, x), output = viewLike(input, yDesc, y, "y");
+        const TensorView dOutput = viewLike(input, dyDesc, dy, "dy"),
+                         dInput = viewLike(input, dxDesc, dx, "dx");
+        const Scaling scaling = readScaling(input.type, alpha, beta);
+        if (const char* reason = obstacle(norm.window, input, {&output, &dOutput, &dInput})) {
+            slowPath(reason);
+            return backwardByKernel(call, norm.window, Planes(output), Planes(dOutput), Planes(input), dInput,
+                                    scaling);
+        }
+        slowPath("LRN backward runs forward again, for the divisors that MIOpen needs");
+        const StagedOutput result(call, dInput, scaling, miopenFloat, Layout::ChannelsFirst,
+                                  {input, output, dOutput});
+        const miopenTensorDescriptor_t shape = describeFolded(call, input);
+        // The second forward's y is not needed, so it goes where dx will.
+        void* const divisors = call.scratch(input.bytes());
+        check(miopenLRNForward(call.handle, norm.miopen, &kOne, shape, x, &kZero, shape, result.view.data,
+                               true, divisors));
+        check(miopenLRNBackward(call.handle, norm.miopen, &kOne, shape, y, shape, dy, shape, x, &kZero, shape,
+                                result.view.data, divisors));
+        result.commit();
+    });
+}

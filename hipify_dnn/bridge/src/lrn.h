@@ -1,0 +1,48 @@
+// The descriptor that LRN and divisive normalization share.
+#pragma once
+
+#include "planes.h"
+
+namespace hipify_dnn {
+
+// y = x * (k + alpha * mean of the squares in the window) ^ -beta. The defaults are cuDNN's.
+struct LrnWindow {
+    int size = 5;
+    double alpha = 1e-4, beta = 0.75, k = 2;
+
+    // An even window reaches further ahead than behind.
+    __device__ int behind() const { return (size - 1) / 2; }
+    __device__ int ahead() const { return size / 2; }
+};
+
+// The positions from `behind` before the center to `ahead` after it that lie within an axis.
+struct Reach {
+    __device__ Reach(int64_t center, int behind, int ahead, int64_t length)
+        : begin(center > behind ? center - behind : 0),
+          end(center + ahead < length ? center + ahead + 1 : length) {}
+
+    int64_t begin, end;
+};
+
+inline TensorView checkedLrnInput(miopenTensorDescriptor_t xDesc, const void* x) {
+    const TensorView view = viewOf(xDesc, x, "x");
+    require(view.rank >= 4, "x has fewer than 4 dimensions");
+    requireSupported(view.rank <= 5, "x has more than 5 dimensions");
+    requireSupported(isFloating(view.type), "x holds integers");
+    return view;
+}
+
+}  // namespace hipify_dnn
+
+struct hipifyDnnLRNStruct {
+    hipifyDnnLRNStruct() { set({}); }
+
+    void set(const hipify_dnn::LrnWindow& chosen) {
+        hipify_dnn::check(miopenSetLRNDescriptor(miopen, miopenLRNCrossChannel, chosen.size, chosen.alpha,
+                                                 chosen.beta, chosen.k));
+        window = chosen;
+    }
+
+    hipify_dnn::LrnWindow window;
+    hipify_dnn::Owned<miopenLRNDescriptor_t, miopenCreateLRNDescriptor, miopenDestroyLRNDescriptor> miopen;
+};
