@@ -1,24 +1,73 @@
-"""Writes that leave a file either old or new, whatever stops them."""
+"""Reading our own formats, and writes that leave a file either old or new, whatever stops them."""
 
+import json
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
+
+from hipify_dnn._errors import HipifyError
 
 
-def write_atomically(path: Path, data: bytes, mode: int | None = None) -> None:
-    """Without a mode, an existing file keeps its own."""
-    if mode is None:
-        with suppress(FileNotFoundError):
-            mode = path.stat().st_mode
-    path.parent.mkdir(parents=True, exist_ok=True)
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yields a path to create. It takes the place of `path` only if the block ends well."""
     temporary = path.with_name(f".hipify-dnn-{os.urandom(8).hex()}.tmp")
+    os.makedirs(path.parent, exist_ok=True)
     try:
-        with temporary.open("xb") as file:
-            if mode is not None:
-                os.chmod(temporary, mode & 0o7777)
-            file.write(data)
+        yield temporary
         os.replace(temporary, path)
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
         raise
+
+
+def write_atomically(path: Path, data: bytes, mode: int | None = None) -> None:
+    """Without a mode, an existing file keeps its own, and its owner where we may give it."""
+    old = None
+    if mode is None:
+        with suppress(FileNotFoundError):
+            old = path.stat()
+            mode = old.st_mode
+    with replacing(path) as temporary, open(temporary, "xb") as file:
+        if old and hasattr(os, "chown"):
+            with suppress(PermissionError):
+                os.chown(temporary, old.st_uid, old.st_gid)
+        if mode is not None:
+            os.chmod(temporary, mode & 0o7777)
+        file.write(data)
+
+
+def write_if_changed(path: Path, data: bytes) -> None:
+    """For a path that the user named. A link is written through, and a device such as /dev/stdout is written to."""
+    with naming_failures(path):
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)
+        elif not path.exists() or path.read_bytes() != data:
+            write_atomically(Path(os.path.realpath(path)), data)
+
+
+@contextmanager
+def naming_failures(path: Path | str) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise HipifyError(f"{path}: {error.strerror or error}") from error
+
+
+def read_json(path: Path, version: int) -> dict[str, Any]:
+    with naming_failures(path):
+        data = path.read_bytes()
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise HipifyError(f"{path}: not valid JSON: {error}") from error
+    if not isinstance(document, dict) or "version" not in document:
+        raise HipifyError(f"{path}: expected an object with a `version`")
+    if document["version"] != version:
+        raise HipifyError(f"{path}: this release reads only version {version}, not {document['version']!r}")
+    return document

@@ -33,6 +33,11 @@ class Value:
             raise self.error("expected text")
         return str(self.node.value)
 
+    def flag(self) -> bool:
+        if self.text() not in ("true", "false"):
+            raise self.error("expected true or false")
+        return self.text() == "true"
+
     def items(self) -> list["Value"]:
         if not isinstance(self.node, yaml.SequenceNode):
             raise self.error("expected a list")

@@ -36,6 +36,9 @@ class Entry:
     warning: str = ""
     needs: str = ""
     plain: str | None = None
+    defined: str = ""
+    before: tuple[str, ...] = ()
+    renumbered: bool = False
     unsupported: str = ""
     refused: str = ""
     instead: str = ""
@@ -67,9 +70,14 @@ class Entry:
     def param_names(self) -> tuple[str, ...]:
         return tuple(parameter_name(declaration) for declaration in self.params or ())
 
+    @cached_property
+    def param_defaults(self) -> tuple[str, ...]:
+        """The default values of the last parameters."""
+        return tuple(param.partition("=")[2].strip() for param in self.params or () if "=" in param)
+
 
 def parameter_name(declaration: str) -> str:
-    return re.split(r"[\s*&]+", declaration.strip())[-1]
+    return re.split(r"[\s*&]+", declaration.partition("=")[0].strip())[-1]
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,18 @@ Row = dict[str, Any]
 FORMAT_VERSION = "1"
 _SECTIONS = {"headers": "header", "functions": "function", "types": "type", "constants": "constant"}
 _REASON_KEYS = ("unsupported", "instead")
-_TEXT_KEYS = (*_REASON_KEYS, "differs", "warning", "needs", "plain", "refused", "returns", "tag", "alias")
+_TEXT_KEYS = (
+    *_REASON_KEYS,
+    "differs",
+    "warning",
+    "needs",
+    "plain",
+    "refused",
+    "returns",
+    "tag",
+    "alias",
+    "defined",
+)
 _COMMON_KEYS = (
     *_REASON_KEYS,
     "miopen",
@@ -27,10 +38,10 @@ _COMMON_KEYS = (
     "versions",
 )
 _KEYS = {
-    "header": _COMMON_KEYS,
+    "header": (*_COMMON_KEYS, "before"),
     "function": (*_COMMON_KEYS, "params", "returns", "refuses"),
-    "type": (*_COMMON_KEYS, "members", "tag", "miopen_tag", "fields", "alias"),
-    "constant": (*_COMMON_KEYS, "params", "value", "refused"),
+    "type": (*_COMMON_KEYS, "members", "tag", "miopen_tag", "fields", "alias", "renumbered"),
+    "constant": (*_COMMON_KEYS, "params", "value", "refused", "defined"),
 }
 
 
@@ -99,8 +110,12 @@ def _fields(keys: dict[str, Value]) -> Row:
     if "value" in keys:
         row["value"] = keys["value"].text(may_be_empty=True)
     row |= {
-        key: tuple(item.text() for item in keys[key].items()) for key in ("params", "fields") if key in keys
+        key: tuple(item.text() for item in keys[key].items())
+        for key in ("params", "fields", "before")
+        if key in keys
     }
+    if "renumbered" in keys:
+        row["renumbered"] = keys["renumbered"].flag()
     if "versions" in keys:
         row["versions"] = _versions(keys["versions"])
     names = [parameter_name(declaration) for declaration in row.get("params", ())]

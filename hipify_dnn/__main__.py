@@ -1,0 +1,4 @@
+from hipify_dnn._cli import main
+
+if __name__ == "__main__":
+    main(prog_name="hipify-dnn")

@@ -1,0 +1,49 @@
+"""What rules produce: replacements of byte ranges, and problems at byte offsets."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hipify_dnn._results import Severity
+
+Replacement = tuple[int, int, bytes]
+"""Start, end and new text. A plain tuple, since there is one for nearly every use."""
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A kind of finding. A code never changes its meaning."""
+
+    code: str
+    name: str
+    severity: Severity
+    explanation: str
+
+
+class Problem(NamedTuple):
+    """A finding that does not know its line yet."""
+
+    start: int
+    end: int
+    rule: Rule
+    symbol: str
+    message: str
+    help: str
+    severity: Severity | None = None
+    """If it is not the rule's."""
+    unless_declared: bool = False
+    """Dropped if any scanned file declares the symbol."""
+
+
+def apply_replacements(
+    data: bytes, replacements: Iterable[Replacement], start: int = 0, end: int = -1
+) -> bytes:
+    """Gives `data[start:end]` with sorted replacements made. An overlap is our bug, and raises."""
+    pieces: list[bytes] = []
+    for first, stop, text in replacements:
+        if first < start:
+            raise AssertionError(f"edits overlap at byte {first}")
+        pieces += (data[start:first], text)
+        start = stop
+    pieces.append(data[start:] if end < 0 else data[start:end])
+    return b"".join(pieces)

@@ -1,0 +1,122 @@
+"""Findings that wait for the other files of a run.
+
+Another file may declare a name that looked unknown, or define the macro that decides a version test.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from hipify_dnn._changes import Problem
+from hipify_dnn._positions import Cursor
+from hipify_dnn._results import Finding
+from hipify_dnn._scan import Scan
+from hipify_dnn._syntax.branches import Branch, Liveness
+from hipify_dnn._syntax.conditions import Definition, Macros, Words, evaluate
+
+_MAX_GUARDS = 32
+
+
+class Guard(NamedTuple):
+    """Code under this is dead if the condition turns out not to be `expected`."""
+
+    condition: Words
+    expected: bool
+
+
+class Draft(NamedTuple):
+    finding: Finding
+    guards: tuple[Guard, ...] = ()
+    unless_declared: bool = False
+
+
+@dataclass
+class Facts:
+    """What files tell each other."""
+
+    declared: set[str] = field(default_factory=set)
+    macros: dict[bytes, set[Definition]] = field(default_factory=dict)
+    """Macros that depend on the cuDNN version. One with several definitions decides nothing."""
+
+    def add(self, other: "Facts") -> None:
+        self.declared |= other.declared
+        for name, definitions in other.macros.items():
+            self.macros.setdefault(name, set()).update(definitions)
+
+
+def gather_facts(scan: Scan) -> Facts:
+    facts, known = Facts(scan.declared), scan.vocabulary.macros
+    if not scan.outcomes or not any(
+        use.entry.value and use.entry.name.encode() in known for use in scan.uses
+    ):
+        return facts
+    liveness, text = Liveness(known), scan.tokens.text
+    for macro in scan.macros:
+        branch, body = scan.branches.at(scan.tokens.start(macro.token)), tuple(map(text, macro.body))
+        is_chosen = branch is not None and liveness.is_taken(branch) is True
+        if (is_chosen or any(word in known for word in body)) and not liveness.is_dead(branch):
+            facts.macros.setdefault(macro.name, set()).add(Definition(macro.params, body))
+    return facts
+
+
+def draft_findings(path: str, data: bytes, problems: list[Problem], scan: Scan | None = None) -> list[Draft]:
+    drafts = []
+    cursor = Cursor(data)
+    liveness = Liveness(scan.vocabulary.macros) if scan and problems else None
+    guards: dict[Branch | None, tuple[Guard, ...]] = {None: ()}
+    for problem in sorted(problems, key=lambda problem: (problem.start, problem.rule.code)):
+        line, column = cursor.move_to(problem.start)
+        excerpt, excerpt_column = cursor.excerpt()
+        finding = Finding(
+            path=path,
+            line=line,
+            column=column,
+            end_column=column + len(cursor.rest_of_line(problem.end)),
+            code=problem.rule.code,
+            name=problem.rule.name,
+            severity=problem.severity or problem.rule.severity,
+            symbol=problem.symbol,
+            message=problem.message,
+            help=problem.help,
+            excerpt=excerpt,
+            excerpt_column=excerpt_column,
+        )
+        branch = scan.branches.at(problem.start) if scan else None
+        if liveness and liveness.is_dead(branch):
+            finding, branch = _as_note(finding), None
+        if branch not in guards:
+            guards[branch] = _guards(branch)
+        drafts.append(Draft(finding, guards[branch], problem.unless_declared))
+    return drafts
+
+
+def _guards(branch: Branch | None) -> tuple[Guard, ...]:
+    guards: list[Guard] = []
+    while branch and len(guards) < _MAX_GUARDS:
+        for member in branch.chain[:_MAX_GUARDS]:
+            guards.append(Guard(member.condition, member is branch))
+            if member is branch:
+                break
+        branch = branch.parent
+    return tuple(guards)
+
+
+def _as_note(finding: Finding) -> Finding:
+    return replace(finding, severity="note", message=f"{finding.message} (In a branch that is not built.)")
+
+
+def settle(drafts: Iterable[Draft], facts: Facts, known: Macros) -> list[Finding]:
+    learnt = {
+        name: next(iter(definitions)) for name, definitions in facts.macros.items() if len(definitions) == 1
+    }
+    macros = {**learnt, **known}
+    values: dict[Words, bool | None] = {}
+    findings = []
+    for finding, guards, unless_declared in drafts:
+        if unless_declared and finding.symbol in facts.declared:
+            continue
+        for condition in {guard.condition for guard in guards} - values.keys():
+            values[condition] = evaluate(condition, macros)
+        is_dead = any(values[condition] is (not expected) for condition, expected in guards)
+        findings.append(_as_note(finding) if is_dead else finding)
+    return findings

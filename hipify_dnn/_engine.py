@@ -1,0 +1,127 @@
+"""bytes → tokens → uses → replacements and findings, for a batch of files. It touches no file itself."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from operator import itemgetter
+from typing import NamedTuple
+
+from hipify_dnn._changes import Problem, Replacement, apply_replacements
+from hipify_dnn._drafts import Draft, Facts, draft_findings, gather_facts, settle
+from hipify_dnn._languages import is_cuda_source, language_of
+from hipify_dnn._results import Finding
+from hipify_dnn._rules.bindings import find_bindings
+from hipify_dnn._rules.includes import translate_includes
+from hipify_dnn._rules.loading import report_dynamic_loading
+from hipify_dnn._rules.names import translate_names
+from hipify_dnn._rules.own_names import find_own_names
+from hipify_dnn._rules.pasting import translate_pastes
+from hipify_dnn._rules.suppressions import MARK, apply_suppressions, read_suppressions
+from hipify_dnn._rules.unknown_names import report_unknown_names
+from hipify_dnn._rules.uses import find_uses, is_spliced
+from hipify_dnn._rules.vendored import find_vendored_copy
+from hipify_dnn._scan import Scan, Spans
+from hipify_dnn._settings import Settings
+from hipify_dnn._syntax.lexer import lex
+from hipify_dnn._syntax.tokens import SPLICE, Tokens
+from hipify_dnn._vocabulary import Vocabulary
+
+# A rule that claims tokens comes before `translate_names`, and one that needs a header before the last.
+_RULES: tuple[Callable[[Scan], None], ...] = (
+    find_own_names,
+    translate_pastes,
+    translate_names,
+    report_unknown_names,
+    report_dynamic_loading,
+    translate_includes,
+)
+_DEVICE_CODE = re.compile(rb"__\w+__|<<<|#\s*include|(?:thread|block)Idx|dim3")
+
+
+class Source(NamedTuple):
+    path: str
+    data: bytes
+    """Without a byte-order mark, and in UTF-8 if the file is in a wider encoding."""
+    is_own_header: Callable[[str], bool]
+
+
+@dataclass(frozen=True)
+class Translation:
+    output: bytes
+    replacements: Sequence[Replacement] = ()
+    drafts: Sequence[Draft] = ()
+    facts: Facts = field(default_factory=Facts)
+    uses: Counter[tuple[str, str]] = field(default_factory=Counter)
+
+
+class Engine:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.vocabulary = Vocabulary(settings)
+        self._is_reported = _selection(settings)
+
+    def translate(self, sources: Sequence[Source]) -> list[Callable[[], Translation]]:
+        """Lexes the sources together. The rules run when a result is called for, so each file fails alone."""
+        results: dict[int, Callable[[], Translation]] = {}
+        to_lex: dict[int, list[re.Match[bytes]]] = {}
+        for number, source in enumerate(sources):
+            problems = self._problems_without_tokens(source)
+            candidates = list(self.vocabulary.candidates(source.data)) if problems is None else []
+            if problems is None and (candidates or self._matters_anyway(source)):
+                to_lex[number] = candidates
+            else:
+                drafts = draft_findings(source.path, source.data, problems) if problems else ()
+                results[number] = partial(Translation, source.data, drafts=drafts)
+        all_tokens = lex([sources[number].data for number in to_lex])
+        for (number, candidates), tokens in zip(to_lex.items(), all_tokens, strict=True):
+            results[number] = partial(self._run_rules, sources[number], tokens, candidates)
+        return [results[number] for number in range(len(sources))]
+
+    def settle(self, drafts: Iterable[Draft], facts: Facts) -> tuple[Finding, ...]:
+        findings = settle(drafts, facts, self.vocabulary.macros)
+        return tuple(finding for finding in findings if self._is_reported(finding.code))
+
+    def _problems_without_tokens(self, source: Source) -> list[Problem] | None:
+        """For the files that are only reported on. None for the others."""
+        if language_of(source.path) == "binding":
+            return find_bindings(source.path, source.data, self.vocabulary) if b"cudnn" in source.data else []
+        vendored = find_vendored_copy(source.path, source.data)
+        return [vendored] if vendored else None
+
+    def _matters_anyway(self, source: Source) -> bool:
+        data = source.data
+        if MARK in data or b"__global__" in data or b"libcudnn" in data:
+            return True
+        if is_cuda_source(source.path) and _DEVICE_CODE.search(data):
+            return True
+        return is_spliced(data) and any(self.vocabulary.candidates(SPLICE.sub(b"", data)))
+
+    def _run_rules(self, source: Source, tokens: Tokens, candidates: list[re.Match[bytes]]) -> Translation:
+        if not tokens:
+            return Translation(source.data)
+        scan = Scan(source.path, tokens, self.settings, self.vocabulary, source.is_own_header)
+        suppressions = read_suppressions(scan, candidates)
+        scan.untouched = Spans([*suppressions.regions, *scan.branches.left_to_nvidia()])
+        find_uses(scan, candidates)
+        for rule in _RULES:
+            rule(scan)
+        apply_suppressions(scan, suppressions)
+        replacements = sorted(scan.replacements, key=itemgetter(0, 1))
+        return Translation(
+            apply_replacements(source.data, replacements),
+            replacements,
+            draft_findings(source.path, source.data, scan.problems, scan),
+            gather_facts(scan),
+            Counter(scan.outcomes),
+        )
+
+
+def _selection(settings: Settings) -> Callable[[str], bool]:
+    if not settings.select and not settings.ignore:
+        return lambda code: True
+    # Imported late: the catalog loads every module.
+    from hipify_dnn._rules.catalog import codes_selected_by
+
+    return (codes_selected_by(settings.select or ["ALL"]) - codes_selected_by(settings.ignore)).__contains__

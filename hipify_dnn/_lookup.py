@@ -1,0 +1,57 @@
+"""What becomes of one name."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from hipify_dnn._settings import StrPath
+from hipify_dnn._tables import CUDNN, Entry, load_tables
+from hipify_dnn._tables.model import Category, Kind
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """A function, type, constant or header in the tables. A text that does not apply is empty."""
+
+    name: str
+    category: Category
+    family: str
+    kind: Kind
+    signature: str
+    twin: str
+    """ROCm's nearest name, or its call written with the parameters of `signature`."""
+    bridge: str
+    """The bridge's name for it, which has cuDNN's signature."""
+    differences: str
+    limits: tuple[str, ...]
+    """Why it is unsupported, or what is refused, each with the way forward."""
+
+
+def lookup(name: str, *, mappings: Sequence[StrPath] = ()) -> Symbol | None:
+    """None if the tables do not have the name."""
+    entry = load_tables(map(Path, mappings)).get(name)
+    return None if entry is None else describe(entry)
+
+
+def describe(entry: Entry) -> Symbol:
+    limits = [(entry.unsupported or entry.refused or entry.warning, entry.instead)]
+    limits += ((refusal["reason"], refusal["instead"]) for refusal in entry.refuses)
+    return Symbol(
+        name=entry.name,
+        category=entry.category,
+        family=entry.family,
+        kind=entry.kind,
+        signature=_signature(entry),
+        twin=entry.target or "",
+        bridge=entry.bridge_name or "",
+        differences=entry.differs,
+        limits=tuple(f"{reason} {instead}".strip() for reason, instead in limits if reason),
+    )
+
+
+def _signature(entry: Entry) -> str:
+    if entry.params is None:
+        return f"{entry.name} = {entry.value}" if entry.enum and entry.value else entry.name
+    is_typed = entry.library == CUDNN and entry.category == "function"
+    returns = f"{entry.returns or 'cudnnStatus_t'} " if is_typed else ""
+    return f"{returns}{entry.name}({', '.join(entry.params)})"

@@ -1,0 +1,75 @@
+"""What the library returns."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import AnyStr, Generic, Literal
+
+Severity = Literal["error", "warning", "note"]
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """Something that a person should know or do. Lines and columns start at 1; columns count characters."""
+
+    path: str
+    line: int
+    column: int
+    end_column: int
+    code: str
+    name: str
+    severity: Severity
+    symbol: str
+    message: str
+    help: str
+    excerpt: str
+    """The source line, or of a long line the part round the finding."""
+    excerpt_column: int
+    """The column of the excerpt's first character."""
+
+
+@dataclass(frozen=True)
+class Edit(Generic[AnyStr]):
+    """`source[start:end]` becomes `replacement`. Line and column are those of `start`."""
+
+    start: int
+    end: int
+    line: int
+    column: int
+    replacement: AnyStr
+
+
+@dataclass(frozen=True)
+class SourceResult(Generic[AnyStr]):
+    output: AnyStr
+    findings: tuple[Finding, ...]
+    edits: tuple[Edit[AnyStr], ...]
+
+
+@dataclass(frozen=True)
+class FileResult:
+    """A file that uses cuDNN or CUDA."""
+
+    path: str
+    changed: bool
+    uses: Mapping[tuple[str, str], int]
+    """How often each symbol was met, by name and by what became of it: rename, rewrite, bridge, unsupported."""
+    diff: bytes = field(default=b"", repr=False)
+    """A unified diff, if one was asked for."""
+
+
+@dataclass(frozen=True)
+class Result:
+    files: tuple[FileResult, ...]
+    findings: tuple[Finding, ...]
+    failures: tuple[str, ...]
+    """One message for each file that could not be read or written. The other files were still handled."""
+    scanned: int
+    """How many files were read."""
+    bridge: Path | None = None
+    """Where the bridge was written."""
+
+    @property
+    def ok(self) -> bool:
+        """Nothing needs a person."""
+        return not self.failures and all(finding.severity != "error" for finding in self.findings)

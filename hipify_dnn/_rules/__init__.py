@@ -1,0 +1,1 @@
+"""The rules. Each module handles one pattern, and defines the findings that it reports."""

@@ -1,0 +1,161 @@
+"""Rewrites `#include` lines, and adds the ones that other rules asked for."""
+
+import re
+from typing import NamedTuple
+
+from hipify_dnn._changes import Problem
+from hipify_dnn._languages import is_cuda_source, is_header
+from hipify_dnn._rules.names import BEHAVIOUR_DIFFERS, unsupported_rule, unsupported_texts
+from hipify_dnn._scan import Scan
+from hipify_dnn._syntax.branches import names_amd
+from hipify_dnn._syntax.directives import Directive, Include, read_header_name, read_include
+from hipify_dnn._syntax.tokens import IDENTIFIER
+from hipify_dnn._tables import Entry
+
+HIP_RUNTIME = "hip/hip_runtime.h"
+
+_NEWLINE = re.compile(rb"\r\n?|\n")
+_HAS_INCLUDE = re.compile(rb"__has_include\s*\(\s*")
+_KERNEL_MARK = re.compile(rb"__global__")
+
+
+class _Line(NamedTuple):
+    """An `#include` as it will be after the translation."""
+
+    directive: Directive
+    header: str
+    is_quoted: bool
+    is_rewritten: bool
+
+
+def translate_includes(scan: Scan) -> None:
+    lines = []
+    for directive in scan.directives:
+        if directive.name in (b"include", b"import") and (include := read_include(scan.tokens, directive)):
+            entry = _translate(scan, include)
+            if entry:
+                _add_lines_before(scan, directive, entry)
+            header = entry.target if entry and entry.target else include.header
+            lines.append(_Line(directive, header, include.is_quoted and not entry, entry is not None))
+        elif directive.name in (b"if", b"elif"):
+            _translate_include_tests(scan, directive)
+
+    at_top = [HIP_RUNTIME] if _relies_on_nvcc(scan) and not _starts_with_runtime(scan, lines) else []
+    for header, offsets in scan.needs.items():
+        covering = [line for line in lines if _covers(scan, line.directive, min(offsets), max(offsets))]
+        if header in at_top or any(line.header == header for line in covering):
+            continue
+        anchor = next((line.directive for line in covering if line.is_rewritten), None)
+        if anchor:
+            _insert(scan, anchor.start, [f"#include <{header}>"])
+        else:
+            at_top.append(header)
+    if at_top:
+        _insert(scan, _top(scan), [f"#include <{header}>" for header in at_top], goes_first=True)
+
+
+def _translate(scan: Scan, include: Include) -> Entry | None:
+    """The header's entry, if it was rewritten. A header from an install folder may come with that folder."""
+    name = include.header
+    if name not in scan.vocabulary.headers:
+        name = re.sub(r"^.*\b(?:cuda|cudnn)[\w.-]*/(?:include/)?(?=cu[\w.]+$)", "", name)
+    if name not in scan.vocabulary.headers or include.start in scan.untouched:
+        return None
+    may_be_own = include.is_quoted or name != include.header
+    if may_be_own and scan.is_own_header(include.header):
+        return None
+    entry = scan.vocabulary.tables[name]
+    if entry.unsupported or entry.target is None:
+        rule = unsupported_rule(entry)
+        scan.problems.append(Problem(include.start, include.end, rule, name, *unsupported_texts(entry)))
+        return None
+    if entry.warning:
+        message = f"{name}: {entry.warning}"
+        scan.problems.append(
+            Problem(include.start, include.end, BEHAVIOUR_DIFFERS, name, message, entry.instead)
+        )
+    if entry.target != include.header:
+        scan.replacements.append((include.start, include.end, entry.target.encode()))
+    return entry
+
+
+def _translate_include_tests(scan: Scan, directive: Directive) -> None:
+    tokens = scan.tokens
+    for match in _HAS_INCLUDE.finditer(scan.data, directive.start, directive.end):
+        is_code = tokens.kinds[tokens.at(match.start())] == IDENTIFIER
+        if is_code and (include := read_header_name(tokens, tokens.at(match.end()))):
+            _translate(scan, include)
+
+
+def _add_lines_before(scan: Scan, directive: Directive, entry: Entry) -> None:
+    wanted = [*entry.before, *([f"#include <{entry.needs}>"] if entry.needs else [])]
+    # A header that keeps its name is met again by a second run.
+    nearby = scan.data[max(0, directive.start - 1000) : directive.start]
+    _insert(scan, directive.start, [line for line in wanted if line.encode() not in nearby])
+    if entry.needs and (offsets := scan.needs.get(entry.needs)):
+        if _covers(scan, directive, min(offsets), max(offsets)):
+            del scan.needs[entry.needs]
+
+
+def _covers(scan: Scan, directive: Directive, first: int, last: int) -> bool:
+    """Whether a build that reaches these offsets has passed the directive."""
+    branch = scan.branches.at(directive.start)
+    return directive.start < first and (branch is None or branch.contains(last))
+
+
+def _relies_on_nvcc(scan: Scan) -> bool:
+    """nvcc includes its runtime header unasked; hipcc does not."""
+    if scan.settings.only or is_header(scan.filename) or 0 in scan.untouched:
+        return False
+    tokens = scan.tokens
+    if is_cuda_source(scan.filename):
+        return len(tokens) > 0
+    kernels = (match.start() for match in _KERNEL_MARK.finditer(scan.data))
+    return any(
+        tokens.text(tokens.at(offset)) == b"__global__"
+        and offset not in scan.untouched
+        and not scan.directive_at(offset)
+        and not scan.branches.at(offset)
+        for offset in kernels
+    )
+
+
+def _starts_with_runtime(scan: Scan, lines: list[_Line]) -> bool:
+    """The project's own headers may hold device code, so the runtime must come before them."""
+    for line in lines:
+        branch = scan.branches.at(line.directive.start)
+        if line.header == HIP_RUNTIME and (
+            not branch or any(names_amd(arm.condition) for arm in branch.chain)
+        ):
+            return True
+        if line.is_quoted:
+            break
+    return False
+
+
+def _top(scan: Scan) -> int:
+    """After the leading comments, and inside an include guard."""
+    tokens = scan.tokens
+    token = tokens.after(-1)
+    words = [[line.name, tokens.text(line.operands.start)] for line in scan.directives[:2]]
+    guard = 0
+    if words and scan.directives[0].start == tokens.start(token):
+        is_guard = len(words) == 2 and words[0][0] == b"ifndef" and words[1] == [b"define", words[0][1]]
+        closes_file = (
+            is_guard and scan.branches.all[0].end == scan.directives[-1].start and is_header(scan.filename)
+        )
+        guard = 2 if closes_file else 1 if words[0] == [b"pragma", b"once"] else 0
+    if guard:
+        line_break = _NEWLINE.match(scan.data, scan.directives[guard - 1].end)
+        return line_break.end() if line_break else 0
+    offset = tokens.start(token)
+    line_start = max(scan.data.rfind(b"\n", 0, offset), scan.data.rfind(b"\r", 0, offset)) + 1
+    return line_start if not scan.data[line_start:offset].strip() and tokens.at(line_start - 1) < token else 0
+
+
+def _insert(scan: Scan, offset: int, lines: list[str], *, goes_first: bool = False) -> None:
+    if lines:
+        line_break = _NEWLINE.search(scan.data, offset) or _NEWLINE.search(scan.data)
+        newline = line_break[0] if line_break else b"\n"
+        text = b"".join(line.encode() + newline for line in lines)
+        scan.replacements.insert(0 if goes_first else len(scan.replacements), (offset, offset, text))

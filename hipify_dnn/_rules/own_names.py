@@ -1,0 +1,41 @@
+"""Names of cuDNN's API that a file defines itself: overloads, wrappers, and stand-ins for removed calls."""
+
+from hipify_dnn._scan import Scan, Use
+from hipify_dnn._syntax.branches import Liveness
+from hipify_dnn._syntax.calls import follows_type
+from hipify_dnn._tables import CUDNN
+
+
+def find_own_names(scan: Scan) -> None:
+    """A stand-in for what the chosen version lacks stays the user's, since the bridge has every version's.
+
+    Any other is translated like cuDNN's own, so that it still overloads it or wraps it.
+    """
+    major = scan.vocabulary.version.major
+    liveness = Liveness(scan.vocabulary.macros)
+    stand_ins: set[str] = set()
+    for use in scan.uses:
+        entry = use.entry
+        is_absent = major not in entry.versions
+        if entry.library != CUDNN or not (is_absent or entry.kind == "rewrite") or not _defines(scan, use):
+            continue
+        if is_absent and not liveness.is_dead(scan.branches.at(use.start)):
+            stand_ins.update((entry.name, *entry.members))
+        scan.declared.add(entry.name)
+    if stand_ins:
+        scan.claimed.update(use.token for use in scan.uses if use.entry.name in stand_ins)
+
+
+def _defines(scan: Scan, use: Use) -> bool:
+    tokens = scan.tokens
+    previous, following = tokens.text(tokens.before(use.token)), tokens.text(tokens.after(use.token))
+    if use.entry.category == "type":
+        return (previous, following) in ((b"}", b";"), (b"enum", b"{"), (b"int", b";"), (b"using", b"="))
+    if use.entry.category != "function" or not follows_type(tokens, use.token):
+        return False
+    delimiters = scan.calls.delimiters(use.token)
+    return delimiters is not None and tokens.text(tokens.after(delimiters[-1])) in (
+        b"{",
+        b"const",
+        b"noexcept",
+    )

@@ -1,0 +1,172 @@
+"""Names made with `##`. Only the first piece changes, which works because twins differ in their prefix."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hipify_dnn._changes import Rule
+from hipify_dnn._rules.names import unsupported_texts
+from hipify_dnn._scan import Scan
+from hipify_dnn._syntax.directives import Macro
+from hipify_dnn._tables import Entry
+
+PASTED_NAME = Rule(
+    "DNN004",
+    "pasted-name",
+    "error",
+    "A macro pastes an API name together with `##`, and no change of its first piece gives the twin. It is an "
+    "error where a use in the same file makes such a name, and a warning where a use elsewhere could.",
+)
+
+_SPELL_OUT = "Write the whole name where the macro is used."
+_SHORTEST_PREFIX = 4
+_MAX_PIECES = 16
+# Each macro costs a search of the file, so past this many they are judged without their uses.
+_MAX_MACROS = 200
+
+
+class _Paste(NamedTuple):
+    """One name that a macro's use makes."""
+
+    name: str
+    first: int
+    """The token that its first piece comes from."""
+    place: int
+
+
+def translate_pastes(scan: Scan) -> None:
+    if b"##" not in scan.data:
+        return
+    tokens = scan.tokens
+    chains = [(macro, chain) for macro in scan.macros for chain in _chains(scan, macro)]
+    made: dict[int, list[_Paste]] = {}
+    for _, chain in chains:
+        # `own_##cudnnCreate` is the user's name, and is spelt out elsewhere.
+        scan.claimed.update(chain)
+    for macro, chain in chains[:_MAX_MACROS]:
+        pastes = list(_expansions(scan, macro, chain))
+        is_open = not pastes or None in pastes
+        if (
+            is_open
+            and tokens.text(chain[0]) not in (macro.params or ())
+            and _translate_prefix(scan, macro, chain)
+        ):
+            for paste in filter(None, pastes):
+                _report_if_unsupported(scan, paste)
+            continue
+        for paste in filter(None, pastes):
+            made.setdefault(paste.first, []).append(paste)
+    for macro, chain in chains[_MAX_MACROS:]:
+        _translate_prefix(scan, macro, chain)
+    for first, pastes in made.items():
+        _translate_known(scan, first, pastes)
+
+
+def _chains(scan: Scan, macro: Macro) -> Iterator[list[int]]:
+    text, body = scan.tokens.text, macro.body
+    chain: list[int] = []
+    for position, token in enumerate(body):
+        if text(token) != b"##":
+            chain.append(token)
+            if position + 1 == len(body) or text(body[position + 1]) != b"##":
+                is_name = scan.tokens.is_name(chain[0]) and 1 < len(chain) <= _MAX_PIECES
+                if is_name and scan.tokens.start(chain[0]) not in scan.untouched:
+                    yield chain
+                chain = []
+
+
+def _expansions(scan: Scan, macro: Macro, chain: list[int]) -> Iterator[_Paste | None]:
+    """What each use of the macro in this file pastes. None where another macro's parameter hides it."""
+    tokens = scan.tokens
+    for match in re.finditer(re.escape(macro.name), scan.data):
+        token = tokens.at(match.start())
+        if token == macro.token or tokens.text(token) != macro.name or match.start() in scan.untouched:
+            continue
+        call = scan.calls.split(token)
+        values = dict(zip(macro.params or (), call.arguments if call else (), strict=False))
+        pieces = [values.get(tokens.text(piece), [piece]) for piece in chain]
+        in_macro = scan.directive_at(match.start()) is not None
+        if (call is None and macro.params) or any(len(piece) > 1 for piece in pieces) or not any(pieces):
+            yield None
+            continue
+        flat = [token for piece in pieces for token in piece]
+        name = b"".join(map(tokens.text, flat))
+        is_hidden = in_macro and name not in scan.vocabulary.names
+        yield None if is_hidden else _Paste(name.decode("utf-8", "replace"), flat[0], token)
+
+
+def _new_prefix(prefix: str, entry: Entry) -> str | None:
+    twin = entry.bridge_name or (entry.target if entry.kind == "rename" else None)
+    rest = entry.name[len(prefix) :]
+    return twin[: len(twin) - len(rest)] if twin and not entry.unsupported and twin.endswith(rest) else None
+
+
+def _translate_known(scan: Scan, first: int, pastes: list[_Paste]) -> None:
+    prefix = scan.tokens.text(first).decode("utf-8", "replace")
+    entries = {paste.name: scan.vocabulary.entry(paste.name.encode()) for paste in pastes}
+    wanted = {name: _new_prefix(prefix, entry) if entry else prefix for name, entry in entries.items()}
+    if not any(entries.values()):
+        return
+    chosen = next((wanted[name] for name, entry in entries.items() if entry and wanted[name]), prefix)
+    _replace_prefix(scan, first, prefix, chosen, [entry for entry in entries.values() if entry])
+    for paste in pastes:
+        if _report_if_unsupported(scan, paste):
+            continue
+        if wanted[paste.name] != chosen:
+            message = (
+                f"This pastes {paste.name}, which no change to the macro translates with its other uses."
+            )
+            scan.report(paste.place, PASTED_NAME, message, _SPELL_OUT)
+        elif entry := entries[paste.name]:
+            scan.outcomes.append((entry.name, "bridge" if entry.has_bridge else "rename"))
+
+
+def _report_if_unsupported(scan: Scan, paste: _Paste) -> bool:
+    entry = scan.vocabulary.entry(paste.name.encode())
+    if entry is None or not entry.unsupported:
+        return False
+    scan.report(paste.place, PASTED_NAME, *unsupported_texts(entry))
+    scan.outcomes.append((entry.name, "unsupported"))
+    return True
+
+
+def _translate_prefix(scan: Scan, macro: Macro, chain: list[int]) -> bool:
+    """For uses that are out of sight: judges by all the names that the macro could make."""
+    prefix, *others = map(scan.tokens.text, chain)
+    if len(prefix) < _SHORTEST_PREFIX or prefix in (macro.params or ()):
+        return False
+    pieces = [None if piece in (macro.params or ()) else piece for piece in others]
+    entries = [
+        entry for entry in scan.vocabulary.starting_with(prefix) if _fits(entry.name.encode(), prefix, pieces)
+    ]
+    old = prefix.decode("utf-8", "replace")
+    wanted = {entry.name: _new_prefix(old, entry) for entry in entries}
+    if not wanted:
+        return False
+    chosen = next((new for new, _ in Counter(wanted.values()).most_common() if new), old)
+    _replace_prefix(scan, chain[0], old, chosen, entries)
+    if misfits := sorted(name for name, new in wanted.items() if new != chosen):
+        message = f"This can paste names that have no such twin, for example {misfits[0]}."
+        severity = None if len(misfits) == len(wanted) else "warning"
+        scan.report(chain[0], PASTED_NAME, message, "Check which names the macro's uses make.", severity)
+    return True
+
+
+def _fits(name: bytes, prefix: bytes, pieces: list[bytes | None]) -> bool:
+    """None stands for a parameter, which may be any text."""
+    position = len(prefix)
+    for piece in filter(None, pieces):
+        position = name.find(piece, position)
+        if position < 0:
+            return False
+        position += len(piece)
+    return pieces[-1] is None or name.endswith(pieces[-1])
+
+
+def _replace_prefix(scan: Scan, token: int, old: str, new: str, entries: list[Entry]) -> None:
+    scan.claimed.add(token)
+    if new != old:
+        scan.replace(token, new)
+        for header in sorted({entry.needs for entry in entries if entry.needs}):
+            scan.need(header, scan.tokens.start(token))

@@ -1,0 +1,84 @@
+"""Rewrites a call whose twin takes other arguments, wherever that is provably right."""
+
+from hipify_dnn._changes import Replacement
+from hipify_dnn._rules.refusals import holds
+from hipify_dnn._rules.templates import Argument, Template, parse_template, read_arguments
+from hipify_dnn._scan import Scan, Use
+from hipify_dnn._syntax.calls import Call, follows_type, is_qualified, literal, may_have_effects
+from hipify_dnn._syntax.tokens import COMMENT
+from hipify_dnn._tables import Entry
+
+_PACKS = (b"...", b"__VA_ARGS__")
+
+
+def rewrite_call(scan: Scan, use: Use, made: list[Replacement]) -> bool:
+    """`made` holds the replacements after this use, last first. Those inside the call become part of its own."""
+    entry = use.entry
+    template = parse_template(entry.target or "", entry.param_names)
+    call = scan.calls.split(use.token)
+    if call is None or not _is_plain_call(scan, use, call) or not _is_exact(scan, entry, call, template):
+        return False
+    twins = _enum_twins(scan, entry, call, template)
+    if twins is None:
+        return False
+
+    end = scan.tokens.end(call.delimiters[-1])
+    inner = []
+    while made and made[-1][0] < end:
+        inner.append(made.pop())
+    if twins:
+        inner = [edit for edit in inner if not any(start <= edit[0] < stop for start, stop, _ in twins)]
+        inner = sorted(inner + twins)
+    arguments, closing = read_arguments(scan.tokens, call, inner)
+    missing = len(entry.param_names) - len(arguments)
+    if missing:
+        arguments += (Argument.of_text(value.encode()) for value in entry.param_defaults[-missing:])
+    opening = scan.data[use.end : scan.tokens.end(call.delimiters[0])]
+    made.append((use.start, end, template.render(arguments, opening, closing)))
+    return True
+
+
+def _is_plain_call(scan: Scan, use: Use, call: Call) -> bool:
+    """A user's own overload or wrapper of that name, and its declaration, all get the bridge's name."""
+    tokens, entry = scan.tokens, use.entry
+    if not 0 <= len(entry.param_names) - len(call.arguments) <= len(entry.param_defaults):
+        return False
+    if any(not argument or tokens.text(argument[-1]) in _PACKS for argument in call.arguments):
+        return False
+    if tokens.text(tokens.before(use.token)) == b"define":
+        return False
+    if entry.has_bridge and (entry.name in scan.declared or is_qualified(tokens, use.token)):
+        return False
+    return not (follows_type(tokens, use.token) and tokens.text(tokens.after(call.delimiters[-1])) == b"{")
+
+
+def _is_exact(scan: Scan, entry: Entry, call: Call, template: Template) -> bool:
+    tokens = scan.tokens
+    if not holds(scan, entry.exact_when or {}, entry, call):
+        return False
+    for position, argument in enumerate(call.arguments):
+        count = template.counts[position]
+        if count != 1 and may_have_effects(tokens, argument):
+            return False
+        # The bridge keeps every argument, and so the comment on it.
+        slot = tokens.kinds[call.delimiters[position] : call.delimiters[position + 1] + 2]
+        if count == 0 and entry.has_bridge and COMMENT in slot:
+            return False
+    return True
+
+
+def _enum_twins(scan: Scan, entry: Entry, call: Call, template: Template) -> list[Replacement] | None:
+    """MIOpen's constants for the literal arguments. None if a value would arrive in the bridge's own type."""
+    tokens, tables = scan.tokens, scan.vocabulary.tables
+    twins = []
+    for declaration, argument, count in zip(
+        entry.params or (), call.arguments, template.counts, strict=False
+    ):
+        type_entry = tables.get(declaration.removeprefix("const ").split()[0].rstrip("*"))
+        if count == 0 or type_entry is None or type_entry.kind != "bridge":
+            continue
+        value = tables.get(literal(tokens, argument) or "")
+        if value is None or value.target is None or value.enum != type_entry.name:
+            return None
+        twins.append((tokens.start(argument[0]), tokens.end(argument[-1]), value.target.encode()))
+    return twins

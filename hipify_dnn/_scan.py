@@ -1,0 +1,123 @@
+"""One file on its way through the rules."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from hipify_dnn._changes import Problem, Replacement, Rule
+from hipify_dnn._results import Severity
+from hipify_dnn._settings import Settings
+from hipify_dnn._syntax.branches import Branches
+from hipify_dnn._syntax.calls import Calls
+from hipify_dnn._syntax.directives import Directive, Macro, find_directives, read_macro
+from hipify_dnn._syntax.tokens import Tokens
+from hipify_dnn._tables import CUDNN, Entry
+from hipify_dnn._vocabulary import Vocabulary
+
+
+class Use(NamedTuple):
+    """A name from the tables, in code."""
+
+    token: int
+    start: int
+    end: int
+    entry: Entry
+
+
+class Spans:
+    """A set of byte ranges."""
+
+    def __init__(self, spans: Iterable[tuple[int, int]]) -> None:
+        self._edges: list[int] = []
+        for start, end in sorted(spans):
+            if self._edges and start <= self._edges[-1]:
+                self._edges[-1] = max(self._edges[-1], end)
+            else:
+                self._edges += (start, end)
+
+    def __contains__(self, offset: int) -> bool:
+        return bisect_right(self._edges, offset) % 2 == 1
+
+
+class Scan:
+    """Rules read the file through this, and leave their replacements and problems in it."""
+
+    def __init__(
+        self,
+        filename: str,
+        tokens: Tokens,
+        settings: Settings,
+        vocabulary: Vocabulary,
+        is_own_header: Callable[[str], bool],
+    ) -> None:
+        self.filename = filename
+        self.data = tokens.data
+        self.tokens = tokens
+        self.settings = settings
+        self.vocabulary = vocabulary
+        self.is_own_header = is_own_header
+        self.directives = find_directives(tokens)
+        self.branches = Branches(tokens, self.directives)
+
+        self.untouched = Spans(())
+        """Where nothing is translated or reported."""
+        self.uses: list[Use] = []
+        self.look_alikes: list[int] = []
+        """Tokens that start as cuDNN's names do and are not in the tables."""
+        self.claimed: set[int] = set()
+        """Tokens that a rule has dealt with, so that later ones pass them over."""
+
+        self.replacements: list[Replacement] = []
+        self.problems: list[Problem] = []
+        self.outcomes: list[tuple[str, str]] = []
+        self.needs: dict[str, list[int]] = {}
+        """Headers to include, with the offsets that need them."""
+        self.declared: set[str] = set()
+
+    @cached_property
+    def calls(self) -> Calls:
+        starts = (self.tokens.at(directive.start) for directive in self.directives)
+        ends = (directive.operands.stop for directive in self.directives)
+        return Calls(self.tokens, frozenset((*starts, *ends)))
+
+    @cached_property
+    def macros(self) -> list[Macro]:
+        definitions = (directive for directive in self.directives if directive.name == b"define")
+        return [macro for directive in definitions if (macro := read_macro(self.tokens, directive))]
+
+    @cached_property
+    def label_macros(self) -> frozenset[bytes]:
+        """The macros that expand to a `case` label."""
+        text = self.tokens.text
+        return frozenset(macro.name for macro in self.macros if b"case" in map(text, macro.body))
+
+    @cached_property
+    def names_cudnn_functions(self) -> bool:
+        """Whether a cuDNN function is named without being called, as in a list of symbols to load."""
+        functions = (
+            use for use in self.uses if use.entry.library == CUDNN and use.entry.category == "function"
+        )
+        return any(not self.calls.is_called(use.token) for use in functions)
+
+    @cached_property
+    def _directive_starts(self) -> list[int]:
+        return [directive.start for directive in self.directives]
+
+    def directive_at(self, offset: int) -> Directive | None:
+        position = bisect_right(self._directive_starts, offset) - 1
+        return self.directives[position] if position >= 0 and offset < self.directives[position].end else None
+
+    def report(
+        self, token: int, rule: Rule, message: str, help: str, severity: Severity | None = None
+    ) -> None:
+        """A problem with one token, which is also its symbol."""
+        start, end = self.tokens.start(token), self.tokens.end(token)
+        symbol = self.tokens.text(token).decode("utf-8", "replace")
+        self.problems.append(Problem(start, end, rule, symbol, message, help, severity))
+
+    def replace(self, token: int, text: str) -> None:
+        self.replacements.append((self.tokens.start(token), self.tokens.end(token), text.encode()))
+
+    def need(self, header: str, offset: int) -> None:
+        self.needs.setdefault(header, []).append(offset)

@@ -1,0 +1,139 @@
+"""The `#if` branches of a file, and which of them a build for AMD takes."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass
+
+from hipify_dnn._syntax.conditions import Definition, Macros, Words, evaluate
+from hipify_dnn._syntax.directives import Directive
+from hipify_dnn._syntax.tokens import Tokens
+
+_OPENERS = (b"if", b"ifdef", b"ifndef")
+_CONTINUATIONS = (b"elif", b"elifdef", b"elifndef", b"else")
+CONDITIONALS = frozenset((*_OPENERS, *_CONTINUATIONS))
+
+_AMD_MACRO = re.compile(
+    rb"__HIP_PLATFORM_(AMD|HCC)__|__HIP(CC)?__|_*(\w+_)?(USE|WITH|HAVE|HAS|ENABLE)_(ROCM|HIP|MIOPEN)_*"
+    rb"|(\w+_)?(ROCM|HIP|MIOPEN)_ENABLED"
+)
+_NVIDIA_PLATFORM = (b"__HIP_PLATFORM_NVIDIA__", b"__HIP_PLATFORM_NVCC__")
+_NVIDIA_COMPILER = (b"__CUDACC__", b"__NVCC__")
+_NVIDIA_SWITCH = re.compile(rb"\w*(CUDA|CUDNN|NVIDIA|NVCC)\w*")
+_DEFINED = Definition(None, (b"1",))
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Branch:
+    """The code from one `#if`, `#elif` or `#else` to the next line of its chain."""
+
+    parent: "Branch | None"
+    chain: list["Branch"]
+    condition: Words
+    directive: Directive
+    end: int
+
+    def contains(self, offset: int) -> bool:
+        return self.directive.start <= offset < self.end
+
+
+class Branches:
+    def __init__(self, tokens: Tokens, directives: list[Directive]) -> None:
+        self.all: list[Branch] = []
+        self._offsets = [0]
+        self._innermost: list[Branch | None] = [None]
+        current: Branch | None = None
+        for directive in directives:
+            if directive.name in _OPENERS:
+                current = self._open(current, [], tokens, directive)
+            elif current and directive.name in _CONTINUATIONS:
+                current.end = directive.start
+                current = self._open(current.parent, current.chain, tokens, directive)
+            elif current and directive.name == b"endif":
+                current.end = directive.start
+                current = current.parent
+            else:
+                continue
+            self._offsets.append(directive.start)
+            self._innermost.append(current)
+
+    def _open(self, parent: Branch | None, chain: list[Branch], tokens: Tokens, line: Directive) -> Branch:
+        branch = Branch(parent, chain, _condition(tokens, line), line, len(tokens.data))
+        chain.append(branch)
+        self.all.append(branch)
+        return branch
+
+    def at(self, offset: int) -> Branch | None:
+        return self._innermost[bisect_right(self._offsets, offset) - 1]
+
+    def left_to_nvidia(self) -> list[tuple[int, int]]:
+        """The ranges that a hand port has settled: NVIDIA's branches, and the lines that choose a vendor."""
+        chains = (branch.chain for branch in self.all if branch is branch.chain[0])
+        return [span for chain in chains for span in _vendor_spans(chain)]
+
+
+def _condition(tokens: Tokens, directive: Directive) -> Words:
+    words = tuple(map(tokens.text, tokens.code(directive.operands.start, directive.operands.stop)))
+    if directive.name.endswith(b"ndef"):
+        return (b"!", b"defined", *words[:1])
+    if directive.name.endswith(b"def"):
+        return (b"defined", *words[:1])
+    return (b"1",) if directive.name == b"else" else words
+
+
+def names_amd(condition: Words) -> bool:
+    return any(word in _NVIDIA_PLATFORM or _AMD_MACRO.fullmatch(word) for word in condition)
+
+
+def _vendor_spans(chain: list[Branch]) -> list[tuple[int, int]]:
+    aware = [names_amd(branch.condition) for branch in chain]
+    if not any(aware):
+        return []
+    last_aware = max(position for position, is_aware in enumerate(aware) if is_aware)
+    spans, is_settled = [], False
+    for position, branch in enumerate(chain):
+        precedes_amd = position < last_aware and not aware[position]
+        taken = False if is_settled else evaluate(branch.condition, _on_amd(branch.condition, precedes_amd))
+        if taken is not None:
+            spans.append((branch.directive.start, branch.directive.end if taken else branch.end))
+        is_settled = is_settled or taken is True
+    return spans
+
+
+def _on_amd(condition: Words, precedes_amd: bool) -> Macros:
+    """A project's own switch, as in `#if USE_CUDA` before `#elif USE_ROCM`, is off for AMD."""
+    macros: dict[bytes, Definition | None] = dict.fromkeys((*_NVIDIA_PLATFORM, *_NVIDIA_COMPILER))
+    for word in condition:
+        if _AMD_MACRO.fullmatch(word):
+            macros[word] = _DEFINED
+        elif precedes_amd and b"VERSION" not in word and _NVIDIA_SWITCH.fullmatch(word):
+            macros[word] = None
+    return macros
+
+
+class Liveness:
+    """Decides branches by the macros given. Each is decided once, however deep the nesting."""
+
+    def __init__(self, macros: Macros) -> None:
+        self._macros = macros
+        self._dead: dict[Branch | None, bool] = {None: False}
+        self._taken: dict[Branch, bool | None] = {}
+
+    def is_dead(self, branch: Branch | None) -> bool:
+        undecided = []
+        while branch and branch not in self._dead:
+            undecided.append(branch)
+            branch = branch.parent
+        is_dead = self._dead[branch]
+        for inner in reversed(undecided):
+            is_dead = self._dead[inner] = is_dead or self.is_taken(inner) is False
+        return is_dead
+
+    def is_taken(self, branch: Branch) -> bool | None:
+        """Whether its chain picks this branch."""
+        if branch not in self._taken:
+            earlier_taken: bool | None = False
+            for member in branch.chain:
+                holds = False if earlier_taken else evaluate(member.condition, self._macros)
+                self._taken[member] = None if holds and earlier_taken is None else holds
+                earlier_taken = earlier_taken if holds is False else holds
+        return self._taken[branch]

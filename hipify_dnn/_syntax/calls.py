@@ -1,0 +1,118 @@
+"""Splits calls into arguments."""
+
+from typing import NamedTuple
+
+from hipify_dnn._syntax.tokens import PUNCTUATION, Tokens
+
+_CLOSER_OF = {b"(": b")", b"[": b"]", b"{": b"}"}
+_CLOSERS = frozenset(_CLOSER_OF.values())
+_ASSIGNMENTS = (b"=", b"+=", b"-=", b"*=", b"/=", b"%=", b"&=", b"|=", b"^=", b"<<=", b">>=")
+_EFFECTS = frozenset((*_ASSIGNMENTS, b"++", b"--", b"new", b"delete", b"throw", b"{", b"##"))
+_NOT_TYPES = frozenset(
+    (b"return", b"else", b"do", b"case", b"throw", b"co_return", b"and", b"or", b"not", b"defined", b"sizeof")
+)
+
+
+class Call(NamedTuple):
+    name: int
+    delimiters: list[int]
+    """The opening bracket, the commas and the closing bracket."""
+    arguments: list[list[int]]
+    """Each argument's tokens, without comments."""
+
+
+class Calls:
+    """Remembers the brackets that it has matched, so that nested and unclosed calls take linear time."""
+
+    def __init__(self, tokens: Tokens, boundaries: frozenset[int]) -> None:
+        """No call is followed past a token in `boundaries`: where a directive starts or ends."""
+        self._tokens = tokens
+        self._boundaries = boundaries
+        self._delimiters: dict[int, list[int] | None] = {}
+
+    def is_called(self, name: int) -> bool:
+        return self._tokens.text(self._tokens.after(name)) == b"("
+
+    def delimiters(self, name: int) -> list[int] | None:
+        """None if the name is not called, or if the call does not close before a directive cuts it."""
+        opener = self._tokens.after(name)
+        if self._tokens.text(opener) != b"(" or opener in self._boundaries:
+            return None
+        if opener not in self._delimiters:
+            self._match(opener)
+        return self._delimiters[opener]
+
+    def split(self, name: int, max_tokens: int = 2000) -> Call | None:
+        """The limit keeps the work on deeply nested calls linear."""
+        delimiters = self.delimiters(name)
+        if delimiters is None or delimiters[-1] - name > max_tokens:
+            return None
+        code = self._tokens.code
+        arguments = [code(left + 1, right) for left, right in zip(delimiters, delimiters[1:], strict=False)]
+        return Call(name, delimiters, [] if arguments == [[]] else arguments)
+
+    def _match(self, opener: int) -> None:
+        tokens, kinds = self._tokens, self._tokens.kinds
+        unclosed = [(b")", [opener])]
+        token = opener + 1
+        while token < len(kinds) and token not in self._boundaries:
+            text = tokens.text(token) if kinds[token] == PUNCTUATION else b""
+            if text == b",":
+                unclosed[-1][1].append(token)
+            elif text in _CLOSER_OF:
+                if token not in self._delimiters:
+                    unclosed.append((_CLOSER_OF[text], [token]))
+                elif known := self._delimiters[token]:
+                    token = known[-1]
+                else:
+                    break
+            elif text in _CLOSERS:
+                if text != unclosed[-1][0]:
+                    break
+                delimiters = unclosed.pop()[1]
+                self._delimiters[delimiters[0]] = [*delimiters, token]
+                if not unclosed:
+                    return
+            token += 1
+        self._delimiters.update((delimiters[0], None) for _, delimiters in unclosed)
+
+
+def literal(tokens: Tokens, argument: list[int]) -> str | None:
+    """The one name or number that an argument is, looking through brackets and `Enum::`."""
+    while len(argument) > 2 and tokens.text(argument[0]) == b"(" and tokens.text(argument[-1]) == b")":
+        argument = argument[1:-1]
+    if len(argument) == 1 or (len(argument) in (2, 3) and tokens.text(argument[-2]) == b"::"):
+        return tokens.text(argument[-1]).decode("latin-1")
+    return None
+
+
+def may_have_effects(tokens: Tokens, argument: list[int]) -> bool:
+    previous = -1
+    for token in argument:
+        text = tokens.text(token)
+        follows_callee = tokens.is_name(previous) or tokens.text(previous) in (b")", b"]", b">")
+        if text in _EFFECTS or (text == b"(" and follows_callee and tokens.text(previous) != b"sizeof"):
+            return True
+        previous = token
+    return False
+
+
+def is_qualified(tokens: Tokens, name: int) -> bool:
+    """A member or a name in a namespace is the user's own, whatever it is called. `::name` is not."""
+    previous = tokens.before(name)
+    if tokens.text(previous) == b"::":
+        scope = tokens.before(previous)
+        return tokens.text(scope) == b">" or _may_be_type(tokens, scope)
+    return tokens.text(previous) in (b".", b"->")
+
+
+def follows_type(tokens: Tokens, name: int) -> bool:
+    """Whether the name stands where a declaration puts it, as in `int name` or `T* name`."""
+    previous = tokens.before(name)
+    while tokens.text(previous) in (b"*", b"&"):
+        previous = tokens.before(previous)
+    return tokens.text(previous) in (b">", b">>") or _may_be_type(tokens, previous)
+
+
+def _may_be_type(tokens: Tokens, token: int) -> bool:
+    return tokens.is_name(token) and tokens.text(token) not in _NOT_TYPES

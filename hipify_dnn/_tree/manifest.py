@@ -1,0 +1,43 @@
+"""The record of what we wrote into a folder, by which a later run tells our files from the user's."""
+
+import json
+from pathlib import Path, PurePath
+from typing import NamedTuple
+
+from hipify_dnn._errors import HipifyError
+from hipify_dnn._files import read_json, write_if_changed
+
+MANIFEST_NAME = ".hipify-dnn-manifest.json"
+_FORMAT_VERSION = 1
+
+
+class Record(NamedTuple):
+    digest: str
+    source: str
+    """Relative to the folder. Empty for a file of the bridge."""
+
+
+def read_manifest(folder: Path) -> dict[str, Record]:
+    path = folder / MANIFEST_NAME
+    if not path.exists():
+        return {}
+    files = read_json(path, _FORMAT_VERSION).get("files")
+    if not isinstance(files, dict):
+        raise HipifyError(f"{path}: `files` is missing")
+    records = {}
+    for name, fields in files.items():
+        values = [fields.get(key) for key in Record._fields] if isinstance(fields, dict) else [None]
+        if not all(isinstance(value, str) for value in values) or "\0" in name + str(values[-1]):
+            raise HipifyError(f"{path}: the entry for {name!r} needs `digest` and `source`")
+        if PurePath(name).is_absolute() or ".." in PurePath(name).parts:
+            raise HipifyError(f"{path}: {name!r} lies outside the folder")
+        records[name] = Record(fields["digest"], fields["source"])
+    return records
+
+
+def write_manifest(folder: Path, records: dict[str, Record]) -> None:
+    lines = (
+        f"  {json.dumps(name)}: {json.dumps(record._asdict())}" for name, record in sorted(records.items())
+    )
+    text = f'{{"version": {_FORMAT_VERSION}, "files": {{\n' + ",\n".join(lines) + "\n}}\n"
+    write_if_changed(folder / MANIFEST_NAME, text.encode())

@@ -1,0 +1,139 @@
+"""An output folder: only what changed is touched, and nothing of the user's is overwritten unasked."""
+
+import os
+import shutil
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from hipify_dnn._errors import HipifyError
+from hipify_dnn._files import naming_failures, replacing, write_atomically
+from hipify_dnn._tree.manifest import Record, read_manifest, write_manifest
+
+_BLOCK_BYTES = 1 << 20
+
+
+class OutputFolder:
+    """The `put` methods may run in other processes, so they return their record and `finish` stores it."""
+
+    def __init__(self, root: Path, force: bool) -> None:
+        self.root = root
+        self._real_root = os.path.realpath(root)
+        self._force = force
+        self._sources: dict[str, str] = {}
+        self._checked_folders: set[Path] = set()
+        try:
+            self._written = read_manifest(root)
+        except HipifyError as error:
+            if not force:
+                raise HipifyError(f"{error}; delete it, or use --force") from error
+            self._written = {}
+
+    def put_bytes(self, name: str, data: bytes, source: str = "", mode: int | None = None) -> Record:
+        return self._put(
+            name, sha256(data).hexdigest(), source, mode, lambda to: write_atomically(to, data, mode)
+        )
+
+    def put_copy(self, name: str, source: str) -> Record:
+        def copy(destination: Path) -> None:
+            with replacing(destination) as temporary:
+                shutil.copy(source, temporary)
+
+        with naming_failures(source):
+            digest, mode = _digest(Path(os.path.realpath(source))), os.stat(source).st_mode
+        return self._put(name, digest, source, mode, copy)
+
+    def put_link(self, name: str, source: str) -> Record:
+        """A link into the tree points into the output; one that leaves it still reaches the same file."""
+        real = os.path.realpath(source)
+        tree = os.path.realpath(source.removesuffix(name) or ".")
+        is_inside = os.path.commonpath([real, tree]) == tree
+        target = os.path.relpath(real, os.path.dirname(os.path.join(tree, name))) if is_inside else real
+
+        def link(destination: Path) -> None:
+            with replacing(destination) as temporary:
+                os.symlink(target, temporary)
+
+        return self._put(name, f"link:{target}", source, None, link)
+
+    def put_folder(self, name: str) -> None:
+        with naming_failures(self.root / name):
+            os.makedirs(self._inside(name), exist_ok=True)
+
+    def _put(
+        self, name: str, digest: str, source: str, mode: int | None, write: Callable[[Path], None]
+    ) -> Record:
+        destination = self._inside(name)
+        with naming_failures(destination):
+            present = _digest(destination) if os.path.lexists(destination) else None
+            if present != digest:
+                self._require_ours(name, present, "overwrite")
+                write(destination)
+            elif mode is not None and (destination.stat().st_mode ^ mode) & 0o7777:
+                destination.chmod(mode & 0o7777)
+        return Record(digest, self._from_root(source) if source else "")
+
+    def _from_root(self, source: str) -> str:
+        folder, name = os.path.split(source)
+        if folder not in self._sources:
+            self._sources[folder] = os.path.relpath(os.path.realpath(folder), self._real_root)
+        return os.path.join(self._sources[folder], name)
+
+    def _inside(self, name: str) -> Path:
+        """A folder of the output that is a link could lead a write into the sources."""
+        destination = self.root / name
+        if destination.parent not in self._checked_folders:
+            expected = os.path.normpath(os.path.join(self._real_root, os.path.dirname(name.rstrip(os.sep))))
+            if os.path.realpath(destination.parent) != expected:
+                raise HipifyError(f"{destination}: a folder on its path is a link; remove the link")
+            self._checked_folders.add(destination.parent)
+        return destination
+
+    def _require_ours(self, name: str, present: str | None, action: str) -> None:
+        record = self._written.get(name)
+        if present is not None and not self._force and (record is None or record.digest != present):
+            cause = "was edited after it was written" if record else "was not written by hipify-dnn"
+            raise HipifyError(f"{self.root / name}: {cause}; use --force to {action} it")
+
+    def finish(self, records: Mapping[str, Record], still_wanted: Collection[str] = ()) -> list[str]:
+        """Removes what we wrote for sources that are gone, and stores the manifest. Returns the failures."""
+        failures = []
+        kept = {**self._written, **records}
+        for name in sorted(self._written.keys() - records.keys() - set(still_wanted)):
+            source = self._written[name].source
+            if source and os.path.lexists(os.path.join(self._real_root, source)):
+                continue
+            try:
+                self._remove(name)
+                del kept[name]
+            except HipifyError as error:
+                failures.append(str(error))
+        try:
+            write_manifest(self.root, kept)
+        except HipifyError as error:
+            failures.append(str(error))
+        return failures
+
+    def _remove(self, name: str) -> None:
+        path = self._inside(name)
+        if not os.path.lexists(path):
+            return
+        with naming_failures(path):
+            self._require_ours(name, _digest(path), "remove")
+            path.unlink()
+        with suppress(OSError):
+            for folder in list(Path(name).parents)[:-1]:
+                (self.root / folder).rmdir()
+
+
+def _digest(path: Path) -> str:
+    if path.is_symlink():
+        return f"link:{os.readlink(path)}"
+    if not path.is_file():
+        return "not a file"
+    digest = sha256()
+    with path.open("rb") as file:
+        while block := file.read(_BLOCK_BYTES):
+            digest.update(block)
+    return digest.hexdigest()

@@ -1,0 +1,89 @@
+"""The names that a run looks for, and a byte search for them that is much faster than lexing."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import takewhile
+from os.path import commonprefix
+from pathlib import Path
+
+from hipify_dnn._settings import Settings
+from hipify_dnn._syntax.conditions import Definition, Macros, words_of
+from hipify_dnn._tables import CUDNN, Entry, load_tables
+
+LOOK_ALIKE_PREFIXES = (b"cudnn", b"CUDNN")
+_PREFIX_LENGTH = 4
+_WORD = re.compile(rb"\w+")
+
+
+class Vocabulary:
+    def __init__(self, settings: Settings) -> None:
+        self.version = settings.version
+        self.tables = load_tables(map(Path, settings.mappings))
+        rows = self.tables.rows
+        wanted = [name for name in rows if not settings.only or rows[name]["library"] != "cuda"]
+        self.headers = frozenset(name for name in wanted if rows[name]["category"] == "header")
+        self.names = frozenset(name.encode() for name in wanted if name not in self.headers)
+        self._entries: dict[bytes, Entry] = {}
+        self._stems = frozenset(match[0] for name in self.headers if (match := _WORD.match(name.encode())))
+        prefixes = {word[:_PREFIX_LENGTH] for word in (*self.names, *self._stems, *LOOK_ALIKE_PREFIXES)}
+        self._pattern = re.compile(_prefix_tree(prefixes) + rb"\w*")
+
+    def entry(self, name: bytes) -> Entry | None:
+        entry = self._entries.get(name)
+        if entry is None and name in self.names:
+            entry = self._entries[name] = self.tables[name.decode()]
+        return entry
+
+    def candidates(self, data: bytes) -> Iterator[re.Match[bytes]]:
+        """Words that may matter, also in comments, strings and the tails of longer words."""
+        names, stems = self.names, self._stems
+        for match in self._pattern.finditer(data):
+            word = match[0]
+            if word in names or word.startswith(LOOK_ALIKE_PREFIXES) or word in stems:
+                yield match
+
+    def starting_with(self, prefix: bytes) -> list[Entry]:
+        following = self._sorted_names[bisect_left(self._sorted_names, prefix) :]
+        return [
+            self.tables[name.decode()] for name in takewhile(lambda name: name.startswith(prefix), following)
+        ]
+
+    @cached_property
+    def _sorted_names(self) -> list[bytes]:
+        return sorted(self.names)
+
+    @cached_property
+    def enum_prefixes(self) -> tuple[bytes, ...]:
+        """What the members of each cuDNN enum start with, where that is more than `CUDNN_`."""
+        enums = (
+            row["members"]
+            for row in self.tables.rows.values()
+            if "members" in row and row["library"] == CUDNN
+        )
+        prefixes = {commonprefix(members).rpartition("_")[0] for members in enums}
+        return tuple(f"{prefix}_".encode() for prefix in prefixes if "_" in prefix)
+
+    @cached_property
+    def macros(self) -> Macros:
+        """The macros whose values the translation fixes, under their old names and their new ones."""
+        macros: dict[bytes, Definition | None] = {}
+        for name, row in self.tables.rows.items():
+            if "value" in row and "enum" not in row and "params" not in row and "unsupported" not in row:
+                entry = self.tables[name]
+                definition = Definition(None, words_of(self.version.fill(row["value"])))
+                for spelling in (name, entry.bridge_name if entry.library == CUDNN else None):
+                    if spelling:
+                        macros[spelling.encode()] = definition
+        return macros
+
+
+def _prefix_tree(words: Iterable[bytes]) -> bytes:
+    """A pattern for any of the words in which each byte is tested once."""
+    tails: dict[bytes, list[bytes]] = {}
+    for word in sorted(words):
+        tails.setdefault(word[:1], []).append(word[1:])
+    if b"" in tails:
+        return b""
+    return b"(?:%s)" % b"|".join(re.escape(head) + _prefix_tree(rest) for head, rest in tails.items())
