@@ -31,7 +31,7 @@ def translate_source(
         return _translate(engine, path, mark, encode_text(source[len(mark) :]), decode_text)
     encoding = detect_encoding(source)
     if encoding is None:
-        return SourceResult(source, (), ())
+        return SourceResult(source, (), (), {})
     return _translate(engine, path, encoding.mark, encoding.narrow(source, path), encoding.widen)
 
 
@@ -73,6 +73,7 @@ def _translate(
         mark + restore(translation.output),
         engine.settle(translation.drafts, translation.facts),
         tuple(_edits(data, translation.replacements, len(mark), restore)),
+        dict(translation.uses),
     )
 
 

@@ -13,6 +13,7 @@ from hipify_dnn._drafts import Draft, Facts, draft_findings, gather_facts, settl
 from hipify_dnn._languages import is_cuda_source, language_of
 from hipify_dnn._results import Finding
 from hipify_dnn._rules.bindings import find_bindings
+from hipify_dnn._rules.catalog import codes_selected_by
 from hipify_dnn._rules.includes import translate_includes
 from hipify_dnn._rules.loading import report_dynamic_loading
 from hipify_dnn._rules.names import translate_names
@@ -121,7 +122,4 @@ class Engine:
 def _selection(settings: Settings) -> Callable[[str], bool]:
     if not settings.select and not settings.ignore:
         return lambda code: True
-    # Imported late: the catalog loads every module.
-    from hipify_dnn._rules.catalog import codes_selected_by
-
     return (codes_selected_by(settings.select or ["ALL"]) - codes_selected_by(settings.ignore)).__contains__

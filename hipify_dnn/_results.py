@@ -44,6 +44,8 @@ class SourceResult(Generic[AnyStr]):
     output: AnyStr
     findings: tuple[Finding, ...]
     edits: tuple[Edit[AnyStr], ...]
+    uses: Mapping[tuple[str, str], int]
+    """As in `FileResult`."""
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,20 @@
 """Every kind of finding, gathered from the modules that report them."""
 
-import pkgutil
 from collections.abc import Iterable
-from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
 
 import hipify_dnn
 from hipify_dnn._changes import Rule
-from hipify_dnn._errors import HipifyError
+from hipify_dnn._errors import HipifyError, with_suggestion
 
 _NOT_RULES = ("hipify_dnn.__main__", "hipify_dnn._cli", "hipify_dnn._reports", "hipify_dnn._tables")
 
 
 @cache
 def all_rules() -> tuple[Rule, ...]:
+    import pkgutil
+
     names = (module.name for module in pkgutil.walk_packages(hipify_dnn.__path__, "hipify_dnn."))
     modules = [import_module(name) for name in names if not name.startswith(_NOT_RULES)]
     rules = {value for module in modules for value in vars(module).values() if isinstance(value, Rule)}
@@ -30,11 +30,7 @@ def codes_selected_by(selectors: Iterable[str]) -> frozenset[str]:
             rule.code for rule in rules if selector in ("ALL", rule.name) or rule.code.startswith(selector)
         }
         if not matching or not selector:
-            nearest = get_close_matches(
-                selector, [word for rule in rules for word in (rule.code, rule.name)], n=1
-            )
-            raise HipifyError(
-                f"unknown code {selector!r}" + (f"; did you mean {nearest[0]}?" if nearest else "")
-            )
+            known = (word for rule in rules for word in (rule.code, rule.name))
+            raise HipifyError(with_suggestion(f"unknown code {selector!r}", selector, known))
         codes |= matching
     return frozenset(codes)

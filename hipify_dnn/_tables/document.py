@@ -2,12 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from difflib import get_close_matches
 from pathlib import Path
 
 import yaml
 
-from hipify_dnn._errors import HipifyError
+from hipify_dnn._errors import HipifyError, with_suggestion
 
 _MAX_DEPTH = 50
 
@@ -58,8 +57,7 @@ class Value:
             if key in values:
                 raise value.error("given twice")
             if allowed is not None and key not in allowed:
-                nearest = get_close_matches(key, allowed, n=1)
-                raise value.error("unknown key" + (f"; did you mean {nearest[0]}?" if nearest else ""))
+                raise value.error(with_suggestion("unknown key", key, allowed))
             values[key] = value
         return values
 

@@ -41,7 +41,7 @@ class Discovery:
     """Paths by file name, ignored and excluded files among them."""
 
     def add(self, paths: Sequence[str]) -> None:
-        roots = [os.path.abspath(path) for path in paths if os.path.isdir(path)]
+        roots = (os.path.abspath(path if os.path.isdir(path) else os.path.dirname(path)) for path in paths)
         self._excluded = exclusions(self.settings.exclude, [os.getcwd(), *roots])
         self._real_inputs = tuple(os.path.join(os.path.realpath(path), "") for path in paths)
         for path in paths:

@@ -18,8 +18,9 @@ class Patterns(NamedTuple):
 
     def verdict(self, path: str, is_folder: bool) -> bool | None:
         """True if the absolute path is matched, False if a `!` pattern takes it back."""
-        relative = path.removeprefix(self.folder).lstrip(os.sep) + ("/" if is_folder else "")
-        return self.spec.check_file(relative).include
+        if not path.startswith(self.folder):
+            return None
+        return self.spec.check_file(path[len(self.folder) :] + ("/" if is_folder else "")).include
 
 
 def is_matched(layers: Iterable[Patterns], path: str, is_folder: bool) -> bool:
@@ -29,12 +30,13 @@ def is_matched(layers: Iterable[Patterns], path: str, is_folder: bool) -> bool:
 
 
 def exclusions(patterns: Iterable[str], folders: Iterable[str]) -> tuple[Patterns, ...]:
-    """The same patterns, relative to each of the folders."""
+    """The same patterns, relative to each of the folders. One that starts with a slash may be absolute too."""
     if not (lines := list(patterns)):
         return ()
     if invalid := [line for line in lines if not _is_valid(line)]:
         raise HipifyError(f"exclude: {invalid[0]!r} is not a valid pattern")
-    return tuple(_compile(folder, lines) for folder in dict.fromkeys(folders))
+    absolute = _compile(os.sep, [line for line in lines if line.lstrip("!").startswith("/")])
+    return (absolute, *(_compile(folder, lines) for folder in dict.fromkeys(folders)))
 
 
 def read_gitignore(folder: str) -> tuple[Patterns, ...]:

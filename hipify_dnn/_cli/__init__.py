@@ -1,0 +1,48 @@
+"""The command line: a thin layer over the library."""
+
+import os
+import sys
+from typing import Any
+
+import click
+
+from hipify_dnn import __version__
+from hipify_dnn._cli.check import check
+from hipify_dnn._cli.ending import FAILURE, print_failures
+from hipify_dnn._cli.explain import explain
+from hipify_dnn._cli.translate import translate
+from hipify_dnn._errors import HipifyError
+
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    """click would exit with 1 after these, which here means error findings."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except HipifyError as error:
+            print_failures([str(error)])
+        except KeyboardInterrupt:
+            sys.exit(_INTERRUPTED)
+        except OSError as error:
+            # Python flushes stdout at exit, which would fail again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if not isinstance(error, BrokenPipeError):
+                print_failures([f"{error.filename or 'standard output'}: {error.strerror}"])
+        sys.exit(FAILURE)
+
+
+@click.group(
+    cls=_Commands,
+    commands=[translate, check, explain],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, prog_name="hipify-dnn")
+def main() -> None:
+    """Port C, C++ and CUDA sources from cuDNN to MIOpen.
+
+    Exit status: 0 nothing needs a person, 1 error findings, 2 bad usage or a file that could not be read or
+    written.
+    """

@@ -1,0 +1,42 @@
+"""`hipify-dnn check`."""
+
+import sys
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from hipify_dnn._api import check_paths
+from hipify_dnn._baseline import beyond_baseline, update_baseline
+from hipify_dnn._cli.console import ProgressBar
+from hipify_dnn._cli.ending import finish
+from hipify_dnn._cli.options import PATH, configured, finding_options, library_options, scan_options
+from hipify_dnn._cli.stdin import reads_stdin, translate_stdin
+from hipify_dnn._reports.text import counted, tally
+
+
+@click.command()
+@scan_options
+@finding_options
+@click.option("--baseline", type=PATH, help="Report only findings beyond those in this file.")
+@click.option("--update-baseline", is_flag=True, help="Accept all present findings into the baseline.")
+def check(**given: Any) -> None:
+    """Report what cannot be ported, and write nothing."""
+    flags = configured(given)
+    baseline, checked = flags["baseline"], flags["paths"]
+    if flags["update_baseline"] and not baseline:
+        raise click.UsageError("--update-baseline needs --baseline FILE.")
+    if reads_stdin(flags):
+        result, checked = translate_stdin(flags)[2], [flags["stdin_filename"]]
+    else:
+        result = check_paths(checked, jobs=flags["jobs"], progress=ProgressBar(), **library_options(flags))
+
+    found = len(result.findings)
+    # After a failure the findings are incomplete, and would drop accepted ones.
+    if flags["update_baseline"] and not result.failures:
+        update_baseline(baseline, result.findings, checked)
+    if baseline and (baseline.exists() or not flags["update_baseline"]):
+        result = replace(result, findings=beyond_baseline(baseline, result.findings))
+    accepted = f" ({found - len(result.findings)} in the baseline)" if baseline else ""
+    summary = f"Checked {counted(result.scanned, 'file')}: {tally(result.findings)}{accepted}."
+    finish(result, flags, [summary], sys.stdout)

@@ -1,0 +1,42 @@
+"""Writing to the terminal."""
+
+import os
+import sys
+import time
+from collections.abc import Iterable
+from typing import TextIO
+
+import click
+
+_QUIET_SECONDS = 0.5
+_BAR_WIDTH = 30
+
+
+def write_lines(lines: Iterable[str], stream: TextIO) -> None:
+    has_colour = stream.isatty() and not os.environ.get("NO_COLOR")
+    text = "".join(f"{line}\n" for line in lines)
+    encoding = stream.encoding or "utf-8"
+    write_bytes((text if has_colour else click.unstyle(text)).encode(encoding, "backslashreplace"), stream)
+
+
+def write_bytes(data: bytes, stream: TextIO) -> None:
+    stream.buffer.write(data)
+    stream.buffer.flush()
+
+
+class ProgressBar:
+    """Shows on a terminal, and only once a run has taken a while."""
+
+    def __init__(self) -> None:
+        self._start = time.monotonic()
+        self._is_shown = False
+
+    def __call__(self, done: int, total: int) -> None:
+        if done == total:
+            text = "\r\x1b[K" if self._is_shown else ""
+        elif sys.stderr.isatty() and time.monotonic() - self._start > _QUIET_SECONDS:
+            self._is_shown = True
+            text = f"\r[{'#' * (_BAR_WIDTH * done // total):<{_BAR_WIDTH}}] {done}/{total} files"
+        else:
+            return
+        write_bytes(text.encode(), sys.stderr)

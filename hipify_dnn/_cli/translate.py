@@ -1,0 +1,81 @@
+"""`hipify-dnn translate`."""
+
+import shlex
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hipify_dnn._api import translate_paths
+from hipify_dnn._cli.console import ProgressBar, write_bytes
+from hipify_dnn._cli.ending import finish
+from hipify_dnn._cli.options import PATH, Flags, configured, finding_options, library_options, scan_options
+from hipify_dnn._cli.stdin import reads_stdin, translate_stdin
+from hipify_dnn._diff import unified_diff
+from hipify_dnn._reports.text import counted, printable, tally
+from hipify_dnn._results import Result
+from hipify_dnn._tree.run import write_bridge
+from hipify_dnn._version import CudnnVersion
+
+
+@click.command()
+@click.option("-o", "--output", type=PATH, help="Mirror the input into this folder.")
+@click.option("--in-place", is_flag=True, help="Rewrite the files themselves.")
+@click.option("--diff", is_flag=True, help="Print a unified diff, and write no source.")
+@click.option("--bridge-dir", type=PATH, help="Write the bridge here.")
+@click.option("--force", is_flag=True, help="Overwrite hand edits and foreign files in the output.")
+@scan_options
+@finding_options
+def translate(**given: Any) -> None:
+    """Port files and folders. PATH '-' reads stdin and writes stdout."""
+    flags = configured(given)
+    if reads_stdin(flags):
+        finish(_translate_stream(flags), flags, [], sys.stderr)
+    if (flags["output"] is not None) + flags["in_place"] + flags["diff"] != 1:
+        raise click.UsageError("Give exactly one of -o, --in-place and --diff.")
+    result = translate_paths(
+        flags["paths"],
+        flags["output"],
+        in_place=flags["in_place"],
+        diff=flags["diff"],
+        bridge_dir=flags["bridge_dir"],
+        force=flags["force"],
+        jobs=flags["jobs"],
+        progress=ProgressBar(),
+        **library_options(flags),
+    )
+    for file in result.files:
+        write_bytes(file.diff, sys.stdout)
+    finish(result, flags, _summary(result, flags["diff"]), sys.stderr if flags["diff"] else sys.stdout)
+
+
+def _translate_stream(flags: Flags) -> Result:
+    if flags["output"] or flags["in_place"]:
+        raise click.UsageError("'-' writes to stdout, so it takes neither -o nor --in-place.")
+    source, translated, result = translate_stdin(flags)
+    edits = [(edit.start, edit.end, edit.replacement) for edit in translated.edits]
+    write_bytes(
+        unified_diff(flags["stdin_filename"], source, edits) if flags["diff"] else translated.output,
+        sys.stdout,
+    )
+    if flags["bridge_dir"] is None:
+        return result
+    failures = write_bridge(flags["bridge_dir"], CudnnVersion.parse(flags["cudnn_version"]), flags["force"])
+    return replace(result, failures=tuple(failures))
+
+
+def _summary(result: Result, is_preview: bool) -> list[str]:
+    changed = sum(file.changed for file in result.files)
+    verb = "Would translate" if is_preview else "Translated"
+    lines = [f"{verb} {changed} of {counted(result.scanned, 'file')}: {tally(result.findings)}."]
+    return lines + (_how_to_build(result.bridge) if result.bridge and not result.failures else [])
+
+
+def _how_to_build(bridge: Path) -> list[str]:
+    folder = printable(shlex.quote(f"./{bridge}" if str(bridge).startswith("-") else str(bridge)))
+    return [
+        "To build on ROCm, add the bridge to your sources:",
+        f"  hipcc -I{folder}/include YOUR_SOURCES {folder}/src/*.cpp -lMIOpen",
+    ]
