@@ -4,9 +4,10 @@ from pathlib import Path
 
 from . import cache, toolchain
 from .commands import execute
-from .fingerprint import fingerprint
+from .fingerprint import fingerprint, included_texts
 
 TARGETS = ("gfx90a", "gfx1100")
+RUNTIME_INCLUDE = "#include <hip/hip_runtime.h>"
 
 
 def hip_flags():
@@ -22,15 +23,46 @@ def c_flags():
     return ["-D__HIP_PLATFORM_AMD__", "-isystem", str(toolchain.rocm_include())]
 
 
-def compile_source(source, flags=(), targets=TARGETS):
+def _precompiled_runtime(source, flags, targets):
+    """Flags that load, for each pass, what clang includes unasked, and hip_runtime.h if the source has it."""
+    has_runtime = any(RUNTIME_INCLUDE in text for text in included_texts(source, flags).values())
+    text = RUNTIME_INCLUDE if has_runtime else ""
+    header = cache.cached(f"precompiled/{cache.digest(text)}.h", lambda path: path.write_text(text))
+    flags = [flag for flag in flags if not flag.startswith("-I")]
+    passes = {target: ["--cuda-device-only", f"--offload-arch={target}"] for target in targets}
+
+    def precompile(selection):
+        command = [
+            toolchain.clang(),
+            *flags,
+            *selection,
+            "-fpch-instantiate-templates",
+            "-S",
+            "-Xclang",
+            "-emit-pch",
+            header,
+        ]
+        name = f"precompiled/{cache.digest([str(word) for word in command])}.pch"
+        return cache.cached(name, lambda path: execute(*command, "-o", path))
+
+    for name, selection in {**passes, "host": ["--cuda-host-only"]}.items():
+        yield from (f"-Xarch_{name}", f"-Wp,-include-pch,{precompile(selection)}")
+
+
+def compile_source(source, flags=(), targets=TARGETS, precompiled=False):
     """The cached object of a .c file as C, or of any other as HIP."""
-    source = Path(source)
-    if source.suffix == ".c":
-        flags = [*c_flags(), *flags]
-    else:
-        flags = [*hip_flags(), "-std=c++17", *(f"--offload-arch={target}" for target in targets), *flags]
-    name = f"objects/amd/{source.stem}-{fingerprint(source, flags)}.o"
-    return cache.cached(name, lambda output: execute(toolchain.clang(), *flags, "-c", source, "-o", output))
+    source, is_c = Path(source), Path(source).suffix == ".c"
+    flags = [*(c_flags() if is_c else [*hip_flags(), "-std=c++17"]), *map(str, flags)]
+
+    def make(output):
+        passes = [] if is_c else [f"--offload-arch={target}" for target in targets]
+        if precompiled and not is_c:
+            passes += _precompiled_runtime(source, flags, targets)
+        execute(toolchain.clang(), *flags, *passes, "-c", source, "-o", output)
+
+    return cache.cached(
+        f"objects/amd/{source.stem}-{cache.digest(fingerprint(source, flags), targets)}.o", make
+    )
 
 
 def link(executable, objects, flags=()):

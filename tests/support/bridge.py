@@ -19,18 +19,18 @@ def _compile_for_cpu(source, bridge, flags):
 
 
 def _missing_names(objects):
-    """The unqualified names of the bridge's functions that these objects call and do not define."""
+    """The bridge's functions that these objects call and do not define, less their namespaces."""
     symbols = re.findall(r"^[\w ]{16} (\w) (.*)", execute("nm", "--demangle", *objects), re.M)
     defined = {symbol for kind, symbol in symbols if kind != "U"}
     missing = "\n".join(symbol for _, symbol in symbols if symbol not in defined)
-    return set(re.findall(r"^(?:hipify_dnn::(?:\w+::)*|(?=hipifyDnn))~?(\w+)", missing, re.M))
+    return set(re.findall(r"^(?:hipify_dnn::(?:[a-z_]+::)*|(?=hipifyDnn))([\w:~]+)", missing, re.M))
 
 
 def _needed_objects(objects, bridge, flags):
     """A guess at what a linker would take from the whole bridge, made without compiling the rest."""
     objects = list(objects)
     # Only definitions start a line.
-    definition = re.compile(r"^(?=\w)[^(\n]*?(\w+)\(", re.M)
+    definition = re.compile(r"^(?=\w)[^(\n]*?([\w:~]+)\(", re.M)
     unused = {source: set(definition.findall(source.read_text())) for source in sources(bridge)}
     while True:
         missing = _missing_names(objects)
@@ -61,7 +61,7 @@ def build_for_cpu(translation, flags=()):
 
 
 def compile_for_amd(source, bridge):
-    return amd.compile_source(source, [QUICK_TO_COMPILE, f"-I{bridge / 'include'}"])
+    return amd.compile_source(source, [QUICK_TO_COMPILE, f"-I{bridge / 'include'}"], precompiled=True)
 
 
 def build_for_amd(translation):

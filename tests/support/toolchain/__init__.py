@@ -1,26 +1,34 @@
 """Compilers, headers, libraries and real projects. Each is fetched on first use and then cached."""
 
 import shutil
+import sys
 from functools import cache, partial
 from pathlib import Path
 
+from ..cache import digest
+from ..commands import execute
 from . import conda, debian
 from .fetching import ToolchainError, fetched
 
 LLVM = 19
 CUDNN_PACKAGES = {"7.6": "cudnn=7.6.5", "8.9": "cudnn=8.9.7", "9.20": "libcudnn-dev=9.20"}
+# Each with a header that marks its include folder.
 CUDA_LIBRARY_PACKAGES = {
-    "cublas": "libcublas-dev=13.3",
-    "curand": "libcurand-dev=10.4",
-    "cusolver": "libcusolver-dev=12.1",
-    "cusparse": "libcusparse-dev=12.7",
-    "nccl": "nccl=2.14.3",
+    "cublas": ("libcublas-dev=13.3", "cublas_v2.h"),
+    "cufft": ("libcufft-dev=12", "cufft.h"),
+    "curand": ("libcurand-dev=10.4", "curand.h"),
+    "cusolver": ("libcusolver-dev=12.1", "cusolverDn.h"),
+    "cusparse": ("libcusparse-dev=12.7", "cusparse.h"),
+    "nccl": ("nccl=2.14.3", "nccl.h"),
+    "nvrtc": ("cuda-nvrtc-dev=13", "nvrtc.h"),
 }
+OLD_CUDA_WHEELS = {"11": "nvidia-cuda-runtime-cu11==11.8.89", "12": "nvidia-cuda-runtime-cu12==12.9.79"}
 ROCM_HEADER_PACKAGES = [
     "libamdhip64-dev",
     "libhipblas-common-dev",
     "libhipblas-dev",
     "libhipcub-dev",
+    "libhipfft-dev",
     "libhiprand-dev",
     "libhipsolver-dev",
     "libhipsparse-dev",
@@ -30,6 +38,7 @@ ROCM_HEADER_PACKAGES = [
     "librocprim-dev",
     "librocrand-dev",
     "librocthrust-dev",
+    "libroctx-dev",
 ]
 # The CPU device takes the place of these, and of the compiler that MIOpen would call.
 REPLACED_PACKAGES = ("libamdhip64", "libclang", "libhiprtc", "librocblas", "libroctx")
@@ -72,7 +81,7 @@ def rocm_root():
             raise ToolchainError("Debian unstable no longer has MIOpen 3.4, which the CPU device is made for")
         (unpacked / "usr").rename(root)
 
-    return fetched("rocm", fetch)
+    return fetched(f"rocm-{digest(ROCM_HEADER_PACKAGES)[:6]}", fetch)
 
 
 def rocm_include():
@@ -112,8 +121,20 @@ def cudnn_include(version="9.20"):
 
 
 def cuda_library_include(library):
-    header = "cusolverDn.h" if library == "cusolver" else f"{library}.h"
-    return fetched(library, partial(conda.copy_folder, CUDA_LIBRARY_PACKAGES[library], header))
+    return fetched(library, partial(conda.copy_folder, *CUDA_LIBRARY_PACKAGES[library]))
+
+
+def cuda_runtime_include(major):
+    """The runtime headers of an older CUDA: "11" or "12"."""
+
+    def fetch(include):
+        wheel = include.parent / "wheel"
+        execute(
+            sys.executable, "-m", "pip", "install", "--no-deps", "--target", wheel, OLD_CUDA_WHEELS[major]
+        )
+        (wheel / "nvidia/cuda_runtime/include").rename(include)
+
+    return fetched(f"cuda-runtime-{major}", fetch)
 
 
 def debian_source(package):
