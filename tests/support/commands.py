@@ -11,10 +11,9 @@ class CommandError(Exception):
 def execute(*command, text=None, **options):
     """Returns the standard output."""
     words = [str(word) for word in command]
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
     try:
-        done = subprocess.run(
-            words, input=text, capture_output=True, encoding="utf-8", errors="surrogateescape", **options
-        )
+        done = subprocess.run(words, input=text, encoding="utf-8", errors="surrogateescape", **options)
     except FileNotFoundError as error:
         raise CommandError(f"{error.filename} is not installed") from None
     if done.returncode:

@@ -1,6 +1,9 @@
 """Compilers, headers, libraries and real projects. Each is fetched on first use and then cached."""
 
+import os
+import re
 import shutil
+import subprocess
 import sys
 from functools import cache, partial
 from pathlib import Path
@@ -11,7 +14,8 @@ from . import conda, debian
 from .fetching import ToolchainError, fetched
 
 LLVM = 19
-CUDNN_PACKAGES = {"7.6": "cudnn=7.6.5", "8.9": "cudnn=8.9.7", "9.20": "libcudnn-dev=9.20"}
+# Of 7.6.5, the smallest build.
+CUDNN_PACKAGES = {"7.6": "cudnn=7.6.5.32=h5754881_1", "8.9": "cudnn=8.9.7", "9.20": "libcudnn-dev=9.20"}
 # Each with a header that marks its include folder.
 CUDA_LIBRARY_PACKAGES = {
     "cublas": ("libcublas-dev=13.3", "cublas_v2.h"),
@@ -19,7 +23,7 @@ CUDA_LIBRARY_PACKAGES = {
     "curand": ("libcurand-dev=10.4", "curand.h"),
     "cusolver": ("libcusolver-dev=12.1", "cusolverDn.h"),
     "cusparse": ("libcusparse-dev=12.7", "cusparse.h"),
-    "nccl": ("nccl=2.14.3", "nccl.h"),
+    "nccl": ("nccl=2.32", "nccl.h"),
     "nvrtc": ("cuda-nvrtc-dev=13", "nvrtc.h"),
 }
 OLD_CUDA_WHEELS = {"11": "nvidia-cuda-runtime-cu11==11.8.89", "12": "nvidia-cuda-runtime-cu12==12.9.79"}
@@ -107,13 +111,10 @@ def nvcc():
     return fetched("cuda", lambda prefix: conda.create(prefix, "cuda-nvcc-impl=13.0")) / "bin/nvcc"
 
 
+@cache
 def cuda_include():
-    root = nvcc().parents[1]
-    return next(
-        path
-        for path in (root / "targets/x86_64-linux/include", root / "include")
-        if (path / "cuda_runtime.h").exists()
-    )
+    settings = execute(nvcc(), "--dryrun", "-E", "-x", "cu", os.devnull, stderr=subprocess.STDOUT)
+    return Path(re.search(r'INCLUDES="-I([^"]+)"', settings)[1]).resolve()
 
 
 def cudnn_include(version="9.20"):

@@ -3,7 +3,6 @@
 import os
 import shutil
 
-from .. import cache
 from ..commands import execute
 from .fetching import ToolchainError
 
@@ -14,15 +13,10 @@ def create(prefix, *arguments):
     client = next(filter(shutil.which, CLIENTS), None)
     if not client:
         raise ToolchainError(f"install one of {', '.join(CLIENTS)}: some headers come from conda-forge")
-    packages = cache.folder("conda")
     command = [client, "create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge"]
-    with cache.lock("conda"):
-        execute(
-            *command, "--prefix", prefix, *arguments, env={**os.environ, "CONDA_PKGS_DIRS": str(packages)}
-        )
-        # The index is kept for the next call; the packages can be gigabytes.
-        for package in packages.glob("*-*"):
-            shutil.rmtree(package) if package.is_dir() else package.unlink()
+    # The packages can be gigabytes, so they are kept out of the user's conda cache.
+    environment = {**os.environ, "CONDA_PKGS_DIRS": str(prefix.parent / "packages")}
+    execute(*command, "--prefix", prefix, *arguments, env=environment)
 
 
 def copy_folder(spec, marker, destination):
