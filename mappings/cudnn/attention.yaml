@@ -4,47 +4,38 @@ title: Multi-head attention
 functions:
   cudnnCreateSeqDataDescriptor:
     params: [cudnnSeqDataDescriptor_t* seqDataDesc]
-    unsupported: Not ported yet.
   cudnnDestroySeqDataDescriptor:
     params: [cudnnSeqDataDescriptor_t seqDataDesc]
-    unsupported: Not ported yet.
   cudnnSetSeqDataDescriptor:
     params: [cudnnSeqDataDescriptor_t seqDataDesc, cudnnDataType_t dataType, int nbDims, const int* dimA,
       const cudnnSeqDataAxis_t* axes, size_t seqLengthArraySize, const int* seqLengthArray, void* paddingFill]
-    unsupported: Not ported yet.
   cudnnGetSeqDataDescriptor:
     params: [cudnnSeqDataDescriptor_t seqDataDesc, cudnnDataType_t* dataType, int* nbDims,
       int nbDimsRequested, int* dimA, cudnnSeqDataAxis_t* axes, size_t* seqLengthArraySize,
       size_t seqLengthSizeRequested, int* seqLengthArray, void* paddingFill]
-    unsupported: Not ported yet.
   cudnnCreateAttnDescriptor:
     params: [cudnnAttnDescriptor_t* attnDesc]
-    unsupported: Not ported yet.
   cudnnDestroyAttnDescriptor:
     params: [cudnnAttnDescriptor_t attnDesc]
-    unsupported: Not ported yet.
   cudnnSetAttnDescriptor:
     params: [cudnnAttnDescriptor_t attnDesc, unsigned attnMode, int nHeads, double smScaler,
       cudnnDataType_t dataType, cudnnDataType_t computePrec, cudnnMathType_t mathType,
       cudnnDropoutDescriptor_t attnDropoutDesc, cudnnDropoutDescriptor_t postDropoutDesc, int qSize,
       int kSize, int vSize, int qProjSize, int kProjSize, int vProjSize, int oProjSize, int qoMaxSeqLength,
       int kvMaxSeqLength, int maxBatchSize, int maxBeamSize]
-    unsupported: Not ported yet.
   cudnnGetAttnDescriptor:
     params: [cudnnAttnDescriptor_t attnDesc, unsigned* attnMode, int* nHeads, double* smScaler,
       cudnnDataType_t* dataType, cudnnDataType_t* computePrec, cudnnMathType_t* mathType,
       cudnnDropoutDescriptor_t* attnDropoutDesc, cudnnDropoutDescriptor_t* postDropoutDesc, int* qSize,
       int* kSize, int* vSize, int* qProjSize, int* kProjSize, int* vProjSize, int* oProjSize,
       int* qoMaxSeqLength, int* kvMaxSeqLength, int* maxBatchSize, int* maxBeamSize]
-    unsupported: Not ported yet.
   cudnnGetMultiHeadAttnBuffers:
     params: [cudnnHandle_t handle, cudnnAttnDescriptor_t attnDesc, size_t* weightSizeInBytes,
       size_t* workSpaceSizeInBytes, size_t* reserveSpaceSizeInBytes]
-    unsupported: Not ported yet.
+    differs: The weight buffer has cuDNN's size. The workspace and the reserve space do not.
   cudnnGetMultiHeadAttnWeights:
     params: [cudnnHandle_t handle, cudnnAttnDescriptor_t attnDesc, cudnnMultiHeadAttnWeightKind_t wKind,
       size_t weightSizeInBytes, const void* weights, cudnnTensorDescriptor_t wDesc, void** wAddr]
-    unsupported: Not ported yet.
   cudnnMultiHeadAttnForward:
     params: [cudnnHandle_t handle, cudnnAttnDescriptor_t attnDesc, int currIdx, const int* loWinIdx,
       const int* hiWinIdx, const int* devSeqLengthsQO, const int* devSeqLengthsKV,
@@ -52,7 +43,8 @@ functions:
       cudnnSeqDataDescriptor_t kDesc, const void* keys, cudnnSeqDataDescriptor_t vDesc, const void* values,
       cudnnSeqDataDescriptor_t oDesc, void* out, size_t weightSizeInBytes, const void* weights,
       size_t workSpaceSizeInBytes, void* workSpace, size_t reserveSpaceSizeInBytes, void* reserveSpace]
-    unsupported: Not ported yet.
+    differs: MIOpen's attention has no projections, beams or windows, so the bridge composes it from 1x1
+      convolutions and softmax. Dropout masks are not cuDNN's.
   cudnnMultiHeadAttnBackwardData:
     params: [cudnnHandle_t handle, cudnnAttnDescriptor_t attnDesc, const int* loWinIdx, const int* hiWinIdx,
       const int* devSeqLengthsDQDO, const int* devSeqLengthsDKDV, cudnnSeqDataDescriptor_t doDesc,
@@ -60,14 +52,12 @@ functions:
       cudnnSeqDataDescriptor_t dkDesc, void* dkeys, const void* keys, cudnnSeqDataDescriptor_t dvDesc,
       void* dvalues, const void* values, size_t weightSizeInBytes, const void* weights,
       size_t workSpaceSizeInBytes, void* workSpace, size_t reserveSpaceSizeInBytes, void* reserveSpace]
-    unsupported: Not ported yet.
   cudnnMultiHeadAttnBackwardWeights:
     params: [cudnnHandle_t handle, cudnnAttnDescriptor_t attnDesc, cudnnWgradMode_t addGrad,
       cudnnSeqDataDescriptor_t qDesc, const void* queries, cudnnSeqDataDescriptor_t kDesc, const void* keys,
       cudnnSeqDataDescriptor_t vDesc, const void* values, cudnnSeqDataDescriptor_t doDesc, const void* dout,
       size_t weightSizeInBytes, const void* weights, void* dweights, size_t workSpaceSizeInBytes,
       void* workSpace, size_t reserveSpaceSizeInBytes, void* reserveSpace]
-    unsupported: Not ported yet.
 
 types:
   cudnnSeqDataAxis_t:

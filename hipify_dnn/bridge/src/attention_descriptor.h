@@ -1,0 +1,76 @@
+// The attention descriptor, and the layouts of the weight buffer and the reserve space that follow from it.
+#pragma once
+
+#include "tensor_view.h"
+
+namespace hipify_dnn::attention {
+
+// The four projections, in the order of cuDNN's weight kinds.
+enum Part { kQuery, kKey, kValue, kOutput, kParts };
+
+// The lengths of one call's data, or the most that a descriptor allows.
+struct Extent {
+    int64_t batch, beam, keyBeam, steps, keySteps;
+
+    // The queries of a set all attend to the same keys.
+    int64_t sets() const { return batch * keyBeam; }
+    int64_t vectorsPerSet(Part part) const {
+        return part == kKey || part == kValue ? keySteps : beam / keyBeam * steps;
+    }
+};
+
+}  // namespace hipify_dnn::attention
+
+struct hipifyDnnAttnStruct {
+    using Part = hipify_dnn::attention::Part;
+
+    unsigned mode = 0;
+    int heads = 0;
+    double scaler = 0;
+    hipifyDnnDataType_t type = {}, precision = {};
+    hipifyDnnMathType_t math = {};
+    hipifyDnnDropoutDescriptor_t attentionDropout = nullptr, outputDropout = nullptr;
+    int sizes[3] = {};
+    int projectedSizes[4] = {};  // For one head, except the output's. 0 where the projection is off.
+    hipify_dnn::attention::Extent limits = {};
+
+    bool projects(Part part) const { return projectedSizes[part] != 0; }
+    bool hasBias(Part part) const { return projects(part) && mode & HIPIFY_DNN_ATTN_ENABLE_PROJ_BIASES; }
+    int64_t headSize(Part part) const { return projects(part) ? projectedSizes[part] : sizes[part]; }
+    // A vector's length before and after the projection, over all heads.
+    int64_t inputs(Part part) const;
+    int64_t outputs(Part part) const;
+};
+
+namespace hipify_dnn::attention {
+
+using Layer = hipifyDnnAttnStruct;
+
+// Refuses a descriptor that is null or was never set.
+const Layer& layerOf(hipifyDnnAttnDescriptor_t descriptor);
+
+// The weight buffer, or its gradient, in cuDNN's layout. An absent matrix or bias has rank 0.
+struct Weights {
+    explicit Weights(const Layer& layer, const void* data = nullptr);
+    // Refuses a buffer that is short.
+    Weights(const Layer& layer, const void* data, size_t givenBytes);
+
+    TensorView matrices[kParts];  // Inputs by outputs.
+    TensorView biases[kParts];    // 1 by outputs.
+    size_t bytes = 0;
+};
+
+// What one pass leaves for the next. All is dense, and float unless the layer is double.
+struct Intermediates {
+    Intermediates(const Layer& layer, const Extent& extent, bool training, void* data = nullptr);
+
+    TensorView inputs[kParts];  // A row for each vector that enters a projection.
+    TensorView heads[3];        // Set and head, vector, element.
+    TensorView probabilities;   // Set and head, query, key.
+    // In training only.
+    TensorView gradients[kParts];  // A row for each vector that leaves a projection.
+    void *attentionMask = nullptr, *outputMask = nullptr;
+    size_t bytes = 0;
+};
+
+}  // namespace hipify_dnn::attention

@@ -1,0 +1,235 @@
+#include "attention_passes.h"
+
+#include <algorithm>
+#include <climits>
+
+#include "dropout.h"
+#include "kernels.h"
+#include "matrix_product.h"
+#include "reduction.h"
+#include "sequence_data.h"
+#include "staging.h"
+#include "upload.h"
+
+namespace hipify_dnn::attention {
+namespace {
+
+constexpr Part kInputParts[] = {kQuery, kKey, kValue};
+
+// The steps from start up to end.
+struct Span {
+    int64_t start = 0, end = INT_MAX;
+};
+
+// Copies sequences to dense rows. Padding and steps outside the span become 0, since they may hold NaN.
+// The view begins at firstStep of its sequences.
+void gather(Call& call, const TensorView& from, const int* lengths, const TensorView& rows, Span span = {},
+            int firstStep = 0) {
+    const int64_t size = from.dims[kVectorAxis], steps = from.dims[kTimeAxis];
+    forEachIndex(call, from.count(), [=] __device__(int64_t index) {
+        const int64_t step = firstStep + index / size % steps, sequence = index / size / steps;
+        const bool used = step < lengths[sequence] && step >= span.start && step < span.end;
+        at(rows, index).store(used ? at(from, offsetOf(from, index)).load<double>() : 0);
+    });
+}
+
+TensorView rowsAs(const TensorView& sequences, const TensorView& rows) {
+    return sequences.dense(rows.type).withData(rows.data);
+}
+
+// Rows that hold their heads side by side, and the same data with each head apart, as views of one shape.
+// Rows without a projection hold a single head, which stands for all.
+struct HeadViews {
+    HeadViews(const Pass& pass, const TensorView& rows, const TensorView& heads) {
+        const int64_t sets = pass.extent.sets(), vectors = heads.dims[1], size = heads.dims[2];
+        apart = heads.reshaped({sets, pass.layer.heads, vectors, size});
+        together = rows.reshaped({sets, vectors, rows.dims[1] / size, size});
+        std::swap(together.dims[1], together.dims[2]);
+        std::swap(together.strides[1], together.strides[2]);
+    }
+
+    TensorView together, apart;
+};
+
+void splitHeads(const Pass& pass, const TensorView& rows, const TensorView& heads, double factor = 1) {
+    const HeadViews views(pass, rows, heads);
+    blend(pass.call, views.together, views.apart, {factor, 0});
+}
+
+void joinHeads(const Pass& pass, const TensorView& heads, const TensorView& rows, double factor = 1) {
+    const HeadViews views(pass, rows, heads);
+    if (views.together.sameDims(views.apart))
+        return blend(pass.call, views.apart, views.together, {factor, 0});
+    sumInto(pass.call, views.apart, views.together, {factor, 0});
+}
+
+// The scaler of the scores is applied to the queries, which are far fewer numbers.
+double factorOf(const Layer& layer, Part part) { return part == kQuery ? layer.scaler : 1; }
+
+TensorView product(Call& call, const TensorView& a, const TensorView& b) {
+    TensorView shape = a;
+    shape.dims[a.rank - 1] = b.dims[b.rank - 1];
+    const TensorView result = call.scratchLike(shape, a.type);
+    multiply(call, a, b, result);
+    return result;
+}
+
+TensorView project(Call& call, const TensorView& rows, const Weights& weights, Part part) {
+    if (weights.matrices[part].rank == 0) return rows;
+    const TensorView result = product(call, rows, weights.matrices[part]);
+    if (weights.biases[part].rank != 0) blend(call, weights.biases[part], result, {1, 1});
+    return result;
+}
+
+TensorView projectBack(Call& call, const TensorView& rows, const Weights& weights, Part part) {
+    return weights.matrices[part].rank == 0 ? rows : product(call, rows, transposed(weights.matrices[part]));
+}
+
+// Tells for each score whether its query may see its key.
+struct Visibility {
+    const int *starts, *ends, *keyLengths;
+    int64_t steps, keySteps, scoresPerSet;
+
+    __device__ bool operator()(int64_t score) const {
+        const int64_t key = score % keySteps, step = score / keySteps % steps;
+        return key >= starts[step] && key < ends[step] && key < keyLengths[score / scoresPerSet];
+    }
+};
+
+void fillHidden(Call& call, const TensorView& scores, const Visibility& isVisible, float value) {
+    forEachIndex(call, scores.count(), [=] __device__(int64_t index) {
+        if (!isVisible(index)) at(scores, index).store(value);
+    });
+}
+
+// The softmax over the keys, in place.
+class Softmax {
+  public:
+    Softmax(Call& call, const TensorView& probabilities)
+        : handle_(call.handle),
+          rows_(call.describe(probabilities.reshaped(
+              {probabilities.dims[0] * probabilities.dims[1], probabilities.dims[2], 1, 1}))),
+          data_(probabilities.data),
+          one_(probabilities.type == miopenDouble ? static_cast<const void*>(&kWideOne) : &kOne) {}
+
+    void forward() const {
+        check(hipifyDnnSoftmaxForward(handle_, kAlgorithm, kMode, one_, rows_, data_, &kWideZero, rows_,
+                                      data_));
+    }
+
+    void backward(void* gradient) const {
+        check(hipifyDnnSoftmaxBackward(handle_, kAlgorithm, kMode, one_, rows_, data_, rows_, gradient,
+                                       &kWideZero, rows_, gradient));
+    }
+
+  private:
+    static constexpr auto kAlgorithm = HIPIFY_DNN_SOFTMAX_ACCURATE;
+    static constexpr auto kMode = HIPIFY_DNN_SOFTMAX_MODE_CHANNEL;
+    static constexpr double kWideOne = 1, kWideZero = 0;
+
+    miopenHandle_t handle_;
+    miopenTensorDescriptor_t rows_;
+    void* data_;
+    const void* one_;
+};
+
+// There is no mask in inference, nor without a descriptor.
+bool drops(const Dropout* dropout, const void* mask) { return mask && dropout->rate > 0; }
+
+// Draws a new mask, or applies the saved one again.
+TensorView droppedProbabilities(const Pass& pass, bool newMask) {
+    const Intermediates& saved = pass.saved;
+    const Dropout* dropout = pass.layer.attentionDropout;
+    if (!drops(dropout, saved.attentionMask)) return saved.probabilities;
+    const TensorView dropped = pass.call.scratchLike(saved.probabilities, saved.probabilities.type);
+    if (newMask) {
+        dropoutForward(pass.call, *dropout, saved.probabilities, dropped, saved.attentionMask);
+    } else {
+        dropoutBackward(pass.call, *dropout, saved.probabilities, dropped, saved.attentionMask);
+    }
+    return dropped;
+}
+
+void computeProbabilities(const Pass& pass, const int* keyLengths, Windows windows) {
+    const Extent& extent = pass.extent;
+    const TensorView& scores = pass.saved.probabilities;
+    std::vector<int> bounds(windows.starts, windows.starts + extent.steps);
+    bounds.insert(bounds.end(), windows.ends, windows.ends + extent.steps);
+    const int* starts = upload(pass.call, bounds);
+    const Visibility isVisible{starts,       starts + extent.steps, keyLengths,
+                               extent.steps, extent.keySteps,       scores.count() / extent.sets()};
+
+    multiply(pass.call, pass.saved.heads[kQuery], transposed(pass.saved.heads[kKey]), scores);
+    fillHidden(pass.call, scores, isVisible, -INFINITY);
+    Softmax(pass.call, scores).forward();
+    fillHidden(pass.call, scores, isVisible, 0);  // A query that sees no key has NaN by now.
+}
+
+}  // namespace
+
+void Pass::forward(const Operands& operands, const void* residuals, const Weights& weights, Windows windows,
+                   int firstStep) const {
+    const auto computedSteps = [&](const TensorView& all) {
+        return all.slice(kTimeAxis, firstStep, extent.steps);
+    };
+    windows = {windows.starts + firstStep, windows.ends + firstStep};
+    const Span seen{*std::min_element(windows.starts, windows.starts + extent.steps),
+                    *std::max_element(windows.ends, windows.ends + extent.steps)};
+    gather(call, computedSteps(operands.data[kQuery]), operands.queryLengths, saved.inputs[kQuery], {},
+           firstStep);
+    for (Part part : {kKey, kValue})
+        gather(call, operands.data[part], operands.keyLengths, saved.inputs[part], seen);
+    for (Part part : kInputParts) {
+        Call step(call.handle);
+        splitHeads(*this, project(step, saved.inputs[part], weights, part), saved.heads[part],
+                   factorOf(layer, part));
+    }
+
+    computeProbabilities(*this, operands.keyLengths, windows);
+    joinHeads(*this, product(call, droppedProbabilities(*this, true), saved.heads[kValue]),
+              saved.inputs[kOutput]);
+
+    const TensorView rows = project(call, saved.inputs[kOutput], weights, kOutput);
+    if (drops(layer.outputDropout, saved.outputMask))
+        dropoutForward(call, *layer.outputDropout, rows, rows, saved.outputMask);
+    const TensorView out = computedSteps(operands.data[kOutput]), result = rowsAs(out, rows);
+    if (residuals) blend(call, computedSteps(operands.data[kQuery].withData(residuals)), result, {1, 1});
+    blend(call, result, out);
+}
+
+void Pass::backwardData(const Operands& gradients, const Weights& weights) const {
+    const auto finish = [&](Part part, const TensorView& a, const TensorView& b) {
+        Call step(call.handle);
+        joinHeads(*this, product(step, a, b), saved.gradients[part], factorOf(layer, part));
+        const TensorView& out = gradients.data[part];
+        blend(step, rowsAs(out, projectBack(step, saved.gradients[part], weights, part)), out);
+    };
+    const TensorView& dout = saved.gradients[kOutput];
+    gather(call, gradients.data[kOutput], gradients.queryLengths, dout);
+    if (drops(layer.outputDropout, saved.outputMask))
+        dropoutBackward(call, *layer.outputDropout, dout, dout, saved.outputMask);
+
+    const TensorView& values = saved.heads[kValue];
+    const TensorView dheads =
+        call.scratchTensor(dout.type, {values.dims[0], extent.vectorsPerSet(kQuery), values.dims[2]});
+    splitHeads(*this, projectBack(call, dout, weights, kOutput), dheads);
+    finish(kValue, transposed(droppedProbabilities(*this, false)), dheads);
+
+    const TensorView dscores = product(call, dheads, transposed(values));
+    if (drops(layer.attentionDropout, saved.attentionMask))
+        dropoutBackward(call, *layer.attentionDropout, dscores, dscores, saved.attentionMask);
+    Softmax(call, saved.probabilities).backward(dscores.data);
+    finish(kQuery, dscores, saved.heads[kKey]);
+    finish(kKey, transposed(dscores), saved.heads[kQuery]);
+}
+
+void Pass::backwardWeights(const Weights& gradients, Scaling scaling) const {
+    for (Part part : {kQuery, kKey, kValue, kOutput}) {
+        if (layer.projects(part))
+            multiply(call, transposed(saved.inputs[part]), saved.gradients[part], gradients.matrices[part],
+                     scaling);
+        if (layer.hasBias(part)) sumInto(call, saved.gradients[part], gradients.biases[part], scaling);
+    }
+}
+
+}  // namespace hipify_dnn::attention
