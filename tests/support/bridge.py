@@ -1,6 +1,8 @@
 """Builds translated programs with the bridge."""
 
+import random
 import re
+from functools import partial
 
 from . import amd, cache, cpu_device
 from .commands import CommandError, execute
@@ -11,6 +13,11 @@ QUICK_TO_COMPILE = "-O0"
 
 def sources(bridge):
     return sorted(bridge.glob("src/*.cpp"))
+
+
+def _compile_all(compile_one, files):
+    """In random order, so that processes which need the same objects share the work and seldom wait."""
+    return sorted(map(compile_one, random.sample(files, len(files))))
 
 
 def _compile_for_cpu(source, bridge, flags):
@@ -37,9 +44,8 @@ def _needed_objects(objects, bridge, flags):
         needed = [source for source, names in unused.items() if names & missing]
         if not needed:
             return objects
-        for source in needed:
-            objects.append(_compile_for_cpu(source, bridge, flags))
-            del unused[source]
+        objects += _compile_all(partial(_compile_for_cpu, bridge=bridge, flags=flags), needed)
+        unused = {source: names for source, names in unused.items() if source not in needed}
 
 
 def link_for_cpu(executable, objects, bridge, flags=()):
@@ -48,7 +54,7 @@ def link_for_cpu(executable, objects, bridge, flags=()):
     try:
         return cpu_device.link(executable, needed, flags)
     except CommandError:
-        members = [_compile_for_cpu(source, bridge, flags) for source in sources(bridge)]
+        members = _compile_all(partial(_compile_for_cpu, bridge=bridge, flags=flags), sources(bridge))
         archive = cache.cached(
             f"archives/{cache.digest(members)}.a", lambda path: execute("ar", "rcs", path, *members)
         )
@@ -67,5 +73,5 @@ def compile_for_amd(source, bridge):
 def build_for_amd(translation):
     """As a user would: every source of the bridge is compiled and linked."""
     files = [translation.source, *sources(translation.bridge)]
-    objects = [compile_for_amd(source, translation.bridge) for source in files]
+    objects = _compile_all(partial(compile_for_amd, bridge=translation.bridge), files)
     return amd.link(translation.source.with_suffix(".amd"), objects)

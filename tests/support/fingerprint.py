@@ -7,8 +7,9 @@ from . import cache
 
 BRIDGE_HEADER = "hipify_dnn_bridge.h"
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)', re.M)
-_PROTOTYPE = re.compile(r"^[\w *]+\b(hipifyDnn\w+)\([^;{}]*\);\n+", re.M)
-_BRIDGE_NAME = re.compile(r"hipifyDnn\w*")
+_DECLARATION = re.compile(r"^(?:[\w *]+\b(hipifyDnn\w+)\([^;{}]*\);|#define (HIPIFY_DNN\w+).*)\n+", re.M)
+_BRIDGE_NAME = re.compile(r"(?:hipifyDnn|HIPIFY_DNN)\w*")
+_PASTED_NAME = re.compile(rf"({_BRIDGE_NAME.pattern})\s*##")
 _PATH_FLAGS = ("-I", "-isystem", "-include")
 
 
@@ -45,17 +46,24 @@ def included_texts(source, flags):
     return texts
 
 
+def _used_part(header, users):
+    """The bridge's header without the prototypes and macros that nothing names."""
+    declarations = {match[1] or match[2]: match[0] for match in _DECLARATION.finditer(header)}
+    kept = [_DECLARATION.sub("", header)]
+    naming = "\n".join([*kept, *users])
+    while naming:
+        names, stems = set(_BRIDGE_NAME.findall(naming)), tuple(_PASTED_NAME.findall(naming))
+        used = [name for name in declarations if name in names or name.startswith(stems)]
+        naming = "".join(map(declarations.pop, used))
+        kept.append(naming)
+    return kept
+
+
 def fingerprint(source, flags):
-    """Prototypes in the bridge's header count only if they are used, so a new function rebuilds nothing."""
+    """A new bridge function, or another cuDNN version, changes it only for the sources that can tell."""
     texts = included_texts(source, flags)
     others = [text for path, text in texts.items() if path.name != BRIDGE_HEADER]
-    # A name may be the start of a pasted one.
-    used = tuple(set(_BRIDGE_NAME.findall("\n".join(others))))
-    headers = [
-        _PROTOTYPE.sub(lambda match: match[0] if match[1].startswith(used) else "", text)
-        for path, text in texts.items()
-        if path.name == BRIDGE_HEADER
-    ]
+    headers = [_used_part(text, others) for path, text in texts.items() if path.name == BRIDGE_HEADER]
     folders, _, rest = _split_flags(flags)
     toolchain_folders = [str(folder) for folder in folders if folder.is_relative_to(cache.ROOT / "toolchain")]
     return cache.digest(source.name, others, headers, toolchain_folders, rest)

@@ -23,8 +23,7 @@ def compile_source(source, cudnn_version, flags=()):
     return cache.cached(name, lambda output: execute(toolchain.nvcc(), *flags, "-c", source, "-o", output))
 
 
-def called_functions(source, cudnn_version):
+def called_cudnn_functions(source, cudnn_version):
     """What the compiled code refers to, which leaves out dead branches and unused inline functions."""
-    return set(
-        execute("nm", "--undefined-only", "--just-symbols", compile_source(source, cudnn_version)).split()
-    )
+    symbols = execute("nm", "--undefined-only", "--just-symbols", compile_source(source, cudnn_version))
+    return {symbol for symbol in symbols.split() if symbol.startswith("cudnn")}

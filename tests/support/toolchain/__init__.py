@@ -96,6 +96,12 @@ def rocm_libraries():
     return rocm_root() / "lib/x86_64-linux-gnu"
 
 
+def hip_library():
+    """The real HIP runtime, to link against. It cannot run without a GPU."""
+    root = fetched("hip-runtime", lambda root: debian.Archive("sid").unpack(["libamdhip64-6"], root))
+    return root / "usr/lib/x86_64-linux-gnu/libamdhip64.so.6"
+
+
 def rocm_device_libraries():
     return fetched("rocm-device-libs", partial(conda.copy_folder, "rocm-device-libs=6.4", "ocml.bc"))
 

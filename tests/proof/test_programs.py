@@ -1,0 +1,70 @@
+"""Every program in synthetic/ builds for both vendors, and prints on MIOpen what it printed on cuDNN."""
+
+import pytest
+
+from tests.support import bridge, cpu_device, nvidia
+from tests.support.comparison import differences
+from tests.support.programs import NEWEST_CUDNN, all_programs
+
+PROGRAMS = all_programs()
+CASES = [
+    pytest.param(
+        (program, version),
+        id=program.name if version == NEWEST_CUDNN else f"{program.name}-{version}",
+        marks=[pytest.mark.slow] if program.is_slow else [],
+    )
+    for program in PROGRAMS
+    for version in program.cudnn_versions()
+]
+
+
+@pytest.fixture(scope="module", params=CASES)
+def case(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def translation(case, tmp_path_factory):
+    program, version = case
+    return program.translate(tmp_path_factory.mktemp(program.path.stem), version)
+
+
+def assert_matches_recording(program, executable):
+    done = cpu_device.run(executable)
+    assert done.returncode == 0, f"{done.stdout[-500:]}\n{done.stderr}"
+    recording = program.recording()
+    assert recording, f"{program.name} has no recording"
+    faults = differences(recording.output, done.stdout)
+    assert not faults, "\n".join([*faults, done.stderr])
+
+
+def test_programs_are_found():
+    assert {".c", ".cu"} <= {program.path.suffix for program in PROGRAMS}
+
+
+@pytest.mark.parametrize("program", PROGRAMS, ids=lambda program: program.name)
+def test_recording_is_current(program):
+    assert program.recording_fault() is None, "record it with tests/support/record.py"
+
+
+def test_translation_has_no_error_finding(translation):
+    assert not translation.has_errors, translation.messages
+
+
+def test_translation_matches_cudnn(case, translation):
+    assert_matches_recording(case[0], bridge.build_for_cpu(translation))
+
+
+def test_translation_builds_for_amd(translation):
+    assert b"libMIOpen.so" in bridge.build_for_amd(translation).read_bytes()
+
+
+def test_original_compiles_with_nvcc(case):
+    program, version = case
+    assert nvidia.called_cudnn_functions(program.path, version)
+
+
+@pytest.mark.slow
+def test_translation_is_clean_under_sanitizers(case, translation):
+    flags = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-g"]
+    assert_matches_recording(case[0], bridge.build_for_cpu(translation, flags))
