@@ -66,7 +66,7 @@ def compile_source(source, flags=(), targets=TARGETS, precompiled=False):
 
 
 def link(executable, objects, flags=()):
-    libraries = [f"-L{toolchain.rocm_libraries()}", "-lMIOpen", toolchain.hip_library(), "-pthread"]
+    libraries = [f"-L{toolchain.rocm_libraries()}", "-lMIOpen", "-lamdhip64", "-pthread"]
     command = [toolchain.clang(), "--driver-mode=g++", "-fuse-ld=lld", *objects, *flags, *libraries]
     execute(*command, "-Wl,--allow-shlib-undefined", "-o", executable)
     return executable

@@ -88,7 +88,8 @@ def runtime_folder():
         for alias in RUNTIME_ALIASES:
             (folder / alias).symlink_to(RUNTIME)
         for library in toolchain.rocm_libraries().glob("*.so.*"):
-            (folder / library.name).symlink_to(library)
+            if not (folder / library.name).exists():
+                (folder / library.name).symlink_to(library)
         (folder / "libMIOpen.so").symlink_to("libMIOpen.so.1")
 
     return cache.cached(f"runtime/{cache.digest([path.name for path in objects], versions)}", make) / "lib"

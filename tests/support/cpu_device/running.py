@@ -32,6 +32,8 @@ def environment():
     # An empty Find database, or earlier runs would change what Find does.
     with tempfile.TemporaryDirectory() as find_database:
         yield {
+            # MIOpen is not instrumented, so its copies would be seen without the atomics that order them.
+            "TSAN_OPTIONS": "ignore_interceptors_accesses=1",
             **os.environ,
             **{f"MIOPEN_DEBUG_{solver}": "0" for solver in DISABLED_SOLVERS},
             "MIOPEN_USER_DB_PATH": find_database,

@@ -76,7 +76,7 @@ def rocm_root():
     def fetch(root):
         unstable, unpacked = debian.Archive("sid"), root.parent / "unpacked"
         unstable.unpack(
-            [*ROCM_HEADER_PACKAGES, "hipify-perl"],
+            [*ROCM_HEADER_PACKAGES, "hipify-perl", "libamdhip64-6"],
             unpacked,
             with_dependencies=["libmiopen1"],
             skip=REPLACED_PACKAGES,
@@ -93,13 +93,8 @@ def rocm_include():
 
 
 def rocm_libraries():
+    """libMIOpen and the real HIP runtime, which can be linked but not run without a GPU."""
     return rocm_root() / "lib/x86_64-linux-gnu"
-
-
-def hip_library():
-    """The real HIP runtime, to link against. It cannot run without a GPU."""
-    root = fetched("hip-runtime", lambda root: debian.Archive("sid").unpack(["libamdhip64-6"], root))
-    return root / "usr/lib/x86_64-linux-gnu/libamdhip64.so.6"
 
 
 def rocm_device_libraries():

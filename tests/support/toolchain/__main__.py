@@ -11,7 +11,6 @@ JOBS = [
     toolchain.rocm_root,
     toolchain.nvcc,
     *(partial(toolchain.cudnn_include, version) for version in toolchain.CUDNN_PACKAGES),
-    toolchain.hip_library,
     toolchain.rocm_device_libraries,
     *(partial(toolchain.cuda_library_include, library) for library in toolchain.CUDA_LIBRARY_PACKAGES),
 ]
