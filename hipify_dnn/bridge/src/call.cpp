@@ -1,6 +1,5 @@
 #include "call.h"
 
-#include <algorithm>
 #include <map>
 #include <mutex>
 #include <unordered_map>
@@ -33,18 +32,6 @@ struct DescriptorHash {
         return hash;
     }
 };
-
-void setWithLayout(miopenTensorDescriptor_t descriptor, const TensorView& view, Layout layout) {
-    const bool dense = view.isDense(layout);
-    setDescriptor(descriptor, dense ? view.dense(view.type, layout) : view);
-    if (!dense || (view.rank != 4 && view.rank != 5)) return;
-    const bool first = layout == Layout::ChannelsFirst;
-    const miopenTensorLayout_t named = view.rank == 4 ? (first ? miopenTensorNCHW : miopenTensorNHWC)
-                                                      : (first ? miopenTensorNCDHW : miopenTensorNDHWC);
-    int dims[kMaxRank];
-    std::copy_n(view.dims, view.rank, dims);
-    check(miopenSetNdTensorDescriptorWithLayout(descriptor, view.type, named, dims, view.rank));
-}
 
 hipStream_t streamOf(miopenHandle_t handle) {
     hipStream_t stream = nullptr;

@@ -24,7 +24,7 @@ class Call {
     TensorView scratchTensor(miopenDataType_t type, std::initializer_list<int64_t> dims);
 
     // A MIOpen descriptor that stays valid until the entry point returns, and must not be changed.
-    // A view that is dense in the layout is declared as such, which settles it where strides cannot.
+    // MIOpen caches into descriptors as it reads them, so it never gets one that threads may share.
     miopenTensorDescriptor_t describe(const TensorView& view, Layout layout = Layout::ChannelsFirst);
 
     // The handle's one object of this type, made on first use and destroyed with the handle.

@@ -138,7 +138,8 @@ miopenStatus_t hipifyDnnTransformTensor(miopenHandle_t handle, const void* alpha
         const Scaling scaling = readScaling(to.type, alpha, beta);
         require(from.sameDims(to), "x and y differ in shape");
         if (isDenseFloat(from) && isDenseFloat(to) && to.rank <= 5 && scaling.alpha != 0) {
-            return check(miopenTransformTensor(handle, alpha, xDesc, x, beta, yDesc, y));
+            return check(
+                miopenTransformTensor(handle, alpha, call.describe(from), x, beta, call.describe(to), y));
         }
         ownKernel();
         blend(call, from, to, scaling);

@@ -170,4 +170,16 @@ void setDescriptor(miopenTensorDescriptor_t descriptor, const TensorView& view) 
                                     strides));
 }
 
+void setWithLayout(miopenTensorDescriptor_t descriptor, const TensorView& view, Layout layout) {
+    const bool dense = view.isDense(layout);
+    setDescriptor(descriptor, dense ? view.dense(view.type, layout) : view);
+    if (!dense || (view.rank != 4 && view.rank != 5)) return;
+    const bool first = layout == Layout::ChannelsFirst;
+    const miopenTensorLayout_t named = view.rank == 4 ? (first ? miopenTensorNCHW : miopenTensorNHWC)
+                                                      : (first ? miopenTensorNCDHW : miopenTensorNDHWC);
+    int dims[kMaxRank];
+    std::copy_n(view.dims, view.rank, dims);
+    check(miopenSetNdTensorDescriptorWithLayout(descriptor, view.type, named, dims, view.rank));
+}
+
 }  // namespace hipify_dnn

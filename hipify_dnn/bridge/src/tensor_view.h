@@ -67,6 +67,9 @@ void setDescriptor(miopenTensorDescriptor_t descriptor, const TensorView& view);
 void setDescriptor(hipifyDnnFilterDescriptor_t descriptor, const TensorView& view,
                    Layout layout = Layout::ChannelsFirst);
 
+// A view that is dense in the layout is declared as such, which settles it where strides cannot.
+void setWithLayout(miopenTensorDescriptor_t descriptor, const TensorView& view, Layout layout);
+
 // As the filter was set, which its strides do not always tell.
 Layout layoutOf(hipifyDnnFilterDescriptor_t descriptor);
 
