@@ -1,67 +1,56 @@
 version: 1
 title: RNN algorithm search
+unsupported: MIOpen has one RNN algorithm, so there is nothing to search, save or restore. cuDNN 9 removed
+  these calls too.
+instead: Remove the search and pass CUDNN_RNN_ALGO_STANDARD to the RNN descriptor's setter.
 
 functions:
   cudnnCreateAlgorithmDescriptor:
     params: [cudnnAlgorithmDescriptor_t* algoDesc]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnSetAlgorithmDescriptor:
     params: [cudnnAlgorithmDescriptor_t algoDesc, cudnnAlgorithm_t algorithm]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnGetAlgorithmDescriptor:
     params: [cudnnAlgorithmDescriptor_t algoDesc, cudnnAlgorithm_t* algorithm]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnCopyAlgorithmDescriptor:
     params: [cudnnAlgorithmDescriptor_t src, cudnnAlgorithmDescriptor_t dest]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnDestroyAlgorithmDescriptor:
     params: [cudnnAlgorithmDescriptor_t algoDesc]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnCreateAlgorithmPerformance:
     params: [cudnnAlgorithmPerformance_t* algoPerf, int numberToCreate]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnSetAlgorithmPerformance:
     params: [cudnnAlgorithmPerformance_t algoPerf, cudnnAlgorithmDescriptor_t algoDesc,
       cudnnStatus_t status, float time, size_t memory]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnGetAlgorithmPerformance:
     params: [cudnnAlgorithmPerformance_t algoPerf, cudnnAlgorithmDescriptor_t* algoDesc,
       cudnnStatus_t* status, float* time, size_t* memory]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnDestroyAlgorithmPerformance:
     params: [cudnnAlgorithmPerformance_t* algoPerf, int numberToDestroy]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnGetAlgorithmSpaceSize:
     params: [cudnnHandle_t handle, cudnnAlgorithmDescriptor_t algoDesc, size_t* algoSpaceSizeInBytes]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnSaveAlgorithm:
     params: [cudnnHandle_t handle, cudnnAlgorithmDescriptor_t algoDesc, void* algoSpace,
       size_t algoSpaceSizeInBytes]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnRestoreAlgorithm:
     params: [cudnnHandle_t handle, void* algoSpace, size_t algoSpaceSizeInBytes,
       cudnnAlgorithmDescriptor_t algoDesc]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnSetRNNAlgorithmDescriptor:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnAlgorithmDescriptor_t algoDesc]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnGetRNNForwardInferenceAlgorithmMaxCount:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int* count]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnFindRNNForwardInferenceAlgorithmEx:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int seqLength,
       const cudnnTensorDescriptor_t* xDesc, const void* x, cudnnTensorDescriptor_t hxDesc, const void* hx,
@@ -71,11 +60,9 @@ functions:
       int* returnedAlgoCount, cudnnAlgorithmPerformance_t* perfResults, void* workspace,
       size_t workSpaceSizeInBytes]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnGetRNNForwardTrainingAlgorithmMaxCount:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int* count]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnFindRNNForwardTrainingAlgorithmEx:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int seqLength,
       const cudnnTensorDescriptor_t* xDesc, const void* x, cudnnTensorDescriptor_t hxDesc, const void* hx,
@@ -85,11 +72,9 @@ functions:
       int* returnedAlgoCount, cudnnAlgorithmPerformance_t* perfResults, void* workspace,
       size_t workSpaceSizeInBytes, void* reserveSpace, size_t reserveSpaceSizeInBytes]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnGetRNNBackwardDataAlgorithmMaxCount:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int* count]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnFindRNNBackwardDataAlgorithmEx:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int seqLength,
       const cudnnTensorDescriptor_t* yDesc, const void* y, const cudnnTensorDescriptor_t* dyDesc,
@@ -101,11 +86,9 @@ functions:
       cudnnAlgorithmPerformance_t* perfResults, void* workspace, size_t workSpaceSizeInBytes,
       void* reserveSpace, size_t reserveSpaceSizeInBytes]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnGetRNNBackwardWeightsAlgorithmMaxCount:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int* count]
     versions: [7, 8]
-    unsupported: Not ported yet.
   cudnnFindRNNBackwardWeightsAlgorithmEx:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int seqLength,
       const cudnnTensorDescriptor_t* xDesc, const void* x, cudnnTensorDescriptor_t hxDesc, const void* hx,
@@ -114,7 +97,6 @@ functions:
       size_t workSpaceSizeInBytes, cudnnFilterDescriptor_t dwDesc, void* dw, const void* reserveSpace,
       size_t reserveSpaceSizeInBytes]
     versions: [7, 8]
-    unsupported: Not ported yet.
 
 types:
   cudnnAlgorithmDescriptor_t:
@@ -126,4 +108,3 @@ types:
   cudnnAlgorithm_t:
     versions: [7, 8]
     tag: cudnnAlgorithmUnionStruct
-    unsupported: Not ported yet.
