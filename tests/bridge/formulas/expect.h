@@ -1,0 +1,54 @@
+// Expectations of the formula checks. Each prints one line, which starts with "ok" if it is met.
+#pragma once
+
+#include <cpu_device.h>
+
+#include <numeric>
+
+#include "../../../synthetic/common/tensors.h"
+
+inline void expect(const std::string& what, bool holds) {
+    std::printf("%s %s\n", holds ? "ok" : "WRONG", what.c_str());
+}
+
+inline void expectClose(const std::string& what, const Values& found, const Values& wanted,
+                        double tolerance) {
+    bool close = !wanted.empty() && found.size() == wanted.size();
+    for (size_t i = 0; close && i < wanted.size(); ++i) close = std::fabs(found[i] - wanted[i]) <= tolerance;
+    expect(what, close);
+}
+
+inline double dot(const Values& a, const Values& b) {
+    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+}
+
+// The gradient of loss() with respect to `point`, by central differences.
+template <class Loss>
+Values gradientOf(Loss loss, Values& point) {
+    const double step = 1e-6;
+    Values gradient;
+    for (double& value : point) {
+        const double original = value;
+        value = original + step;
+        const double above = loss();
+        value = original - step;
+        gradient.push_back((above - loss()) / (2 * step));
+        value = original;
+    }
+    return gradient;
+}
+
+template <class Calls>
+void expectQuietWhenWarm(cudnnHandle_t handle, Calls calls) {
+    cudaStream_t stream;
+    CHECK(cudaStreamCreate(&stream));
+    CHECK(cudnnSetStream(handle, stream));
+    calls();
+    cpuDeviceResetCounts();
+    calls();
+    const CpuDeviceCounts counts = cpuDeviceCounts();
+    expect("warm calls neither allocate nor wait", counts.allocations == 0 && counts.synchronisations == 0);
+    expect("all work is on the handle's stream", counts.launches > 0 && counts.nullStreamWork == 0);
+    CHECK(cudnnSetStream(handle, nullptr));
+    CHECK(cudaStreamDestroy(stream));
+}
