@@ -1,5 +1,7 @@
 """Identifies what a compiler would read for a source, without running one and wherever the files lie."""
 
+import functools
+import os
 import re
 from pathlib import Path
 
@@ -11,6 +13,9 @@ _DECLARATION = re.compile(r"^(?:[\w *]+\b(hipifyDnn\w+)\([^;{}]*\);|#define (HIP
 _BRIDGE_NAME = re.compile(r"(?:hipifyDnn|HIPIFY_DNN)\w*")
 _PASTED_NAME = re.compile(rf"({_BRIDGE_NAME.pattern})\s*##")
 _PATH_FLAGS = ("-I", "-isystem", "-include")
+
+# Every source of the bridge reads the same headers.
+_find_all = functools.cache(re.findall)
 
 
 def _split_flags(flags):
@@ -34,11 +39,12 @@ def included_texts(source, flags):
     texts = {}
 
     def visit(name, beside):
-        candidates = (folder / name for folder in (beside, *folders))
-        path = next((candidate.resolve() for candidate in candidates if candidate.is_file()), None)
-        if path and path not in texts:
+        found = next(
+            filter(os.path.isfile, (os.path.join(folder, name) for folder in (beside, *folders))), None
+        )
+        if found and (path := Path(os.path.abspath(found))) not in texts:
             texts[path] = path.read_text(encoding="latin-1")
-            for included in _INCLUDE.findall(texts[path]):
+            for included in _find_all(_INCLUDE, texts[path]):
                 visit(included, path.parent)
 
     for start in (*forced, source):
@@ -46,16 +52,22 @@ def included_texts(source, flags):
     return texts
 
 
+@functools.cache
+def _split_header(header):
+    """The prototypes and macros by name, and the rest."""
+    declarations = {match[1] or match[2]: match[0] for match in _DECLARATION.finditer(header)}
+    return declarations, _DECLARATION.sub("", header)
+
+
 def _used_part(header, users):
     """The bridge's header without the prototypes and macros that nothing names."""
-    declarations = {match[1] or match[2]: match[0] for match in _DECLARATION.finditer(header)}
-    kept = [_DECLARATION.sub("", header)]
-    naming = "\n".join([*kept, *users])
+    declarations, rest = _split_header(header)
+    unused, kept, naming = dict(declarations), [rest], [rest, *users]
     while naming:
-        names, stems = set(_BRIDGE_NAME.findall(naming)), tuple(_PASTED_NAME.findall(naming))
-        used = [name for name in declarations if name in names or name.startswith(stems)]
-        naming = "".join(map(declarations.pop, used))
-        kept.append(naming)
+        names = {name for text in naming for name in _find_all(_BRIDGE_NAME, text)}
+        stems = tuple(stem for text in naming for stem in _find_all(_PASTED_NAME, text))
+        naming = [unused.pop(name) for name in list(unused) if name in names or name.startswith(stems)]
+        kept.append("".join(naming))
     return kept
 
 
