@@ -159,7 +159,7 @@ functions:
       cudnnTensorDescriptor_t foldedGradDesc, cudnnTensorTransformDescriptor_t filterFoldTransDesc,
       cudnnTensorTransformDescriptor_t diffPadTransDesc, cudnnTensorTransformDescriptor_t gradFoldTransDesc,
       cudnnTensorTransformDescriptor_t gradUnfoldTransDesc]
-    unsupported: Not ported yet.
+    differs: MIOpen needs no folding, so the descriptors only change the layout. The gradient is the same.
   cudnnGetConvolutionBackwardFilterAlgorithmMaxCount:
     params: [cudnnHandle_t handle, int* count]
     differs: MIOpen has no such count.
