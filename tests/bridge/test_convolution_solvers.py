@@ -33,7 +33,12 @@ def test_a_warm_call_is_one_miopen_call_on_the_callers_tensors(seen, situation, 
 @pytest.mark.parametrize("situation", ["accumulated", "flipped", "nhwc with nchw filter"])
 def test_one_tensor_is_copied_in_one_launch(seen, situation, result):
     call = seen[f"{situation} {result}"]
-    assert (call["extra_launches"], call["copied_tensors"], call["allocations"], call["waits"]) == (1, 1, 0, 0)
+    assert (call["extra_launches"], call["copied_tensors"], call["allocations"], call["waits"]) == (
+        1,
+        1,
+        0,
+        0,
+    )
 
 
 @each_pass

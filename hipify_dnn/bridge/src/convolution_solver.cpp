@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <string_view>
 #include <unordered_map>
 #include <vector>
 
@@ -10,6 +11,8 @@
 
 namespace hipify_dnn::conv {
 namespace {
+
+enum Operand { kX, kW, kY };
 
 // MIOpen's calls for a pass. Each takes two inputs and the result, in the order of `operands`.
 struct PassCalls {
@@ -19,10 +22,8 @@ struct PassCalls {
     decltype(&miopenConvolutionForwardCompileSolution) compile;
     decltype(&miopenConvolutionForwardImmediate) run;
     miopenProblemDirection_t direction;
-    int operands[3];
+    Operand operands[3];
 };
-
-enum Operand { kX, kW, kY };
 
 constexpr PassCalls kPassCalls[] = {
     {miopenConvolutionForwardGetSolution,
@@ -63,100 +64,64 @@ void setConvolution(miopenConvolutionDescriptor_t descriptor, Geometry geometry,
     check(miopenSetConvolutionAttribute(descriptor, MIOPEN_CONVOLUTION_ATTRIB_FP16_ALT_IMPL, 0));
 }
 
-// What a handle remembers of a problem. The arrays are indexed by whether it must be deterministic.
-struct Plan {
-    OwnedConvolution descriptors[2];
-    std::optional<Solution> chosen[2];
-    bool ready = false, searched = false;
-};
-
-using PlanKey = std::array<int64_t, 20>;
-
-struct PlanHash {
-    size_t operator()(const PlanKey& key) const noexcept {
-        size_t hash = 0;
-        for (int64_t field : key) hash = hash * 8191 + field;
-        return hash;
-    }
-};
-
-using Plans = std::unordered_map<PlanKey, Plan, PlanHash>;
-
-PlanKey keyOf(const Convolution& c, Layout layout) {
-    const Geometry& geometry = c.geometry;
-    PlanKey key = {int(c.pass) * 2 + int(layout), c.x.type, c.x.dims[0], c.x.dims[1],
-                   c.w.dims[0] << 31 | geometry.groups};
-    auto field = key.begin() + 5;
-    for (int axis = 0; axis < geometry.rank; ++axis) {
-        *field++ = c.x.dims[axis + 2];
-        *field++ = c.w.dims[axis + 2];
-        *field++ = geometry.pads[axis];
-        *field++ = geometry.strides[axis];
-        *field++ = geometry.dilations[axis];
-    }
-    return key;
-}
-
-// A problem as MIOpen sees it, for the length of one call.
-class Problem {
+// What a handle remembers of one problem in one layout.
+class Plan {
   public:
-    Problem(Call& call, const Convolution& convolution, Layout layout)
-        : handle_(call.handle),
-          calls_(kPassCalls[int(convolution.pass)]),
-          plan_(call.slot<Plans>()[keyOf(convolution, layout)]) {
-        const TensorView* views[] = {&convolution.x, &convolution.w, &convolution.y};
-        for (int i = 0; i < 3; ++i) {
-            const TensorView& view = *views[calls_.operands[i]];
-            const miopenDataType_t type = i == 2 ? resultType(convolution) : view.type;
-            const bool usable = view.type == type && view.isDense(layout);
-            tensors_[i] = call.describe(usable ? view : view.dense(type, layout), layout);
-            data_[i] = usable ? view.data : nullptr;
-        }
-        if (!plan_.ready) prepare(convolution.geometry);
-    }
-
-    Solution solution(Determinism determinism) {
-        const Solution best = choose(determinism != Determinism::Unneeded);
-        if (determinism != Determinism::Preferred || !isNaive(best.solver)) return best;
-        const Solution other = choose(false);
-        return isNaive(other.solver) ? best : other;
-    }
-
-    // MIOpen's database of results ignores determinism, so a search that was held to it would slow later
-    // runs.
-    void search(Workspace workspace) {
-        const Solution fastest = timeSolvers(workspace);
-        plan_.chosen[false] = fastest;
-        const std::vector<miopenConvSolution_t> deterministic = listed(true);
-        if (!deterministic.empty()) plan_.chosen[true] = completed(deterministic.front(), true);
-        for (const miopenConvSolution_t& entry : deterministic) {
-            if (entry.solution_id == fastest.solver)
-                plan_.chosen[true] = {fastest.solver, fastest.workspaceBytes, fastest.milliseconds, true};
-        }
-        plan_.searched = true;
-    }
-
-    void run(const Solution& solution, void* workspace) const {
-        check(calls_.run(handle_, tensors_[0], data_[0], tensors_[1], data_[1],
-                         plan_.descriptors[solution.deterministic], tensors_[2], data_[2], workspace,
-                         solution.workspaceBytes, solution.solver));
-    }
-
-  private:
-    template <class Function, class... Rest>
-    void ask(Function function, bool deterministic, Rest... rest) const {
-        check(function(handle_, tensors_[0], tensors_[1], plan_.descriptors[deterministic], tensors_[2],
-                       rest...));
-    }
-
-    void prepare(const Geometry& geometry) {
+    Plan(miopenHandle_t handle, const Convolution& c, Layout layout)
+        : handle_(handle), calls_(kPassCalls[int(c.pass)]), layout_(layout) {
+        for (int i = 0; i < 3; ++i) setWithLayout(tensors_[i], denseOperand(c, i), layout);
         for (bool deterministic : {false, true})
-            setConvolution(plan_.descriptors[deterministic], geometry, deterministic);
+            setConvolution(descriptors_[deterministic], c.geometry, deterministic);
         // A GEMM solver keeps, for the handle's life, the determinism that it was first prepared with.
         for (const miopenConvSolution_t& entry : listed(true)) {
             if (entry.algorithm == miopenConvolutionAlgoGEMM) ask(calls_.compile, true, entry.solution_id);
         }
-        plan_.ready = true;
+    }
+
+    Solution solution(const Convolution& c, Determinism determinism) {
+        const Solution best = choose(c, determinism != Determinism::Unneeded);
+        if (determinism != Determinism::Preferred || !isNaive(best.solver)) return best;
+        const Solution other = choose(c, false);
+        return isNaive(other.solver) ? best : other;
+    }
+
+    // Times all solvers, deterministic or not: MIOpen stores the outcome for later runs of either kind.
+    void search(const Convolution& c, Workspace workspace) {
+        Solution fastest = timeSolvers(c, workspace);
+        chosen_[false] = fastest;
+        const std::vector<miopenConvSolution_t> deterministic = listed(true);
+        const auto isFastest = [&](const auto& entry) { return entry.solution_id == fastest.solver; };
+        if (std::any_of(deterministic.begin(), deterministic.end(), isFastest)) {
+            fastest.deterministic = true;
+            chosen_[true] = fastest;
+        } else if (!deterministic.empty()) {
+            chosen_[true] = completed(deterministic.front(), true);
+        }
+        searched_ = true;
+    }
+
+    void run(const Convolution& c, const Solution& solution, void* workspace) const {
+        check(calls_.run(handle_, tensors_[0], operand(c, 0).data, tensors_[1], operand(c, 1).data,
+                         descriptors_[solution.deterministic], tensors_[2], operand(c, 2).data, workspace,
+                         solution.workspaceBytes, solution.solver));
+    }
+
+  private:
+    const TensorView& operand(const Convolution& c, int position) const {
+        const Operand which = calls_.operands[position];
+        return which == kX ? c.x : which == kW ? c.w : c.y;
+    }
+
+    // As MIOpen needs it. It has data only if the caller's tensor is in that form.
+    TensorView denseOperand(const Convolution& c, int position) const {
+        const TensorView& view = operand(c, position);
+        const TensorView dense = view.dense(position == 2 ? resultType(c) : view.type, layout_);
+        return view.type == dense.type && view.isDense(layout_) ? dense.withData(view.data) : dense;
+    }
+
+    template <class Function, class... Rest>
+    void ask(Function function, bool deterministic, Rest... rest) const {
+        check(function(handle_, tensors_[0], tensors_[1], descriptors_[deterministic], tensors_[2], rest...));
     }
 
     // Best first, from MIOpen's database of searches or else its heuristics.
@@ -175,19 +140,19 @@ class Problem {
     }
 
     // The heuristics leave out solvers whose speed they cannot guess, so the naive one wins only by a search.
-    Solution choose(bool deterministic) {
-        std::optional<Solution>& chosen = plan_.chosen[deterministic];
-        if (!chosen && !plan_.searched) {
+    Solution choose(const Convolution& c, bool deterministic) {
+        std::optional<Solution>& chosen = chosen_[deterministic];
+        if (!chosen && !searched_) {
             for (const miopenConvSolution_t& entry : listed(deterministic)) {
                 if (!isNaive(entry.solution_id)) return *(chosen = completed(entry, deterministic));
             }
-            search({});
+            search(c, {});
         }
         requireSupported(chosen.has_value(), "MIOpen has no deterministic solver for this convolution");
         return *chosen;
     }
 
-    Solution timeSolvers(Workspace workspace) const {
+    Solution timeSolvers(const Convolution& c, Workspace workspace) const {
         size_t wanted = 0;
         ask(calls_.searchWorkspace, false, &wanted);
         const DeviceBuffer larger = DeviceBuffer::tryAllocate(wanted > workspace.bytes ? wanted : 0);
@@ -196,7 +161,7 @@ class Problem {
         const Owned<miopenFindOptions_t, miopenCreateFindOptions, miopenDestroyFindOptions> options;
         check(miopenSetFindOptionPreallocatedWorkspace(options, workspace.data, workspace.bytes));
         miopenProblem_t problem = nullptr;
-        check(miopenCreateConvProblem(&problem, plan_.descriptors[false], calls_.direction));
+        check(miopenCreateConvProblem(&problem, descriptors_[false], calls_.direction));
         const std::unique_ptr<miopenProblem, decltype(&miopenDestroyProblem)> ownedProblem(
             problem, miopenDestroyProblem);
         const miopenTensorArgumentId_t names[] = {miopenTensorConvolutionX, miopenTensorConvolutionW,
@@ -204,7 +169,8 @@ class Problem {
         for (int i = 0; i < 3; ++i) {
             const miopenTensorArgumentId_t name = names[calls_.operands[i]];
             check(miopenSetProblemTensorDescriptor(problem, name, tensors_[i]));
-            if (data_[i]) check(miopenSetFindOptionPreallocatedTensor(options, name, data_[i]));
+            if (void* data = denseOperand(c, i).data)
+                check(miopenSetFindOptionPreallocatedTensor(options, name, data));
         }
 
         miopenSolution_t found = nullptr;
@@ -223,11 +189,41 @@ class Problem {
 
     const miopenHandle_t handle_;
     const PassCalls& calls_;
-    Plan& plan_;
-    miopenTensorDescriptor_t tensors_[3];
-    // Null where the caller has no memory in the form that MIOpen needs.
-    void* data_[3];
+    const Layout layout_;
+    OwnedTensorDescriptor tensors_[3];
+    // These two are indexed by whether the solver must be deterministic.
+    OwnedConvolution descriptors_[2];
+    std::optional<Solution> chosen_[2];
+    bool searched_ = false;
 };
+
+using PlanKey = std::array<int, 21>;
+
+struct PlanHash {
+    size_t operator()(const PlanKey& key) const noexcept {
+        return std::hash<std::string_view>()({reinterpret_cast<const char*>(key.data()), sizeof key});
+    }
+};
+
+Plan& planFor(Call& call, const Convolution& c, Layout layout) {
+    const Geometry& geometry = c.geometry;
+    PlanKey key = {int(c.pass) * 2 + int(layout),
+                   c.x.type,
+                   geometry.groups,
+                   int(c.x.dims[0]),
+                   int(c.x.dims[1]),
+                   int(c.w.dims[0])};
+    auto field = key.begin() + 6;
+    for (int axis = 0; axis < geometry.rank; ++axis) {
+        *field++ = int(c.x.dims[axis + 2]);
+        *field++ = int(c.w.dims[axis + 2]);
+        *field++ = geometry.pads[axis];
+        *field++ = geometry.strides[axis];
+        *field++ = geometry.dilations[axis];
+    }
+    auto& plans = call.slot<std::unordered_map<PlanKey, Plan, PlanHash>>();
+    return plans.try_emplace(key, call.handle, c, layout).first->second;
+}
 
 }  // namespace
 
@@ -249,24 +245,24 @@ miopenDataType_t resultType(const Convolution& convolution) {
 }
 
 Solution solutionFor(Call& call, const Convolution& convolution, Determinism determinism) {
-    return Problem(call, convolution, cheapestLayout(convolution)).solution(determinism);
+    return planFor(call, convolution, cheapestLayout(convolution)).solution(convolution, determinism);
 }
 
 void searchSolutions(Call& call, const Convolution& convolution, Workspace workspace) {
-    Problem(call, convolution, cheapestLayout(convolution)).search(workspace);
+    planFor(call, convolution, cheapestLayout(convolution)).search(convolution, workspace);
 }
 
 void runSolution(Call& call, const Convolution& convolution, Layout layout, Determinism determinism,
                  Workspace workspace) {
-    Problem problem(call, convolution, layout);
-    const Solution solution = problem.solution(determinism);
+    Plan& plan = planFor(call, convolution, layout);
+    const Solution solution = plan.solution(convolution, determinism);
     if (isNaive(solution.solver))
         slowPath("MIOpen has nothing faster than its naive solver for this convolution");
     // Solvers load 16 bytes at a time, and cuDNN asks for no such alignment.
     const bool usable = workspace.data && workspace.bytes >= solution.workspaceBytes &&
                         reinterpret_cast<uintptr_t>(workspace.data) % 16 == 0;
-    problem.run(solution,
-                usable && solution.workspaceBytes ? workspace.data : call.scratch(solution.workspaceBytes));
+    plan.run(convolution, solution,
+             usable && solution.workspaceBytes ? workspace.data : call.scratch(solution.workspaceBytes));
 }
 
 }  // namespace hipify_dnn::conv
