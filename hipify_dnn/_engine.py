@@ -12,31 +12,43 @@ from hipify_dnn._changes import Problem, Replacement, apply_replacements
 from hipify_dnn._drafts import Draft, Facts, draft_findings, gather_facts, settle
 from hipify_dnn._languages import is_cuda_source, language_of
 from hipify_dnn._results import Finding
+from hipify_dnn._rules.architectures import check_architecture_tests
 from hipify_dnn._rules.bindings import find_bindings
 from hipify_dnn._rules.catalog import codes_selected_by
+from hipify_dnn._rules.device_code import report_device_code
+from hipify_dnn._rules.enum_numbers import report_enum_numbers
 from hipify_dnn._rules.includes import translate_includes
 from hipify_dnn._rules.loading import report_dynamic_loading
 from hipify_dnn._rules.names import translate_names
+from hipify_dnn._rules.namespaces import translate_namespaces
+from hipify_dnn._rules.overloads import choose_overloads
 from hipify_dnn._rules.own_names import find_own_names
 from hipify_dnn._rules.pasting import translate_pastes
 from hipify_dnn._rules.suppressions import MARK, apply_suppressions, read_suppressions
 from hipify_dnn._rules.unknown_names import report_unknown_names
 from hipify_dnn._rules.uses import find_uses, is_spliced
 from hipify_dnn._rules.vendored import find_vendored_copy
+from hipify_dnn._rules.warps import keep_warps_of_32
 from hipify_dnn._scan import Scan, Spans
 from hipify_dnn._settings import Settings
 from hipify_dnn._syntax.lexer import lex
 from hipify_dnn._syntax.tokens import SPLICE, Tokens
 from hipify_dnn._vocabulary import Vocabulary
 
-# A rule that claims tokens comes before `translate_names`, and one that needs a header before the last.
+# A rule that claims tokens comes before `translate_names`, and one that needs a header before the includes.
 _RULES: tuple[Callable[[Scan], None], ...] = (
     find_own_names,
     translate_pastes,
+    choose_overloads,
+    keep_warps_of_32,
+    translate_namespaces,
     translate_names,
+    report_enum_numbers,
+    report_device_code,
     report_unknown_names,
     report_dynamic_loading,
     translate_includes,
+    check_architecture_tests,
 )
 _DEVICE_CODE = re.compile(rb"__\w+__|<<<|#\s*include|(?:thread|block)Idx|dim3")
 
@@ -93,7 +105,7 @@ class Engine:
 
     def _matters_anyway(self, source: Source) -> bool:
         data = source.data
-        if MARK in data or b"__global__" in data or b"libcudnn" in data:
+        if MARK in data or b"__global__" in data or b"__device__" in data or b"libcudnn" in data:
             return True
         if is_cuda_source(source.path) and _DEVICE_CODE.search(data):
             return True

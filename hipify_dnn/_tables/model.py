@@ -39,6 +39,9 @@ class Entry:
     defined: str = ""
     before: tuple[str, ...] = ()
     renumbered: bool = False
+    also_in_hip: bool = False
+    overloads: tuple[Mapping[str, Any], ...] = ()
+    converts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     unsupported: str = ""
     refused: str = ""
     instead: str = ""

@@ -39,9 +39,9 @@ _COMMON_KEYS = (
 )
 _KEYS = {
     "header": (*_COMMON_KEYS, "before"),
-    "function": (*_COMMON_KEYS, "params", "returns", "refuses"),
+    "function": (*_COMMON_KEYS, "params", "returns", "refuses", "overloads", "converts", "also_in_hip"),
     "type": (*_COMMON_KEYS, "members", "tag", "miopen_tag", "fields", "alias", "renumbered"),
-    "constant": (*_COMMON_KEYS, "params", "value", "refused", "defined"),
+    "constant": (*_COMMON_KEYS, "params", "value", "refused", "defined", "also_in_hip"),
 }
 
 
@@ -114,8 +114,7 @@ def _fields(keys: dict[str, Value]) -> Row:
         for key in ("params", "fields", "before")
         if key in keys
     }
-    if "renumbered" in keys:
-        row["renumbered"] = keys["renumbered"].flag()
+    row |= {key: keys[key].flag() for key in ("renumbered", "also_in_hip") if key in keys}
     if "versions" in keys:
         row["versions"] = _versions(keys["versions"])
     names = [parameter_name(declaration) for declaration in row.get("params", ())]
@@ -128,6 +127,11 @@ def _fields(keys: dict[str, Value]) -> Row:
             raise exact.error("needs a twin; with conditions, one that is written as a call")
     if "refuses" in keys:
         row["refuses"] = tuple(_refusal(item, names) for item in keys["refuses"].items())
+    if "overloads" in keys:
+        row["overloads"] = tuple(_overload(item) for item in keys["overloads"].items())
+    if "converts" in keys:
+        conversions = keys["converts"].mapping(names).items()
+        row["converts"] = {name: _all_texts(twins.mapping()) for name, twins in conversions}
     if target and row["target"].count("(") != row["target"].count(")"):
         raise target.error("the brackets do not balance")
     return row
@@ -149,6 +153,17 @@ def _finish(row: Row, place: Value) -> Row:
 
 def _texts(keys: dict[str, Value], wanted: tuple[str, ...]) -> Row:
     return {key: keys[key].text() for key in wanted if key in keys}
+
+
+def _all_texts(keys: dict[str, Value]) -> Row:
+    return _texts(keys, tuple(keys))
+
+
+def _overload(value: Value) -> Row:
+    keys = value.mapping(("params", "hip"))
+    if len(keys) != 2:
+        raise value.error("needs `params` and `hip`")
+    return {"params": keys["params"].texts(), "hip": keys["hip"].text()}
 
 
 def _versions(value: Value) -> tuple[int, ...]:

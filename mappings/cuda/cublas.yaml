@@ -4,9 +4,15 @@ title: cuBLAS
 headers:
   cublas_api.h:
     hip: hipblas/hipblas.h
+    before:
+      - "#define HIPBLAS_V2 1"
+      - "#define HIPBLAS_USE_HIP_HALF 1"
     differs: The two macros make hipBLAS take HIP's own half, complex and data types, as cuBLAS takes CUDA's.
   cublas_v2.h:
     hip: hipblas/hipblas.h
+    before:
+      - "#define HIPBLAS_V2 1"
+      - "#define HIPBLAS_USE_HIP_HALF 1"
     differs: The two macros make hipBLAS take HIP's own half, complex and data types, as cuBLAS takes CUDA's.
 
 functions:
@@ -375,6 +381,10 @@ functions:
     needs: hipify_dnn_cuda.h
     plain: hipblasGemmBatchedEx(handle, transa, transb, m, n, k, alpha, (const void**)A, Atype, lda, (const
       void**)B, Btype, ldb, beta, (void**)C, Ctype, ldc, count, computeType, algo)
+    converts:
+      computeType: {CUDA_R_16F: HIPBLAS_COMPUTE_16F, CUDA_R_32F: HIPBLAS_COMPUTE_32F,
+        CUDA_C_32F: HIPBLAS_COMPUTE_32F, CUDA_R_64F: HIPBLAS_COMPUTE_64F, CUDA_C_64F: HIPBLAS_COMPUTE_64F,
+        CUDA_R_32I: HIPBLAS_COMPUTE_32I}
   cublasGemmBatchedEx_64:
     params: [handle, transa, transb, m, n, k, alpha, Aarray, Atype, lda, Barray, Btype, ldb, beta, Carray,
       Ctype, ldc, batchCount, computeType, algo]
@@ -387,6 +397,10 @@ functions:
       ldc, hipifyDnnBlasComputeType(computeType), algo)
     needs: hipify_dnn_cuda.h
     plain: hipblasGemmEx
+    converts:
+      computeType: {CUDA_R_16F: HIPBLAS_COMPUTE_16F, CUDA_R_32F: HIPBLAS_COMPUTE_32F,
+        CUDA_C_32F: HIPBLAS_COMPUTE_32F, CUDA_R_64F: HIPBLAS_COMPUTE_64F, CUDA_C_64F: HIPBLAS_COMPUTE_64F,
+        CUDA_R_32I: HIPBLAS_COMPUTE_32I}
   cublasGemmEx_64: hipblasGemmEx_64
   cublasGemmStridedBatchedEx:
     params: [handle, transa, transb, m, n, k, alpha, A, Atype, lda, strideA, B, Btype, ldb, strideB, beta, C,
@@ -395,6 +409,10 @@ functions:
       ldb, strideB, beta, C, Ctype, ldc, strideC, count, hipifyDnnBlasComputeType(computeType), algo)
     needs: hipify_dnn_cuda.h
     plain: hipblasGemmStridedBatchedEx
+    converts:
+      computeType: {CUDA_R_16F: HIPBLAS_COMPUTE_16F, CUDA_R_32F: HIPBLAS_COMPUTE_32F,
+        CUDA_C_32F: HIPBLAS_COMPUTE_32F, CUDA_R_64F: HIPBLAS_COMPUTE_64F, CUDA_C_64F: HIPBLAS_COMPUTE_64F,
+        CUDA_R_32I: HIPBLAS_COMPUTE_32I}
   cublasGemmStridedBatchedEx_64: hipblasGemmStridedBatchedEx_64
   cublasGetAtomicsMode: hipblasGetAtomicsMode
   cublasGetMathMode: hipblasGetMathMode
@@ -410,10 +428,10 @@ functions:
   cublasGetVectorAsync: hipblasGetVectorAsync
   cublasGetVersion:
     params: [handle, version]
-    hip: ((void)(handle), *(version) = 120001, HIPBLAS_STATUS_SUCCESS)
+    hip: ((void)handle, *version = 120001, HIPBLAS_STATUS_SUCCESS)
   cublasGetVersion_v2:
     params: [handle, version]
-    hip: ((void)(handle), *(version) = 120001, HIPBLAS_STATUS_SUCCESS)
+    hip: ((void)handle, *version = 120001, HIPBLAS_STATUS_SUCCESS)
   cublasHgemm: hipblasHgemm
   cublasHgemm_64: hipblasHgemm_64
   cublasHgemmBatched: hipblasHgemmBatched
@@ -820,16 +838,30 @@ functions:
 
 types:
   cublasAtomicsMode_t: hipblasAtomicsMode_t
-  cublasComputeType_t: hipblasComputeType_t
+  cublasComputeType_t:
+    hip: hipblasComputeType_t
+    renumbered: true
   cublasDataType_t: hipDataType
-  cublasDiagType_t: hipblasDiagType_t
-  cublasFillMode_t: hipblasFillMode_t
-  cublasGemmAlgo_t: hipblasGemmAlgo_t
+  cublasDiagType_t:
+    hip: hipblasDiagType_t
+    renumbered: true
+  cublasFillMode_t:
+    hip: hipblasFillMode_t
+    renumbered: true
+  cublasGemmAlgo_t:
+    hip: hipblasGemmAlgo_t
+    renumbered: true
   cublasHandle_t: hipblasHandle_t
-  cublasMath_t: hipblasMath_t
-  cublasOperation_t: hipblasOperation_t
+  cublasMath_t:
+    hip: hipblasMath_t
+    renumbered: true
+  cublasOperation_t:
+    hip: hipblasOperation_t
+    renumbered: true
   cublasPointerMode_t: hipblasPointerMode_t
-  cublasSideMode_t: hipblasSideMode_t
+  cublasSideMode_t:
+    hip: hipblasSideMode_t
+    renumbered: true
   cublasStatus_t: hipblasStatus_t
 
 constants:
@@ -925,10 +957,22 @@ constants:
   CUBLAS_TENSOR_OP_MATH: HIPBLAS_DEFAULT_MATH
   CUBLAS_TF32_TENSOR_OP_MATH: HIPBLAS_DEFAULT_MATH
   CUBLAS_V2_H_: HIPBLAS_H
-  CUBLAS_VER_MAJOR: 12
-  CUBLAS_VER_MINOR: 0
-  CUBLAS_VER_PATCH: 1
-  CUBLAS_VERSION: 120001
+  CUBLAS_VER_MAJOR:
+    hip: 12
+    value: 12
+    defined: HIPBLAS_H
+  CUBLAS_VER_MINOR:
+    hip: 0
+    value: 0
+    defined: HIPBLAS_H
+  CUBLAS_VER_PATCH:
+    hip: 1
+    value: 1
+    defined: HIPBLAS_H
+  CUBLAS_VERSION:
+    hip: 120001
+    value: 120001
+    defined: HIPBLAS_H
 
 unsupported_groups:
   - unsupported: This is the first cuBLAS API, with no handle and with other parameters under the same names.
@@ -953,8 +997,8 @@ unsupported_groups:
       cublasHSHgemvBatched_64, cublasHSHgemvStridedBatched, cublasHSHgemvStridedBatched_64,
       cublasHSSgemvBatched, cublasHSSgemvBatched_64, cublasHSSgemvStridedBatched,
       cublasHSSgemvStridedBatched_64, cublasIamaxEx, cublasIamaxEx_64, cublasIaminEx, cublasIaminEx_64,
-      cublasLoggerConfigure, cublasRotgEx, cublasRotmEx, cublasRotmEx_64, cublasRotmgEx,
-      cublasSetEmulationSpecialValuesSupport, cublasSetEmulationStrategy,
+      cublasLoggerConfigure, cublasMigrateComputeType, cublasRotgEx, cublasRotmEx, cublasRotmEx_64,
+      cublasRotmgEx, cublasSetEmulationSpecialValuesSupport, cublasSetEmulationStrategy,
       cublasSetFixedPointEmulationMantissaBitCountPointer, cublasSetFixedPointEmulationMantissaBitOffset,
       cublasSetFixedPointEmulationMantissaControl, cublasSetFixedPointEmulationMaxMantissaBitCount,
       cublasSetLoggerCallback, cublasSetMatrixAsync_64, cublasSetMatrix_64, cublasSetSmCountTarget,

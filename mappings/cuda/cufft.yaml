@@ -41,7 +41,9 @@ types:
   cufftComplex: hipfftComplex
   cufftDoubleComplex: hipfftDoubleComplex
   cufftDoubleReal: hipfftDoubleReal
-  cufftHandle: hipfftHandle
+  cufftHandle:
+    hip: hipfftHandle
+    differs: A pointer, not an integer.
   cufftReal: hipfftReal
   cufftResult: hipfftResult
   cufftResult_t: hipfftResult_t
@@ -72,7 +74,10 @@ constants:
   CUFFT_SETUP_FAILED: HIPFFT_SETUP_FAILED
   CUFFT_SUCCESS: HIPFFT_SUCCESS
   CUFFT_UNALIGNED_DATA: HIPFFT_UNALIGNED_DATA
-  CUFFT_VERSION: 11000
+  CUFFT_VERSION:
+    hip: 11000
+    value: 11000
+    defined: hipfftVersionMajor
   CUFFT_Z2D: HIPFFT_Z2D
   CUFFT_Z2Z: HIPFFT_Z2Z
 

@@ -2,7 +2,11 @@ version: 1
 title: cuRAND
 
 headers:
-  curand.h: hiprand/hiprand.h
+  curand.h:
+    hip: hiprand/hiprand.h
+    needs: hipify_dnn_cuda.h
+    differs: hiprand.h needs a type __half, which HIP does not give to C. Under --plain, C code must declare
+      one.
   curand_kernel.h: hiprand/hiprand_kernel.h
   curand_normal.h: hiprand/hiprand_kernel.h
   curand_philox4x32_x.h: hiprand/hiprand_kernel.h
@@ -61,7 +65,7 @@ functions:
   curandGetScrambleConstants64: hiprandGetScrambleConstants64
   curandGetVersion:
     params: [version]
-    hip: (*(version) = 10301, HIPRAND_STATUS_SUCCESS)
+    hip: (*version = 10301, HIPRAND_STATUS_SUCCESS)
   curandSetGeneratorOffset: hiprandSetGeneratorOffset
   curandSetGeneratorOrdering: hiprandSetGeneratorOrdering
   curandSetPseudoRandomGeneratorSeed: hiprandSetPseudoRandomGeneratorSeed
@@ -73,14 +77,20 @@ types:
   curandDirectionVectors64_t: hiprandDirectionVectors64_t
   curandDirectionVectorSet: hiprandDirectionVectorSet
   curandDirectionVectorSet_t: hiprandDirectionVectorSet_t
-  curandDiscreteDistribution_st: hiprandDiscreteDistribution_st
+  curandDiscreteDistribution_st:
+    hip: hiprandDiscreteDistribution_st
+    differs: HIP's struct lacks M2, host_M2, host_gen, mean, method, self_host_ptr, stddev.
   curandDiscreteDistribution_t: hiprandDiscreteDistribution_t
   curandGenerator_st: hiprandGenerator_st
   curandGenerator_t: hiprandGenerator_t
   curandOrdering: hiprandOrdering
   curandOrdering_t: hiprandOrdering_t
-  curandRngType: hiprandRngType
-  curandRngType_t: hiprandRngType_t
+  curandRngType:
+    hip: hiprandRngType
+    renumbered: true
+  curandRngType_t:
+    hip: hiprandRngType_t
+    renumbered: true
   curandState: hiprandState
   curandState_t: hiprandState_t
   curandStateMRG32k3a: hiprandStateMRG32k3a
@@ -140,8 +150,14 @@ constants:
   CURAND_STATUS_SUCCESS: HIPRAND_STATUS_SUCCESS
   CURAND_STATUS_TYPE_ERROR: HIPRAND_STATUS_TYPE_ERROR
   CURAND_STATUS_VERSION_MISMATCH: HIPRAND_STATUS_VERSION_MISMATCH
-  CURAND_VER_MAJOR: 10
-  CURAND_VERSION: 10301
+  CURAND_VER_MAJOR:
+    hip: 10
+    value: 10
+    defined: HIPRAND_VERSION
+  CURAND_VERSION:
+    hip: 10301
+    value: 10301
+    defined: HIPRAND_VERSION
   CURANDAPI: HIPRANDAPI
 
 unsupported_groups:

@@ -2,9 +2,24 @@ version: 1
 title: cuSOLVER
 
 headers:
-  cusolver_common.h: hipsolver/hipsolver.h
-  cusolverDn.h: hipsolver/hipsolver.h
-  cusolverSp.h: hipsolver/hipsolver.h
+  cusolver_common.h:
+    hip: hipsolver/hipsolver.h
+    before:
+      - "#define HIPBLAS_V2 1"
+      - "#define HIPBLAS_USE_HIP_HALF 1"
+      - "#include <hipblas/hipblas.h>"
+  cusolverDn.h:
+    hip: hipsolver/hipsolver.h
+    before:
+      - "#define HIPBLAS_V2 1"
+      - "#define HIPBLAS_USE_HIP_HALF 1"
+      - "#include <hipblas/hipblas.h>"
+  cusolverSp.h:
+    hip: hipsolver/hipsolver.h
+    before:
+      - "#define HIPBLAS_V2 1"
+      - "#define HIPBLAS_USE_HIP_HALF 1"
+      - "#include <hipblas/hipblas.h>"
 
 functions:
   cusolverDnCCgels: hipsolverDnCCgels
@@ -265,15 +280,24 @@ functions:
   cusolverSpSetStream: hipsolverSpSetStream
 
 types:
-  cusolverAlgMode_t: hipsolverAlgMode_t
-  cusolverDeterministicMode_t: hipsolverDeterministicMode_t
+  cusolverAlgMode_t:
+    hip: hipsolverAlgMode_t
+    renumbered: true
+  cusolverDeterministicMode_t:
+    hip: hipsolverDeterministicMode_t
+    renumbered: true
   cusolverDnFunction_t: hipsolverDnFunction_t
   cusolverDnHandle_t: hipsolverDnHandle_t
-  cusolverDnParams: hipsolverDnParams_t
   cusolverDnParams_t: hipsolverDnParams_t
-  cusolverEigMode_t: hipsolverEigMode_t
-  cusolverEigRange_t: hipsolverEigRange_t
-  cusolverEigType_t: hipsolverEigType_t
+  cusolverEigMode_t:
+    hip: hipsolverEigMode_t
+    renumbered: true
+  cusolverEigRange_t:
+    hip: hipsolverEigRange_t
+    renumbered: true
+  cusolverEigType_t:
+    hip: hipsolverEigType_t
+    renumbered: true
   cusolverSpHandle_t: hipsolverSpHandle_t
   cusolverStatus_t: hipsolverStatus_t
   gesvdjInfo_t: hipsolverGesvdjInfo_t
@@ -319,8 +343,14 @@ constants:
   CUSOLVER_STATUS_NOT_SUPPORTED: HIPSOLVER_STATUS_NOT_SUPPORTED
   CUSOLVER_STATUS_SUCCESS: HIPSOLVER_STATUS_SUCCESS
   CUSOLVER_STATUS_ZERO_PIVOT: HIPSOLVER_STATUS_ZERO_PIVOT
-  CUSOLVER_VER_MAJOR: 11
-  CUSOLVER_VERSION: 11402
+  CUSOLVER_VER_MAJOR:
+    hip: 11
+    value: 11
+    defined: hipsolverVersionMajor
+  CUSOLVER_VERSION:
+    hip: 11402
+    value: 11402
+    defined: hipsolverVersionMajor
   CUSOLVERDN_GETRF: HIPSOLVERDN_GETRF
 
 unsupported_groups:
@@ -384,9 +414,9 @@ unsupported_groups:
       cusolverSpZcsrlsvluHost, cusolverSpZcsrlsvqr, cusolverSpZcsrlsvqrHost,
       cusolverSpZcsrqrBufferInfoBatched, cusolverSpZcsrqrsvBatched, cusolverSpZcsrzfdHost]
     types: [cusolverDirectMode_t, cusolverDnContext, cusolverDnIRSInfos, cusolverDnIRSInfos_t,
-      cusolverDnIRSParams, cusolverDnIRSParams_t, cusolverDnLoggerCallback_t, cusolverIRSRefinement_t,
-      cusolverMathMode_t, cusolverNorm_t, cusolverPrecType_t, cusolverSpContext, cusolverStorevMode_t,
-      cusolver_int_t]
+      cusolverDnIRSParams, cusolverDnIRSParams_t, cusolverDnLoggerCallback_t, cusolverDnParams,
+      cusolverIRSRefinement_t, cusolverMathMode_t, cusolverNorm_t, cusolverPrecType_t, cusolverSpContext,
+      cusolverStorevMode_t, cusolver_int_t]
     constants: [CUSOLVERDN_POTRF, CUSOLVERDN_SYEVBATCHED, CUSOLVER_ALG_2, CUSOLVER_CPP_VERSION,
       CUSOLVER_C_16BF, CUSOLVER_C_16F, CUSOLVER_C_32F, CUSOLVER_C_64F, CUSOLVER_C_8I, CUSOLVER_C_8U,
       CUSOLVER_C_AP, CUSOLVER_C_TF32, CUSOLVER_DEFAULT_MATH, CUSOLVER_FP32_EMULATED_BF16X9_MATH,

@@ -406,26 +406,24 @@ functions:
 
 types:
   cusparseAction_t: hipsparseAction_t
-  cusparseColorInfo: hipsparseColorInfo_t
   cusparseColorInfo_t: hipsparseColorInfo_t
   cusparseConstDnMatDescr_t: hipsparseConstDnMatDescr_t
   cusparseConstDnVecDescr_t: hipsparseConstDnVecDescr_t
   cusparseConstSpMatDescr_t: hipsparseConstSpMatDescr_t
   cusparseConstSpVecDescr_t: hipsparseConstSpVecDescr_t
-  cusparseCsr2CscAlg_t: hipsparseCsr2CscAlg_t
+  cusparseCsr2CscAlg_t:
+    hip: hipsparseCsr2CscAlg_t
+    renumbered: true
   cusparseDenseToSparseAlg_t: hipsparseDenseToSparseAlg_t
   cusparseDiagType_t: hipsparseDiagType_t
   cusparseDirection_t: hipsparseDirection_t
-  cusparseDnMatDescr: hipsparseDnMatDescr_t
   cusparseDnMatDescr_t: hipsparseDnMatDescr_t
-  cusparseDnVecDescr: hipsparseDnVecDescr_t
   cusparseDnVecDescr_t: hipsparseDnVecDescr_t
   cusparseFillMode_t: hipsparseFillMode_t
   cusparseFormat_t: hipsparseFormat_t
   cusparseHandle_t: hipsparseHandle_t
   cusparseIndexBase_t: hipsparseIndexBase_t
   cusparseIndexType_t: hipsparseIndexType_t
-  cusparseMatDescr: hipsparseMatDescr_t
   cusparseMatDescr_t: hipsparseMatDescr_t
   cusparseMatrixType_t: hipsparseMatrixType_t
   cusparseOperation_t: hipsparseOperation_t
@@ -438,7 +436,6 @@ types:
   cusparseSpGEMMDescr: hipsparseSpGEMMDescr
   cusparseSpGEMMDescr_t: hipsparseSpGEMMDescr_t
   cusparseSpMatAttribute_t: hipsparseSpMatAttribute_t
-  cusparseSpMatDescr: hipsparseSpMatDescr_t
   cusparseSpMatDescr_t: hipsparseSpMatDescr_t
   cusparseSpMMAlg_t: hipsparseSpMMAlg_t
   cusparseSpMVAlg_t: hipsparseSpMVAlg_t
@@ -448,7 +445,6 @@ types:
   cusparseSpSVAlg_t: hipsparseSpSVAlg_t
   cusparseSpSVDescr: hipsparseSpSVDescr
   cusparseSpSVDescr_t: hipsparseSpSVDescr_t
-  cusparseSpVecDescr: hipsparseSpVecDescr_t
   cusparseSpVecDescr_t: hipsparseSpVecDescr_t
   cusparseStatus_t: hipsparseStatus_t
 
@@ -524,8 +520,14 @@ constants:
   CUSPARSE_STATUS_NOT_SUPPORTED: HIPSPARSE_STATUS_NOT_SUPPORTED
   CUSPARSE_STATUS_SUCCESS: HIPSPARSE_STATUS_SUCCESS
   CUSPARSE_STATUS_ZERO_PIVOT: HIPSPARSE_STATUS_ZERO_PIVOT
-  CUSPARSE_VER_MAJOR: 12
-  CUSPARSE_VERSION: 12000
+  CUSPARSE_VER_MAJOR:
+    hip: 12
+    value: 12
+    defined: hipsparseVersionMajor
+  CUSPARSE_VERSION:
+    hip: 12000
+    value: 12000
+    defined: hipsparseVersionMajor
 
 unsupported_groups:
   - unsupported: hipSPARSE has nothing that corresponds to it.
@@ -550,8 +552,10 @@ unsupported_groups:
       cusparseSpSV_updateMatrix, cusparseXgebsr2csr, cusparseZbsric02_bufferSizeExt,
       cusparseZbsrilu02_bufferSizeExt, cusparseZbsrsm2_bufferSizeExt, cusparseZcsr2gebsr_bufferSizeExt,
       cusparseZgebsr2gebsc_bufferSizeExt, cusparseZgebsr2gebsr_bufferSizeExt]
-    types: [cusparseColorAlg_t, cusparseContext, cusparseLoggerCallback_t, cusparseSpMMOpAlg_t,
-      cusparseSpMMOpPlan, cusparseSpMMOpPlan_t, cusparseSpSMUpdate_t, cusparseSpSVUpdate_t]
+    types: [cusparseColorAlg_t, cusparseColorInfo, cusparseContext, cusparseDnMatDescr, cusparseDnVecDescr,
+      cusparseLoggerCallback_t, cusparseMatDescr, cusparseSpMMOpAlg_t, cusparseSpMMOpPlan,
+      cusparseSpMMOpPlan_t, cusparseSpMatDescr, cusparseSpSMUpdate_t, cusparseSpSVUpdate_t,
+      cusparseSpVecDescr]
     constants: [CUSPARSE_COLOR_ALG0, CUSPARSE_COLOR_ALG1, CUSPARSE_CPP_VERSION, CUSPARSE_FORMAT_BSR,
       CUSPARSE_FORMAT_SLICED_ELLPACK, CUSPARSE_SPGEMM_CSR_ALG_DETERMINITIC,
       CUSPARSE_SPGEMM_CSR_ALG_NONDETERMINITIC, CUSPARSE_SPMM_BSR_ALG1, CUSPARSE_SPMM_OP_ALG_DEFAULT,

@@ -28,25 +28,51 @@ functions:
     hip: hipifyDnnActiveMask
     needs: hipify_dnn_cuda.h
     plain: ((unsigned)(__ballot(1) >> (__lane_id() & 32)))
+  __all:
+    params: [predicate]
+    hip: hipifyDnnAllSync(~0u, predicate)
+    needs: hipify_dnn_cuda.h
+    plain: ((unsigned)(__ballot(!predicate) >> (__lane_id() & 32)) == 0)
+    also_in_hip: true
   __all_sync:
     params: [mask, predicate]
     hip: hipifyDnnAllSync
     needs: hipify_dnn_cuda.h
-    plain: (((unsigned)(__ballot(!(predicate)) >> (__lane_id() & 32)) & (mask)) == 0)
+    plain: (((unsigned)(__ballot(!predicate) >> (__lane_id() & 32)) & mask) == 0)
+  __any:
+    params: [predicate]
+    hip: hipifyDnnAnySync(~0u, predicate)
+    needs: hipify_dnn_cuda.h
+    plain: ((unsigned)(__ballot(predicate) >> (__lane_id() & 32)) != 0)
+    also_in_hip: true
   __any_sync:
     params: [mask, predicate]
     hip: hipifyDnnAnySync
     needs: hipify_dnn_cuda.h
-    plain: (((unsigned)(__ballot(predicate) >> (__lane_id() & 32)) & (mask)) != 0)
+    plain: (((unsigned)(__ballot(predicate) >> (__lane_id() & 32)) & mask) != 0)
+  __ballot:
+    params: [predicate]
+    hip: hipifyDnnBallotSync(~0u, predicate)
+    needs: hipify_dnn_cuda.h
+    plain: ((unsigned)(__ballot(predicate) >> (__lane_id() & 32)))
+    also_in_hip: true
   __ballot_sync:
     params: [mask, predicate]
     hip: hipifyDnnBallotSync
     needs: hipify_dnn_cuda.h
-    plain: ((unsigned)(__ballot(predicate) >> (__lane_id() & 32)) & (mask))
+    plain: ((unsigned)(__ballot(predicate) >> (__lane_id() & 32)) & mask)
   __brkpt: __builtin_debugtrap
   __nv_bswap16: __builtin_bswap16
   __nv_bswap32: __builtin_bswap32
   __nv_bswap64: __builtin_bswap64
+  __shfl:
+    params: [value, lane, width=32]
+    hip: __shfl(value, lane, width)
+    also_in_hip: true
+  __shfl_down:
+    params: [value, delta, width=32]
+    hip: __shfl_down(value, delta, width)
+    also_in_hip: true
   __shfl_down_sync:
     params: [mask, value, delta, width=32]
     hip: hipifyDnnShflDownSync
@@ -57,11 +83,19 @@ functions:
     hip: hipifyDnnShflSync
     needs: hipify_dnn_cuda.h
     plain: __shfl(value, lane, width)
+  __shfl_up:
+    params: [value, delta, width=32]
+    hip: __shfl_up(value, delta, width)
+    also_in_hip: true
   __shfl_up_sync:
     params: [mask, value, delta, width=32]
     hip: hipifyDnnShflUpSync
     needs: hipify_dnn_cuda.h
     plain: __shfl_up(value, delta, width)
+  __shfl_xor:
+    params: [value, bits, width=32]
+    hip: __shfl_xor(value, bits, width)
+    also_in_hip: true
   __shfl_xor_sync:
     params: [mask, value, bits, width=32]
     hip: hipifyDnnShflXorSync
@@ -73,37 +107,63 @@ functions:
     needs: hipify_dnn_cuda.h
     plain: (__threadfence(), (void)__ballot(__lane_id()))
   __trap: __builtin_trap
-  atomicAdd_block: atomicAdd
-  atomicAnd_block: atomicAnd
-  atomicCAS_block: atomicCAS
+  atomicAdd_block:
+    hip: atomicAdd
+    differs: HIP lacks the overloads for vectors, 128 bits and some signed types.
+  atomicAnd_block:
+    hip: atomicAnd
+    differs: HIP lacks the overloads for vectors, 128 bits and some signed types.
+  atomicCAS_block:
+    hip: atomicCAS
+    differs: HIP lacks the overloads for vectors, 128 bits and some signed types.
   atomicDec_block: atomicDec
-  atomicExch_block: atomicExch
+  atomicExch_block:
+    hip: atomicExch
+    differs: HIP lacks the overloads for vectors, 128 bits and some signed types.
   atomicInc_block: atomicInc
   atomicMax_block: atomicMax
   atomicMin_block: atomicMin
-  atomicOr_block: atomicOr
+  atomicOr_block:
+    hip: atomicOr
+    differs: HIP lacks the overloads for vectors, 128 bits and some signed types.
   atomicSub_block: atomicSub
-  atomicXor_block: atomicXor
+  atomicXor_block:
+    hip: atomicXor
+    differs: HIP lacks the overloads for vectors, 128 bits and some signed types.
 
 constants:
   __CUDA_ARCH__:
     hip: HIPIFY_DNN_CUDA_ARCH
     needs: hipify_dnn_cuda.h
     plain: (__HIP_DEVICE_COMPILE__ * 700)
+    defined: __HIP_DEVICE_COMPILE__
     differs: Device code sees compute capability 7.0.
   __CUDACC__: __HIPCC__
   __CUDACC_RTC__: __HIPCC_RTC__
-  __CUDACC_VER_BUILD__: 0
+  __CUDACC_VER_BUILD__:
+    hip: 0
+    value: 0
+    defined: __HIPCC__
   __CUDACC_VER_MAJOR__:
     hip: HIPIFY_DNN_CUDA_MAJOR
     needs: hipify_dnn_cuda.h
     plain: 12
+    value: 12
+    defined: __HIPCC__
   __CUDACC_VER_MINOR__:
     hip: HIPIFY_DNN_CUDA_MINOR
     needs: hipify_dnn_cuda.h
     plain: 0
+    value: 0
+    defined: __HIPCC__
   __grid_constant__: /* grid constant */
   __NVCC__: __HIPCC__
+  warpSize:
+    hip: HIPIFY_DNN_WARP_SIZE
+    needs: hipify_dnn_cuda.h
+    plain: 32
+    also_in_hip: true
+    differs: HIP's warpSize is the wavefront's width, often 64.
 
 unsupported_groups:
   - unsupported: HIP has no warp-wide match or reduction over a mask of 32 lanes.

@@ -68,7 +68,7 @@ functions:
     params: [version]
     hip: hipifyDnnGetCudaVersion
     needs: hipify_dnn_cuda.h
-    plain: (*(version) = 12000, hipSuccess)
+    plain: (*version = 12000, hipSuccess)
     differs: Gives the CUDA release that version tests see, since HIP numbers its own releases differently.
   cuEventCreate: hipEventCreateWithFlags
   cuEventDestroy: hipEventDestroy
@@ -95,8 +95,6 @@ functions:
   cuGraphAddEventRecordNode: hipGraphAddEventRecordNode
   cuGraphAddEventWaitNode: hipGraphAddEventWaitNode
   cuGraphAddHostNode: hipGraphAddHostNode
-  cuGraphAddKernelNode: hipGraphAddKernelNode
-  cuGraphAddKernelNode_v2: hipGraphAddKernelNode
   cuGraphAddMemAllocNode: hipGraphAddMemAllocNode
   cuGraphAddMemFreeNode: hipGraphAddMemFreeNode
   cuGraphAddNode:
@@ -120,8 +118,6 @@ functions:
   cuGraphExecEventWaitNodeSetEvent: hipGraphExecEventWaitNodeSetEvent
   cuGraphExecGetFlags: hipGraphExecGetFlags
   cuGraphExecHostNodeSetParams: hipGraphExecHostNodeSetParams
-  cuGraphExecKernelNodeSetParams: hipGraphExecKernelNodeSetParams
-  cuGraphExecKernelNodeSetParams_v2: hipGraphExecKernelNodeSetParams
   cuGraphExecNodeSetParams: hipGraphExecNodeSetParams
   cuGraphGetEdges:
     hip: hipGraphGetEdges
@@ -141,11 +137,7 @@ functions:
   cuGraphInstantiateWithParams: hipGraphInstantiateWithParams
   cuGraphKernelNodeCopyAttributes: hipGraphKernelNodeCopyAttributes
   cuGraphKernelNodeGetAttribute: hipGraphKernelNodeGetAttribute
-  cuGraphKernelNodeGetParams: hipGraphKernelNodeGetParams
-  cuGraphKernelNodeGetParams_v2: hipGraphKernelNodeGetParams
   cuGraphKernelNodeSetAttribute: hipGraphKernelNodeSetAttribute
-  cuGraphKernelNodeSetParams: hipGraphKernelNodeSetParams
-  cuGraphKernelNodeSetParams_v2: hipGraphKernelNodeSetParams
   cuGraphLaunch: hipGraphLaunch
   cuGraphMemAllocNodeGetParams: hipGraphMemAllocNodeGetParams
   cuGraphNodeFindInClone: hipGraphNodeFindInClone
@@ -209,21 +201,38 @@ functions:
   cuMemcpyAsync:
     params: [dst, src, size, stream]
     hip: hipMemcpyAsync(dst, src, size, hipMemcpyDefault, stream)
+  cuMemcpyAtoA: hipMemcpyAtoA
   cuMemcpyAtoA_v2: hipMemcpyAtoA
+  cuMemcpyAtoD: hipMemcpyAtoD
   cuMemcpyAtoD_v2: hipMemcpyAtoD
+  cuMemcpyAtoH: hipMemcpyAtoH
   cuMemcpyAtoH_v2: hipMemcpyAtoH
+  cuMemcpyAtoHAsync: hipMemcpyAtoHAsync
   cuMemcpyAtoHAsync_v2: hipMemcpyAtoHAsync
+  cuMemcpyDtoA: hipMemcpyDtoA
   cuMemcpyDtoA_v2: hipMemcpyDtoA
+  cuMemcpyDtoD: hipMemcpyDtoD
   cuMemcpyDtoD_v2: hipMemcpyDtoD
+  cuMemcpyDtoDAsync: hipMemcpyDtoDAsync
   cuMemcpyDtoDAsync_v2: hipMemcpyDtoDAsync
+  cuMemcpyDtoH: hipMemcpyDtoH
   cuMemcpyDtoH_v2: hipMemcpyDtoH
+  cuMemcpyDtoHAsync: hipMemcpyDtoHAsync
   cuMemcpyDtoHAsync_v2: hipMemcpyDtoHAsync
+  cuMemcpyHtoA: hipMemcpyHtoA
   cuMemcpyHtoA_v2: hipMemcpyHtoA
+  cuMemcpyHtoAAsync: hipMemcpyHtoAAsync
   cuMemcpyHtoAAsync_v2: hipMemcpyHtoAAsync
   cuMemcpyHtoD:
     params: [dst, src, size]
     hip: hipMemcpy(dst, src, size, hipMemcpyHostToDevice)
+  cuMemcpyHtoD_v2:
+    params: [dst, src, size]
+    hip: hipMemcpy(dst, src, size, hipMemcpyHostToDevice)
   cuMemcpyHtoDAsync:
+    params: [dst, src, size, stream]
+    hip: hipMemcpyAsync(dst, src, size, hipMemcpyHostToDevice, stream)
+  cuMemcpyHtoDAsync_v2:
     params: [dst, src, size, stream]
     hip: hipMemcpyAsync(dst, src, size, hipMemcpyHostToDevice, stream)
   cuMemCreate: hipMemCreate
@@ -259,16 +268,21 @@ functions:
   cuMemPoolSetAccess: hipMemPoolSetAccess
   cuMemPoolSetAttribute: hipMemPoolSetAttribute
   cuMemPoolTrimTo: hipMemPoolTrimTo
-  cuMemPrefetchAsync: hipMemPrefetchAsync
+  cuMemPrefetchAsync:
+    hip: hipMemPrefetchAsync
+    warning: HIP takes the parameters of CUDA 12, not those of CUDA 13.
   cuMemRangeGetAttribute: hipMemRangeGetAttribute
   cuMemRangeGetAttributes: hipMemRangeGetAttributes
   cuMemRelease: hipMemRelease
   cuMemRetainAllocationHandle: hipMemRetainAllocationHandle
   cuMemSetAccess: hipMemSetAccess
+  cuMemsetD16: hipMemsetD16
   cuMemsetD16_v2: hipMemsetD16
   cuMemsetD16Async: hipMemsetD16Async
+  cuMemsetD32: hipMemsetD32
   cuMemsetD32_v2: hipMemsetD32
   cuMemsetD32Async: hipMemsetD32Async
+  cuMemsetD8: hipMemsetD8
   cuMemsetD8_v2: hipMemsetD8
   cuMemsetD8Async: hipMemsetD8Async
   cuMemUnmap: hipMemUnmap
@@ -296,7 +310,9 @@ functions:
   cuSignalExternalSemaphoresAsync: hipSignalExternalSemaphoresAsync
   cuStreamAddCallback: hipStreamAddCallback
   cuStreamAttachMemAsync: hipStreamAttachMemAsync
+  cuStreamBatchMemOp: hipStreamBatchMemOp
   cuStreamBatchMemOp_v2: hipStreamBatchMemOp
+  cuStreamBeginCapture: hipStreamBeginCapture
   cuStreamBeginCapture_v2: hipStreamBeginCapture
   cuStreamBeginCaptureToGraph: hipStreamBeginCaptureToGraph
   cuStreamCreate: hipStreamCreateWithFlags
@@ -311,11 +327,17 @@ functions:
   cuStreamIsCapturing: hipStreamIsCapturing
   cuStreamQuery: hipStreamQuery
   cuStreamSynchronize: hipStreamSynchronize
-  cuStreamUpdateCaptureDependencies: hipStreamUpdateCaptureDependencies
+  cuStreamUpdateCaptureDependencies:
+    hip: hipStreamUpdateCaptureDependencies
+    warning: HIP takes the parameters of CUDA 12, not those of CUDA 13.
   cuStreamWaitEvent: hipStreamWaitEvent
+  cuStreamWaitValue32: hipStreamWaitValue32
   cuStreamWaitValue32_v2: hipStreamWaitValue32
+  cuStreamWaitValue64: hipStreamWaitValue64
   cuStreamWaitValue64_v2: hipStreamWaitValue64
+  cuStreamWriteValue32: hipStreamWriteValue32
   cuStreamWriteValue32_v2: hipStreamWriteValue32
+  cuStreamWriteValue64: hipStreamWriteValue64
   cuStreamWriteValue64_v2: hipStreamWriteValue64
   cuTexObjectCreate: hipTexObjectCreate
   cuTexObjectDestroy: hipTexObjectDestroy
@@ -382,8 +404,12 @@ types:
   CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st: hipBatchMemOpNodeParams
   CUDA_BATCH_MEM_OP_NODE_PARAMS_v2: hipBatchMemOpNodeParams
   CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st: hipBatchMemOpNodeParams
-  CUDA_CHILD_GRAPH_NODE_PARAMS: hipChildGraphNodeParams
-  CUDA_CHILD_GRAPH_NODE_PARAMS_st: hipChildGraphNodeParams
+  CUDA_CHILD_GRAPH_NODE_PARAMS:
+    hip: hipChildGraphNodeParams
+    warning: HIP's struct lacks ownership.
+  CUDA_CHILD_GRAPH_NODE_PARAMS_st:
+    hip: hipChildGraphNodeParams
+    warning: HIP's struct lacks ownership.
   CUDA_EVENT_RECORD_NODE_PARAMS: hipEventRecordNodeParams
   CUDA_EVENT_RECORD_NODE_PARAMS_st: hipEventRecordNodeParams
   CUDA_EVENT_WAIT_NODE_PARAMS: hipEventWaitNodeParams
@@ -394,9 +420,15 @@ types:
   CUDA_EXTERNAL_MEMORY_HANDLE_DESC: hipExternalMemoryHandleDesc
   CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st: hipExternalMemoryHandleDesc_st
   CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1: hipExternalMemoryHandleDesc
-  CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC: hipExternalMemoryMipmappedArrayDesc
-  CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st: hipExternalMemoryMipmappedArrayDesc_st
-  CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1: hipExternalMemoryMipmappedArrayDesc
+  CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC:
+    hip: hipExternalMemoryMipmappedArrayDesc
+    warning: HIP's struct lacks arrayDesc.
+  CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st:
+    hip: hipExternalMemoryMipmappedArrayDesc_st
+    warning: HIP's struct lacks arrayDesc.
+  CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1:
+    hip: hipExternalMemoryMipmappedArrayDesc
+    warning: HIP's struct lacks arrayDesc.
   CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC: hipExternalSemaphoreHandleDesc
   CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st: hipExternalSemaphoreHandleDesc_st
   CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1: hipExternalSemaphoreHandleDesc
@@ -406,23 +438,17 @@ types:
   CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS: hipExternalSemaphoreWaitParams
   CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st: hipExternalSemaphoreWaitParams_st
   CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1: hipExternalSemaphoreWaitParams
-  CUDA_GRAPH_INSTANTIATE_PARAMS: hipGraphInstantiateParams
-  CUDA_GRAPH_INSTANTIATE_PARAMS_st: hipGraphInstantiateParams
+  CUDA_GRAPH_INSTANTIATE_PARAMS:
+    hip: hipGraphInstantiateParams
+    warning: HIP's struct lacks hErrNode_out, hUploadStream.
+  CUDA_GRAPH_INSTANTIATE_PARAMS_st:
+    hip: hipGraphInstantiateParams
+    warning: HIP's struct lacks hErrNode_out, hUploadStream.
   CUDA_HOST_NODE_PARAMS: hipHostNodeParams
   CUDA_HOST_NODE_PARAMS_st: hipHostNodeParams
   CUDA_HOST_NODE_PARAMS_v1: hipHostNodeParams
   CUDA_HOST_NODE_PARAMS_v2: hipHostNodeParams
   CUDA_HOST_NODE_PARAMS_v2_st: hipHostNodeParams
-  CUDA_KERNEL_NODE_PARAMS: hipKernelNodeParams
-  CUDA_KERNEL_NODE_PARAMS_st: hipKernelNodeParams
-  CUDA_KERNEL_NODE_PARAMS_v1: hipKernelNodeParams
-  CUDA_KERNEL_NODE_PARAMS_v2: hipKernelNodeParams
-  CUDA_KERNEL_NODE_PARAMS_v2_st: hipKernelNodeParams
-  CUDA_KERNEL_NODE_PARAMS_v3: hipKernelNodeParams
-  CUDA_KERNEL_NODE_PARAMS_v3_st: hipKernelNodeParams
-  CUDA_LAUNCH_PARAMS: hipLaunchParams
-  CUDA_LAUNCH_PARAMS_st: hipLaunchParams_t
-  CUDA_LAUNCH_PARAMS_v1: hipLaunchParams
   CUDA_MEM_ALLOC_NODE_PARAMS: hipMemAllocNodeParams
   CUDA_MEM_ALLOC_NODE_PARAMS_v1: hipMemAllocNodeParams
   CUDA_MEM_ALLOC_NODE_PARAMS_v1_st: hipMemAllocNodeParams
@@ -436,13 +462,21 @@ types:
   CUDA_MEMCPY3D: HIP_MEMCPY3D
   CUDA_MEMCPY3D_st: HIP_MEMCPY3D
   CUDA_MEMCPY3D_v2: HIP_MEMCPY3D
-  CUDA_MEMCPY_NODE_PARAMS: hipMemcpyNodeParams
-  CUDA_MEMCPY_NODE_PARAMS_st: hipMemcpyNodeParams
+  CUDA_MEMCPY_NODE_PARAMS:
+    hip: hipMemcpyNodeParams
+    warning: HIP's struct lacks copyCtx.
+  CUDA_MEMCPY_NODE_PARAMS_st:
+    hip: hipMemcpyNodeParams
+    warning: HIP's struct lacks copyCtx.
   CUDA_MEMSET_NODE_PARAMS: HIP_MEMSET_NODE_PARAMS
   CUDA_MEMSET_NODE_PARAMS_st: HIP_MEMSET_NODE_PARAMS
   CUDA_MEMSET_NODE_PARAMS_v1: HIP_MEMSET_NODE_PARAMS
-  CUDA_MEMSET_NODE_PARAMS_v2: HIP_MEMSET_NODE_PARAMS
-  CUDA_MEMSET_NODE_PARAMS_v2_st: HIP_MEMSET_NODE_PARAMS
+  CUDA_MEMSET_NODE_PARAMS_v2:
+    hip: HIP_MEMSET_NODE_PARAMS
+    warning: HIP's struct lacks ctx.
+  CUDA_MEMSET_NODE_PARAMS_v2_st:
+    hip: HIP_MEMSET_NODE_PARAMS
+    warning: HIP's struct lacks ctx.
   CUDA_RESOURCE_DESC: HIP_RESOURCE_DESC
   CUDA_RESOURCE_DESC_st: HIP_RESOURCE_DESC_st
   CUDA_RESOURCE_DESC_v1: HIP_RESOURCE_DESC
@@ -454,13 +488,19 @@ types:
   CUDA_TEXTURE_DESC_v1: HIP_TEXTURE_DESC
   cudaError_enum: hipError_t
   CUdevice: hipDevice_t
-  CUdevice_attribute: hipDeviceAttribute_t
-  CUdevice_attribute_enum: hipDeviceAttribute_t
+  CUdevice_attribute:
+    hip: hipDeviceAttribute_t
+    renumbered: true
+  CUdevice_attribute_enum:
+    hip: hipDeviceAttribute_t
+    renumbered: true
   CUdevice_v1: hipDevice_t
   CUdeviceptr:
     hip: hipDeviceptr_t
     warning: HIP's type is void*, not an integer. Cast it to char* for arithmetic.
-  CUdeviceptr_v2: hipDeviceptr_t
+  CUdeviceptr_v2:
+    hip: hipDeviceptr_t
+    differs: A pointer, not an integer.
   CUdriverProcAddressQueryResult: hipDriverProcAddressQueryResult
   CUdriverProcAddressQueryResult_enum: hipDriverProcAddressQueryResult
   CUevent: hipEvent_t
@@ -477,8 +517,12 @@ types:
   CUfunc_cache: hipFuncCache_t
   CUfunc_cache_enum: hipFuncCache_t
   CUfunction: hipFunction_t
-  CUfunction_attribute: hipFunction_attribute
-  CUfunction_attribute_enum: hipFunction_attribute
+  CUfunction_attribute:
+    hip: hipFunction_attribute
+    renumbered: true
+  CUfunction_attribute_enum:
+    hip: hipFunction_attribute
+    renumbered: true
   CUGPUDirectRDMAWritesOrdering: hipGPUDirectRDMAWritesOrdering
   CUGPUDirectRDMAWritesOrdering_enum: hipGPUDirectRDMAWritesOrdering
   CUgraph: hipGraph_t
@@ -488,7 +532,7 @@ types:
   CUgraphDependencyType_enum: hipGraphDependencyType
   CUgraphEdgeData: hipGraphEdgeData
   CUgraphEdgeData_st: hipGraphEdgeData
-  CUgraphExec: hipGraphExec
+  CUgraphExec: hipGraphExec_t
   CUgraphExecUpdateResult: hipGraphExecUpdateResult
   CUgraphExecUpdateResult_enum: hipGraphExecUpdateResult
   CUgraphicsRegisterFlags: hipGraphicsRegisterFlags
@@ -499,11 +543,19 @@ types:
   CUgraphInstantiate_flags_enum: hipGraphInstantiateFlags
   CUgraphInstantiateResult: hipGraphInstantiateResult
   CUgraphInstantiateResult_enum: hipGraphInstantiateResult
-  CUgraphNode: hipGraphNode
-  CUgraphNodeParams: hipGraphNodeParams
-  CUgraphNodeParams_st: hipGraphNodeParams
-  CUgraphNodeType: hipGraphNodeType
-  CUgraphNodeType_enum: hipGraphNodeType
+  CUgraphNode: hipGraphNode_t
+  CUgraphNodeParams:
+    hip: hipGraphNodeParams
+    warning: HIP's struct lacks conditional, memOp.
+  CUgraphNodeParams_st:
+    hip: hipGraphNodeParams
+    warning: HIP's struct lacks conditional, memOp.
+  CUgraphNodeType:
+    hip: hipGraphNodeType
+    renumbered: true
+  CUgraphNodeType_enum:
+    hip: hipGraphNodeType
+    renumbered: true
   CUhostFn: hipHostFn_t
   CUipcEventHandle: hipIpcEventHandle_t
   CUipcEventHandle_st: hipIpcEventHandle_st
@@ -517,15 +569,35 @@ types:
   CUjit_fallback_enum: hipJitFallback
   CUjit_option: hipJitOption
   CUjit_option_enum: hipJitOption
-  CUjitInputType: hipJitInputType
-  CUjitInputType_enum: hipJitInputType
+  CUjitInputType:
+    hip: hipJitInputType
+    renumbered: true
+  CUjitInputType_enum:
+    hip: hipJitInputType
+    renumbered: true
   CUkernelNodeAttrID: hipKernelNodeAttrID
-  CUkernelNodeAttrValue: hipKernelNodeAttrValue
-  CUkernelNodeAttrValue_v1: hipKernelNodeAttrValue
+  CUkernelNodeAttrValue:
+    hip: hipKernelNodeAttrValue
+    warning: HIP's struct lacks clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode,
+      launchCompletionEvent, memSyncDomain, memSyncDomainMap, preferredClusterDim, programmaticEvent,
+      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy.
+  CUkernelNodeAttrValue_v1:
+    hip: hipKernelNodeAttrValue
+    warning: HIP's struct lacks clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode,
+      launchCompletionEvent, memSyncDomain, memSyncDomainMap, preferredClusterDim, programmaticEvent,
+      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy.
   CUlaunchAttributeID: hipLaunchAttributeID
   CUlaunchAttributeID_enum: hipLaunchAttributeID
-  CUlaunchAttributeValue: hipLaunchAttributeValue
-  CUlaunchAttributeValue_union: hipLaunchAttributeValue
+  CUlaunchAttributeValue:
+    hip: hipLaunchAttributeValue
+    warning: HIP's struct lacks clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode,
+      launchCompletionEvent, memSyncDomain, memSyncDomainMap, preferredClusterDim, programmaticEvent,
+      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy.
+  CUlaunchAttributeValue_union:
+    hip: hipLaunchAttributeValue
+    warning: HIP's struct lacks clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode,
+      launchCompletionEvent, memSyncDomain, memSyncDomainMap, preferredClusterDim, programmaticEvent,
+      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy.
   CUlimit: hipLimit_t
   CUlimit_enum: hipLimit_t
   CUlinkState: hipLinkState_t
@@ -543,13 +615,23 @@ types:
   CUmemAllocationGranularity_flags_enum: hipMemAllocationGranularity_flags
   CUmemAllocationHandleType: hipMemAllocationHandleType
   CUmemAllocationHandleType_enum: hipMemAllocationHandleType
-  CUmemAllocationProp: hipMemAllocationProp
-  CUmemAllocationProp_st: hipMemAllocationProp
-  CUmemAllocationProp_v1: hipMemAllocationProp
+  CUmemAllocationProp:
+    hip: hipMemAllocationProp
+    warning: HIP's struct lacks requestedHandleTypes.
+  CUmemAllocationProp_st:
+    hip: hipMemAllocationProp
+    warning: HIP's struct lacks requestedHandleTypes.
+  CUmemAllocationProp_v1:
+    hip: hipMemAllocationProp
+    warning: HIP's struct lacks requestedHandleTypes.
   CUmemAllocationType: hipMemAllocationType
   CUmemAllocationType_enum: hipMemAllocationType
-  CUmemGenericAllocationHandle: hipMemGenericAllocationHandle_t
-  CUmemGenericAllocationHandle_v1: hipMemGenericAllocationHandle_t
+  CUmemGenericAllocationHandle:
+    hip: hipMemGenericAllocationHandle_t
+    differs: A pointer, not an integer.
+  CUmemGenericAllocationHandle_v1:
+    hip: hipMemGenericAllocationHandle_t
+    differs: A pointer, not an integer.
   CUmemHandleType: hipMemHandleType
   CUmemHandleType_enum: hipMemHandleType
   CUmemLocation: hipMemLocation
@@ -560,13 +642,23 @@ types:
   CUmemOperationType: hipMemOperationType
   CUmemOperationType_enum: hipMemOperationType
   CUmemoryPool: hipMemPool_t
-  CUmemorytype: hipMemoryType
-  CUmemorytype_enum: hipMemoryType
+  CUmemorytype:
+    hip: hipMemoryType
+    renumbered: true
+  CUmemorytype_enum:
+    hip: hipMemoryType
+    renumbered: true
   CUmemPool_attribute: hipMemPoolAttr
   CUmemPool_attribute_enum: hipMemPoolAttr
-  CUmemPoolProps: hipMemPoolProps
-  CUmemPoolProps_st: hipMemPoolProps
-  CUmemPoolProps_v1: hipMemPoolProps
+  CUmemPoolProps:
+    hip: hipMemPoolProps
+    warning: HIP's struct lacks usage.
+  CUmemPoolProps_st:
+    hip: hipMemPoolProps
+    warning: HIP's struct lacks usage.
+  CUmemPoolProps_v1:
+    hip: hipMemPoolProps
+    warning: HIP's struct lacks usage.
   CUmemPoolPtrExportData: hipMemPoolPtrExportData
   CUmemPoolPtrExportData_st: hipMemPoolPtrExportData
   CUmemPoolPtrExportData_v1: hipMemPoolPtrExportData
@@ -575,7 +667,7 @@ types:
   CUmod_st: ihipModule_t
   CUmodule: hipModule_t
   CUpointer_attribute: hipPointer_attribute
-  CUpointer_attribute_enum: hipPointerAttribute_t
+  CUpointer_attribute_enum: hipPointer_attribute
   CUresourcetype: HIPresourcetype
   CUresourcetype_enum: HIPresourcetype
   CUresourceViewFormat: HIPresourceViewFormat
@@ -598,11 +690,17 @@ types:
   CUstreamCaptureStatus_enum: hipStreamCaptureStatus
   CUstreamUpdateCaptureDependencies_flags: hipStreamUpdateCaptureDependenciesFlags
   CUstreamUpdateCaptureDependencies_flags_enum: hipStreamUpdateCaptureDependenciesFlags
+  CUtexObject:
+    hip: hipTextureObject_t
+    differs: A pointer, not an integer.
+  CUtexObject_v1:
+    hip: hipTextureObject_t
+    differs: A pointer, not an integer.
   CUtexref: hipTexRef
   CUtexref_st: textureReference
   cuuint32_t: __hip_uint32_t
   cuuint64_t: __hip_uint64_t
-  CUuserObject: hipUserObject
+  CUuserObject: hipUserObject_t
   CUuserObject_flags: hipUserObjectFlags
   CUuserObject_flags_enum: hipUserObjectFlags
   CUuserObjectRetain_flags: hipUserObjectRetainFlags
@@ -977,13 +1075,13 @@ constants:
   CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION: (hipError_t)915
   CUDA_ERROR_INVALID_RESOURCE_TYPE: (hipError_t)914
   CUDA_ERROR_INVALID_SOURCE: hipErrorInvalidSource
-  CUDA_ERROR_INVALID_VALUE: HIP_ERROR_INVALID_VALUE
+  CUDA_ERROR_INVALID_VALUE: hipErrorInvalidValue
   CUDA_ERROR_JIT_COMPILATION_DISABLED: (hipError_t)223
   CUDA_ERROR_JIT_COMPILER_NOT_FOUND: (hipError_t)221
   CUDA_ERROR_KEY_ROTATION: (hipError_t)916
   CUDA_ERROR_LAUNCH_FAILED: hipErrorLaunchFailure
   CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING: (hipError_t)703
-  CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES: HIP_ERROR_LAUNCH_OUT_OF_RESOURCES
+  CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES: hipErrorLaunchOutOfResources
   CUDA_ERROR_LAUNCH_TIMEOUT: hipErrorLaunchTimeOut
   CUDA_ERROR_LOSSY_QUERY: (hipError_t)402
   CUDA_ERROR_MAP_FAILED: hipErrorMapFailed
@@ -997,7 +1095,7 @@ constants:
   CUDA_ERROR_NO_BINARY_FOR_GPU: hipErrorNoBinaryForGpu
   CUDA_ERROR_NO_DEVICE: hipErrorNoDevice
   CUDA_ERROR_NOT_FOUND: hipErrorNotFound
-  CUDA_ERROR_NOT_INITIALIZED: HIP_ERROR_NOT_INITIALIZED
+  CUDA_ERROR_NOT_INITIALIZED: hipErrorNotInitialized
   CUDA_ERROR_NOT_MAPPED: hipErrorNotMapped
   CUDA_ERROR_NOT_MAPPED_AS_ARRAY: hipErrorNotMappedAsArray
   CUDA_ERROR_NOT_MAPPED_AS_POINTER: hipErrorNotMappedAsPointer
@@ -1051,6 +1149,8 @@ constants:
     hip: HIPIFY_DNN_CUDA_VERSION
     needs: hipify_dnn_cuda.h
     plain: 12000
+    value: 12000
+    defined: HIP_VERSION
 
 unsupported_groups:
   - unsupported: HIP has nothing that corresponds to it.
@@ -1077,12 +1177,13 @@ unsupported_groups:
       cuLogsDumpToMemory, cuLogsRegisterCallback, cuLogsUnregisterCallback, cuMemAllocFromPoolAsync,
       cuMemBatchDecompressAsync, cuMemDiscardAndPrefetchBatchAsync, cuMemDiscardBatchAsync,
       cuMemGetDefaultMemPool, cuMemGetHandleForAddressRange, cuMemGetMemPool, cuMemHostGetFlags,
-      cuMemPrefetchBatchAsync, cuMemSetMemPool, cuMemcpy2DUnaligned_v2, cuMemcpy3DBatchAsync,
-      cuMemcpy3DBatchAsync_v2, cuMemcpy3DPeer, cuMemcpy3DPeerAsync, cuMemcpyBatchAsync, cuMemcpyBatchAsync_v2,
-      cuMemsetD2D16Async, cuMemsetD2D16_v2, cuMemsetD2D32Async, cuMemsetD2D32_v2, cuMemsetD2D8Async,
-      cuMemsetD2D8_v2, cuMipmappedArrayGetMemoryRequirements, cuMipmappedArrayGetSparseProperties,
-      cuModuleEnumerateFunctions, cuModuleGetFunctionCount, cuModuleGetLoadingMode, cuModuleGetSurfRef,
-      cuModuleLoadFatBinary, cuMulticastAddDevice, cuMulticastBindAddr, cuMulticastBindMem, cuMulticastCreate,
+      cuMemPrefetchBatchAsync, cuMemSetMemPool, cuMemcpy2DUnaligned, cuMemcpy2DUnaligned_v2,
+      cuMemcpy3DBatchAsync, cuMemcpy3DBatchAsync_v2, cuMemcpy3DPeer, cuMemcpy3DPeerAsync, cuMemcpyBatchAsync,
+      cuMemcpyBatchAsync_v2, cuMemsetD2D16, cuMemsetD2D16Async, cuMemsetD2D16_v2, cuMemsetD2D32,
+      cuMemsetD2D32Async, cuMemsetD2D32_v2, cuMemsetD2D8, cuMemsetD2D8Async, cuMemsetD2D8_v2,
+      cuMipmappedArrayGetMemoryRequirements, cuMipmappedArrayGetSparseProperties, cuModuleEnumerateFunctions,
+      cuModuleGetFunctionCount, cuModuleGetLoadingMode, cuModuleGetSurfRef, cuModuleLoadFatBinary,
+      cuMulticastAddDevice, cuMulticastBindAddr, cuMulticastBindMem, cuMulticastCreate,
       cuMulticastGetGranularity, cuMulticastUnbind, cuOccupancyAvailableDynamicSMemPerBlock,
       cuOccupancyMaxActiveClusters, cuOccupancyMaxPotentialClusterSize, cuParamSetSize, cuParamSetTexRef,
       cuParamSetf, cuParamSeti, cuParamSetv, cuStreamCopyAttributes, cuStreamGetAttribute, cuStreamGetCtx,
@@ -1095,7 +1196,10 @@ unsupported_groups:
       CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1,
       CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st,
       CUDA_EXT_SEM_WAIT_NODE_PARAMS, CUDA_EXT_SEM_WAIT_NODE_PARAMS_st, CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1,
-      CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2, CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st, CUDA_MEMCPY3D_BATCH_OP,
+      CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2, CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st, CUDA_KERNEL_NODE_PARAMS,
+      CUDA_KERNEL_NODE_PARAMS_st, CUDA_KERNEL_NODE_PARAMS_v1, CUDA_KERNEL_NODE_PARAMS_v2,
+      CUDA_KERNEL_NODE_PARAMS_v2_st, CUDA_KERNEL_NODE_PARAMS_v3, CUDA_KERNEL_NODE_PARAMS_v3_st,
+      CUDA_LAUNCH_PARAMS, CUDA_LAUNCH_PARAMS_st, CUDA_LAUNCH_PARAMS_v1, CUDA_MEMCPY3D_BATCH_OP,
       CUDA_MEMCPY3D_BATCH_OP_st, CUDA_MEMCPY3D_BATCH_OP_v1, CUDA_MEMCPY3D_PEER, CUDA_MEMCPY3D_PEER_st,
       CUDA_MEMCPY3D_PEER_v1, CUDA_MEM_ALLOC_NODE_PARAMS_st, CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS,
       CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum, CUDA_POINTER_ATTRIBUTE_P2P_TOKENS,
@@ -1145,7 +1249,7 @@ unsupported_groups:
       CUstreamMemoryBarrier_flags, CUstreamMemoryBarrier_flags_enum, CUstreamWaitValue_flags,
       CUstreamWaitValue_flags_enum, CUstreamWriteValue_flags, CUstreamWriteValue_flags_enum, CUstream_flags,
       CUstream_flags_enum, CUsurfObject, CUsurfObject_v1, CUsurfref, CUsurfref_st, CUsynchronizationPolicy,
-      CUsynchronizationPolicy_enum, CUtexObject, CUtexObject_v1]
+      CUsynchronizationPolicy_enum]
     constants: [CUDA_ARRAY3D_2DARRAY, CUDA_ARRAY3D_COLOR_ATTACHMENT, CUDA_ARRAY3D_CUBEMAP,
       CUDA_ARRAY3D_DEFERRED_MAPPING, CUDA_ARRAY3D_DEPTH_TEXTURE, CUDA_ARRAY3D_LAYERED, CUDA_ARRAY3D_SPARSE,
       CUDA_ARRAY3D_SURFACE_LDST, CUDA_ARRAY3D_TEXTURE_GATHER, CUDA_ARRAY3D_VIDEO_ENCODE_DECODE,
@@ -1341,32 +1445,30 @@ unsupported_groups:
       CU_TARGET_COMPUTE_62, CU_TARGET_COMPUTE_70, CU_TARGET_COMPUTE_72, CU_TARGET_COMPUTE_75,
       CU_TARGET_COMPUTE_80, CU_TARGET_COMPUTE_86, CU_TARGET_COMPUTE_87, CU_TARGET_COMPUTE_89,
       CU_TARGET_COMPUTE_90, CU_TARGET_COMPUTE_90A, CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION,
-      CU_TRSF_SEAMLESS_CUBEMAP, cuMemcpy2D, cuMemcpy2DAsync, cuMemcpy2DUnaligned, cuMemcpy3D, cuMemcpy3DAsync,
-      cuMemcpyAtoA, cuMemcpyAtoD, cuMemcpyAtoH, cuMemcpyAtoHAsync, cuMemcpyDtoA, cuMemcpyDtoD,
-      cuMemcpyDtoDAsync, cuMemcpyDtoH, cuMemcpyDtoHAsync, cuMemcpyHtoA, cuMemcpyHtoAAsync, cuMemsetD16,
-      cuMemsetD2D16, cuMemsetD2D32, cuMemsetD2D8, cuMemsetD32, cuMemsetD8, cuStreamBatchMemOp,
-      cuStreamBeginCapture, cuStreamGetCaptureInfo, cuStreamWaitValue32, cuStreamWaitValue64,
-      cuStreamWriteValue32, cuStreamWriteValue64]
+      CU_TRSF_SEAMLESS_CUBEMAP]
   - unsupported: HIP's function of this name takes other parameters.
     instead: Adapt the call to HIP's declaration by hand.
     functions: [cuCtxCreate_v3, cuCtxCreate_v4, cuCtxGetApiVersion, cuCtxGetDevice_v2, cuCtxSynchronize_v2,
       cuDeviceGetGraphMemAttribute, cuDeviceGetP2PAttribute, cuDeviceGetTexture1DLinearMaxWidth,
       cuDeviceSetGraphMemAttribute, cuFuncSetAttribute, cuFuncSetCacheConfig, cuFuncSetSharedMemConfig,
       cuGraphAddDependencies_v2, cuGraphAddExternalSemaphoresSignalNode, cuGraphAddExternalSemaphoresWaitNode,
-      cuGraphAddMemcpyNode, cuGraphAddMemsetNode, cuGraphAddNode_v2, cuGraphBatchMemOpNodeSetParams,
-      cuGraphExecExternalSemaphoresSignalNodeSetParams, cuGraphExecExternalSemaphoresWaitNodeSetParams,
-      cuGraphExecMemcpyNodeSetParams, cuGraphExecMemsetNodeSetParams, cuGraphExecUpdate, cuGraphExecUpdate_v2,
-      cuGraphExternalSemaphoresSignalNodeGetParams, cuGraphExternalSemaphoresSignalNodeSetParams,
-      cuGraphExternalSemaphoresWaitNodeGetParams, cuGraphExternalSemaphoresWaitNodeSetParams,
-      cuGraphGetEdges_v2, cuGraphInstantiate, cuGraphMemFreeNodeGetParams, cuGraphMemcpyNodeGetParams,
+      cuGraphAddKernelNode, cuGraphAddKernelNode_v2, cuGraphAddMemcpyNode, cuGraphAddMemsetNode,
+      cuGraphAddNode_v2, cuGraphBatchMemOpNodeSetParams, cuGraphExecExternalSemaphoresSignalNodeSetParams,
+      cuGraphExecExternalSemaphoresWaitNodeSetParams, cuGraphExecKernelNodeSetParams,
+      cuGraphExecKernelNodeSetParams_v2, cuGraphExecMemcpyNodeSetParams, cuGraphExecMemsetNodeSetParams,
+      cuGraphExecUpdate, cuGraphExecUpdate_v2, cuGraphExternalSemaphoresSignalNodeGetParams,
+      cuGraphExternalSemaphoresSignalNodeSetParams, cuGraphExternalSemaphoresWaitNodeGetParams,
+      cuGraphExternalSemaphoresWaitNodeSetParams, cuGraphGetEdges_v2, cuGraphInstantiate,
+      cuGraphKernelNodeGetParams, cuGraphKernelNodeGetParams_v2, cuGraphKernelNodeSetParams,
+      cuGraphKernelNodeSetParams_v2, cuGraphMemFreeNodeGetParams, cuGraphMemcpyNodeGetParams,
       cuGraphMemcpyNodeSetParams, cuGraphMemsetNodeGetParams, cuGraphMemsetNodeSetParams,
       cuGraphNodeGetDependencies_v2, cuGraphNodeGetDependentNodes_v2, cuGraphRemoveDependencies_v2,
-      cuMemAdvise_v2, cuMemPrefetchAsync_v2, cuMemcpy2DAsync_v2, cuMemcpy2D_v2, cuMemcpy3DAsync_v2,
-      cuMemcpy3D_v2, cuMemcpyHtoDAsync_v2, cuMemcpyHtoD_v2, cuMemcpyPeer, cuMemcpyPeerAsync,
+      cuMemAdvise_v2, cuMemPrefetchAsync_v2, cuMemcpy2D, cuMemcpy2DAsync, cuMemcpy2DAsync_v2, cuMemcpy2D_v2,
+      cuMemcpy3D, cuMemcpy3DAsync, cuMemcpy3DAsync_v2, cuMemcpy3D_v2, cuMemcpyPeer, cuMemcpyPeerAsync,
       cuMipmappedArrayCreate, cuOccupancyMaxPotentialBlockSize, cuOccupancyMaxPotentialBlockSizeWithFlags,
-      cuStreamGetCaptureInfo_v3, cuStreamUpdateCaptureDependencies_v2, cuTexRefGetAddressMode,
-      cuTexRefGetFilterMode, cuTexRefGetMipmapFilterMode, cuTexRefSetAddressMode, cuTexRefSetFilterMode,
-      cuTexRefSetMipmapFilterMode]
+      cuStreamGetCaptureInfo, cuStreamGetCaptureInfo_v3, cuStreamUpdateCaptureDependencies_v2,
+      cuTexRefGetAddressMode, cuTexRefGetFilterMode, cuTexRefGetMipmapFilterMode, cuTexRefSetAddressMode,
+      cuTexRefSetFilterMode, cuTexRefSetMipmapFilterMode]
   - unsupported: Tensor maps drive a copy unit that only NVIDIA has.
     instead: Load the tiles with plain code.
     functions: [cuTensorMapEncodeIm2col, cuTensorMapEncodeIm2colWide, cuTensorMapEncodeTiled,

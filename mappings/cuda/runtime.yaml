@@ -83,9 +83,13 @@ functions:
     params: [version]
     hip: hipifyDnnGetCudaVersion
     needs: hipify_dnn_cuda.h
-    plain: (*(version) = 12000, hipSuccess)
+    plain: (*version = 12000, hipSuccess)
     differs: Gives the CUDA release that version tests see, since HIP numbers its own releases differently.
-  cudaEventCreate: hipEventCreate
+  cudaEventCreate:
+    hip: hipEventCreate
+    overloads:
+      - params: [event, flags]
+        hip: hipEventCreateWithFlags
   cudaEventCreateWithFlags: hipEventCreateWithFlags
   cudaEventDestroy: hipEventDestroy
   cudaEventElapsedTime: hipEventElapsedTime
@@ -199,6 +203,9 @@ functions:
   cudaGraphInstantiate:
     params: [exec, graph, flags=0]
     hip: hipGraphInstantiateWithFlags(exec, graph, flags)
+    overloads:
+      - params: [exec, graph, errorNode, log, logSize]
+        hip: hipGraphInstantiate
   cudaGraphInstantiateWithFlags:
     params: [exec, graph, flags=0]
     hip: hipGraphInstantiateWithFlags(exec, graph, flags)
@@ -338,7 +345,7 @@ functions:
     params: [version]
     hip: hipifyDnnGetCudaVersion
     needs: hipify_dnn_cuda.h
-    plain: (*(version) = 12000, hipSuccess)
+    plain: (*version = 12000, hipSuccess)
     differs: Gives the CUDA release that version tests see, since HIP numbers its own releases differently.
   cudaSetDevice: hipSetDevice
   cudaSetDeviceFlags: hipSetDeviceFlags
@@ -354,6 +361,9 @@ functions:
   cudaStreamCreateWithPriority: hipStreamCreateWithPriority
   cudaStreamDestroy: hipStreamDestroy
   cudaStreamEndCapture: hipStreamEndCapture
+  cudaStreamGetCaptureInfo:
+    hip: hipStreamGetCaptureInfo_v2
+    warning: HIP takes the parameters of CUDA 12, not those of CUDA 13.
   cudaStreamGetCaptureInfo_v2: hipStreamGetCaptureInfo_v2
   cudaStreamGetDevice: hipStreamGetDevice
   cudaStreamGetFlags: hipStreamGetFlags
@@ -394,12 +404,18 @@ types:
   cudaArray_t: hipArray_t
   cudaChannelFormatDesc: hipChannelFormatDesc
   cudaChannelFormatKind: hipChannelFormatKind
-  cudaChildGraphNodeParams: hipChildGraphNodeParams
+  cudaChildGraphNodeParams:
+    hip: hipChildGraphNodeParams
+    differs: HIP's struct lacks ownership.
   cudaComputeMode: hipComputeMode
   cudaDataType: hipDataType
   cudaDataType_t: hipDataType
-  cudaDeviceAttr: hipDeviceAttribute_t
-  cudaDeviceP2PAttr: hipDeviceP2PAttr
+  cudaDeviceAttr:
+    hip: hipDeviceAttribute_t
+    renumbered: true
+  cudaDeviceP2PAttr:
+    hip: hipDeviceP2PAttr
+    renumbered: true
   cudaDeviceProp:
     hip: hipDeviceProp_t
     differs: major and minor describe the AMD architecture (9 and 0 for gfx90a). The NUMA and MPS fields are
@@ -425,8 +441,13 @@ types:
   cudaExternalSemaphoreWaitParams: hipExternalSemaphoreWaitParams
   cudaExternalSemaphoreWaitParams_v1: hipExternalSemaphoreWaitParams
   cudaFlushGPUDirectRDMAWritesOptions: hipFlushGPUDirectRDMAWritesOptions
-  cudaFuncAttribute: hipFuncAttribute
-  cudaFuncAttributes: hipFuncAttributes
+  cudaFuncAttribute:
+    hip: hipFuncAttribute
+    renumbered: true
+  cudaFuncAttributes:
+    hip: hipFuncAttributes
+    differs: HIP's struct lacks clusterDimMustBeSet, clusterSchedulingPolicyPreference,
+      nonPortableClusterSizeAllowed, requiredClusterDepth, requiredClusterHeight, requiredClusterWidth.
   cudaFuncCache: hipFuncCache_t
   cudaFunction_t: hipFunction_t
   cudaGPUDirectRDMAWritesOrdering: hipGPUDirectRDMAWritesOrdering
@@ -447,8 +468,12 @@ types:
   cudaGraphInstantiateResult: hipGraphInstantiateResult
   cudaGraphMemAttributeType: hipGraphMemAttributeType
   cudaGraphNode_t: hipGraphNode_t
-  cudaGraphNodeParams: hipGraphNodeParams
-  cudaGraphNodeType: hipGraphNodeType
+  cudaGraphNodeParams:
+    hip: hipGraphNodeParams
+    differs: HIP's struct lacks conditional.
+  cudaGraphNodeType:
+    hip: hipGraphNodeType
+    renumbered: true
   cudaHostFn_t: hipHostFn_t
   cudaHostNodeParams: hipHostNodeParams
   cudaIpcEventHandle_st: hipIpcEventHandle_st
@@ -459,10 +484,18 @@ types:
   cudaJit_Fallback: hipJitFallback
   cudaJitOption: hipJitOption
   cudaKernelNodeAttrID: hipKernelNodeAttrID
-  cudaKernelNodeAttrValue: hipKernelNodeAttrValue
+  cudaKernelNodeAttrValue:
+    hip: hipKernelNodeAttrValue
+    differs: HIP's struct lacks clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode,
+      launchCompletionEvent, memSyncDomain, memSyncDomainMap, preferredClusterDim, programmaticEvent,
+      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy.
   cudaKernelNodeParams: hipKernelNodeParams
   cudaLaunchAttributeID: hipLaunchAttributeID
-  cudaLaunchAttributeValue: hipLaunchAttributeValue
+  cudaLaunchAttributeValue:
+    hip: hipLaunchAttributeValue
+    differs: HIP's struct lacks clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode,
+      launchCompletionEvent, memSyncDomain, memSyncDomainMap, preferredClusterDim, programmaticEvent,
+      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy.
   cudaLaunchParams: hipLaunchParams
   cudaLimit: hipLimit_t
   cudaMemAccessDesc: hipMemAccessDesc
@@ -480,7 +513,9 @@ types:
   cudaMemoryType: hipMemoryType
   cudaMemPool_t: hipMemPool_t
   cudaMemPoolAttr: hipMemPoolAttr
-  cudaMemPoolProps: hipMemPoolProps
+  cudaMemPoolProps:
+    hip: hipMemPoolProps
+    differs: HIP's struct lacks usage.
   cudaMemPoolPtrExportData: hipMemPoolPtrExportData
   cudaMemRangeAttribute: hipMemRangeAttribute
   cudaMemsetParams: hipMemsetParams
@@ -500,13 +535,23 @@ types:
   cudaStreamCaptureMode: hipStreamCaptureMode
   cudaStreamCaptureStatus: hipStreamCaptureStatus
   cudaStreamUpdateCaptureDependenciesFlags: hipStreamUpdateCaptureDependenciesFlags
-  cudaSurfaceBoundaryMode: hipSurfaceBoundaryMode
-  cudaSurfaceObject_t: hipSurfaceObject_t
+  cudaSurfaceBoundaryMode:
+    hip: hipSurfaceBoundaryMode
+    renumbered: true
+  cudaSurfaceObject_t:
+    hip: hipSurfaceObject_t
+    differs: A pointer, not an integer.
   cudaTextureAddressMode: hipTextureAddressMode
-  cudaTextureDesc: hipTextureDesc
-  cudaTextureDesc_v2: hipTextureDesc
+  cudaTextureDesc:
+    hip: hipTextureDesc
+    differs: HIP's struct lacks disableTrilinearOptimization, seamlessCubemap.
+  cudaTextureDesc_v2:
+    hip: hipTextureDesc
+    differs: HIP's struct lacks disableTrilinearOptimization, seamlessCubemap.
   cudaTextureFilterMode: hipTextureFilterMode
-  cudaTextureObject_t: hipTextureObject_t
+  cudaTextureObject_t:
+    hip: hipTextureObject_t
+    differs: A pointer, not an integer.
   cudaTextureReadMode: hipTextureReadMode
   cudaUserObject_t: hipUserObject_t
   cudaUserObjectFlags: hipUserObjectFlags
@@ -534,6 +579,8 @@ constants:
     hip: HIPIFY_DNN_CUDA_VERSION
     needs: hipify_dnn_cuda.h
     plain: 12000
+    value: 12000
+    defined: HIP_VERSION
   __DRIVER_TYPES_H__: HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
   CUDA_API_PER_THREAD_DEFAULT_STREAM: HIP_API_PER_THREAD_DEFAULT_STREAM
   CUDA_C_16BF: HIP_C_16BF
@@ -1113,6 +1160,8 @@ constants:
     hip: HIPIFY_DNN_CUDA_VERSION
     needs: hipify_dnn_cuda.h
     plain: 12000
+    value: 12000
+    defined: HIP_VERSION
   CUDART_ZERO: HIP_ZERO
   CUDART_ZERO_F: HIP_ZERO_F
   CUDARTAPI: /* API */
@@ -1218,10 +1267,10 @@ unsupported_groups:
       cudaMemLocationTypeHostNuma, cudaMemLocationTypeHostNumaCurrent, cudaMemLocationTypeNone,
       cudaMemPoolCreateUsageHwDecompress, cudaMemRangeAttributeLastPrefetchLocationId,
       cudaMemRangeAttributeLastPrefetchLocationType, cudaNvSciSyncAttrSignal, cudaNvSciSyncAttrWait,
-      cudaRoundMinInf, cudaRoundNearest, cudaRoundPosInf, cudaRoundZero, cudaSignalExternalSemaphoresAsync,
+      cudaRoundMinInf, cudaRoundNearest, cudaRoundPosInf, cudaRoundZero,
       cudaStreamAttributeAccessPolicyWindow, cudaStreamAttributePriority,
-      cudaStreamAttributeSynchronizationPolicy, cudaStreamGetCaptureInfo, cudaSyncPolicyAuto,
-      cudaSyncPolicyBlockingSync, cudaSyncPolicySpin, cudaSyncPolicyYield, cudaWaitExternalSemaphoresAsync]
+      cudaStreamAttributeSynchronizationPolicy, cudaSyncPolicyAuto, cudaSyncPolicyBlockingSync,
+      cudaSyncPolicySpin, cudaSyncPolicyYield]
   - unsupported: HIP's function of this name takes other parameters.
     instead: Adapt the call to HIP's declaration by hand.
     functions: [cudaDeviceGetTexture1DLinearMaxWidth, cudaGraphAddDependencies_v2,
@@ -1229,8 +1278,10 @@ unsupported_groups:
       cudaGraphExecMemcpyNodeSetParamsFromSymbol, cudaGraphExecMemcpyNodeSetParamsToSymbol,
       cudaGraphGetEdges_v2, cudaGraphMemcpyNodeSetParamsFromSymbol, cudaGraphMemcpyNodeSetParamsToSymbol,
       cudaGraphNodeGetDependencies_v2, cudaGraphNodeGetDependentNodes_v2, cudaGraphRemoveDependencies_v2,
-      cudaMemAdvise_v2, cudaMemPrefetchAsync_v2, cudaSignalExternalSemaphoresAsync_v2,
-      cudaStreamGetCaptureInfo_v3, cudaStreamUpdateCaptureDependencies_v2, cudaWaitExternalSemaphoresAsync_v2]
+      cudaMemAdvise_v2, cudaMemPrefetchAsync_v2, cudaSignalExternalSemaphoresAsync,
+      cudaSignalExternalSemaphoresAsync_v2, cudaStreamGetCaptureInfo_v3,
+      cudaStreamUpdateCaptureDependencies_v2, cudaWaitExternalSemaphoresAsync,
+      cudaWaitExternalSemaphoresAsync_v2]
   - unsupported: HIP has no thread block clusters and no launch attributes.
     instead: Launch with <<<...>>> or hipLaunchKernel.
     functions: [cudaLaunchKernelEx, cudaLaunchKernelExC, cudaOccupancyMaxActiveClusters,

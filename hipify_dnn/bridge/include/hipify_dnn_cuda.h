@@ -34,6 +34,14 @@ static inline hipError_t hipifyDnnGetCudaVersion(int* version) {
 
 #ifndef __cplusplus
 #define hipifyDnnBlasComputeType(type) (type)
+
+/* hiprand.h names this type, and HIP declares it only for C++. No call that cuRAND has passes one. */
+#ifdef __FLT16_MAX__
+__extension__ typedef _Float16 __half;
+#else
+typedef unsigned short __half;
+#endif
+
 #else
 
 /* In C++, cuBLAS also takes a data type as the compute type. Templates spare us including hipBLAS. */

@@ -1,0 +1,91 @@
+"""Translated CUDA code compiles against ROCm's real headers, and warps keep 32 lanes on a wavefront of 64."""
+
+import struct
+from pathlib import Path
+
+import pytest
+
+from tests.support import amd, cpu_device, toolchain
+from tests.support.commands import execute
+from tests.support.programs import PROJECT, SYNTHETIC, Program
+
+SOURCES = Path(__file__).with_name("sources")
+HEADERS = PROJECT / "hipify_dnn/bridge/include"
+THREADS = range(128)
+
+
+def warp_of(thread):
+    return range(thread // 32 * 32, thread // 32 * 32 + 32)
+
+
+WARP_FORMULAS = {
+    "row sums": lambda t: 0 if t % 32 else sum(lane + 100 * (t // 32) for lane in range(32)),
+    "broadcast": lambda t: 2**40 + warp_of(t)[3],
+    "scan": lambda t: sum(range(warp_of(t)[0], t + 1)),
+    "shift": lambda t: min(t + 1, warp_of(t)[-1]),
+    "groups of eight": lambda t: sum(range(t // 8 * 8, t // 8 * 8 + 8)),
+    "ballot": lambda t: sum(1 << lane for lane, other in enumerate(warp_of(t)) if other % 5 == 0),
+    "votes": lambda t: 10 * (40 in warp_of(t)) + (70 not in warp_of(t)),
+    "reversed": lambda t: warp_of(t)[31 - t % 32],
+}
+
+
+def translate(source, folder):
+    translation = Program(source).translate(folder)
+    assert not translation.has_errors, translation.messages
+    return translation
+
+
+def run_on_cpu(source, folder):
+    translation = translate(source, folder)
+    done = cpu_device.run(
+        cpu_device.build(folder / "program", [translation.source], translation.include_flags)
+    )
+    assert done.returncode == 0, done.stderr
+    lines = (line.split(": exact ") for line in done.stdout.splitlines())
+    return {label: [float(value) for value in values.split()] for label, values in lines}
+
+
+def test_warp_functions_match_their_formulas(tmp_path):
+    expected = {label: [formula(thread) for thread in THREADS] for label, formula in WARP_FORMULAS.items()}
+    assert run_on_cpu(SYNTHETIC / "cuda/warps.cu", tmp_path) == expected
+
+
+def to_float(value):
+    return struct.unpack("f", struct.pack("f", value))[0]
+
+
+def test_runtime_calls_and_rounding(tmp_path):
+    results = run_on_cpu(SYNTHETIC / "cuda/runtime.cu", tmp_path)
+    assert (results["versions"], results["severities"]) == ([1, 1], [1, 3])
+    # Half keeps 11 bits and bfloat16 8. 257 and 259 are ties, and go to the even side.
+    rounded = [1229 / 4096, 154 / 512, -2050, 256, 1573 / 524288, 260]
+    assert list(map(to_float, results["rounded"])) == rounded
+
+
+@pytest.mark.parametrize(
+    ("name", "compiler"),
+    [("libraries.c", ["gcc", "-std=c99"]), ("libraries.cpp", ["g++", "-std=c++14"])],
+)
+def test_host_compilers_take_the_libraries(name, compiler, tmp_path):
+    translation = translate(SOURCES / name, tmp_path)
+    flags = ["-fsyntax-only", "-Wall", "-Werror", *amd.c_flags(), *translation.include_flags]
+    execute(*compiler, *flags, translation.source)
+
+
+def test_kernels_compile_for_amd(tmp_path):
+    translation = translate(SOURCES / "kernels.cu", tmp_path)
+    assert (
+        amd.compile_source(translation.source, ["-O0", *translation.include_flags], ["gfx90a"]).stat().st_size
+    )
+
+
+@pytest.mark.parametrize("language", [["-xc", "-std=c99"], ["-xc++", "-std=c++11"]])
+@pytest.mark.parametrize("has_rocm", [True, False])
+def test_the_header_stands_alone(language, has_rocm):
+    source = (
+        '#ifdef __cplusplus\nextern "C" {\n#endif\n#include <hipify_dnn_cuda.h>\n'
+        "#ifdef __cplusplus\n}\n#endif\nint warp[HIPIFY_DNN_WARP_SIZE];\n"
+    )
+    flags = [*language, "-fsyntax-only", "-Wall", "-Wextra", "-pedantic", "-Werror", f"-I{HEADERS}"]
+    execute(toolchain.clang(), *flags, *(amd.c_flags() if has_rocm else []), "-", text=source)

@@ -1,0 +1,151 @@
+"""What the translator writes and reports for CUDA's own APIs and device code."""
+
+import pytest
+
+from hipify_dnn import translate_source
+
+KERNEL = "__device__ void f() {{ {} }}\n"
+
+
+def translate(code, filename="code.cuh", **options):
+    result = translate_source(code, filename=filename, **options)
+    assert translate_source(result.output, filename=filename, **options).output == result.output
+    return result
+
+
+def body(result):
+    return "".join(line for line in result.output.splitlines(True) if "hipify_dnn_cuda.h" not in line)
+
+
+def findings(code, **options):
+    return [(finding.name, finding.severity) for finding in translate(code, **options).findings]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("cudaEventCreate(&e);", "hipEventCreate(&e);"),
+        ("cudaEventCreate(&e, flags);", "hipEventCreateWithFlags(&e, flags);"),
+        ("cudaGraphInstantiate(&x, g, 0);", "hipGraphInstantiateWithFlags(&x, g, 0);"),
+        ("cudaGraphInstantiate(&x, g, NULL, NULL, 0);", "hipGraphInstantiate(&x, g, NULL, NULL, 0);"),
+        ("cudaMallocHost(&p, n);", "hipHostMalloc(&p, n, hipHostMallocDefault);"),
+        ("cudaThreadSynchronize();", "hipDeviceSynchronize();"),
+        ("v = __shfl_down(v, 1);", "v = __shfl_down(v, 1, 32);"),
+        ("v = __shfl_xor(v, 1, 8);", "v = __shfl_xor(v, 1, 8);"),
+        ("v = __shfl(v, 0, warpSize);", "v = __shfl(v, 0, HIPIFY_DNN_WARP_SIZE);"),
+        ("m = __ballot(v > 0);", "m = hipifyDnnBallotSync(~0u, v > 0);"),
+        ("n = rows * warpSize;", "n = rows * HIPIFY_DNN_WARP_SIZE;"),
+        (
+            "{ int warpSize = 8; g(warpSize); } g(warpSize);",
+            "{ int warpSize = 8; g(warpSize); } g(HIPIFY_DNN_WARP_SIZE);",
+        ),
+        ("cudaDeviceProp p; n = p.warpSize;", "hipDeviceProp_t p; n = HIPIFY_DNN_WARP_SIZE;"),
+        ("cub::BlockReduce<float, 64> r;", "hipcub::BlockReduce<float, 64> r;"),
+        ("cub::WarpReduce<float> r;", "hipcub::WarpReduce<float, 32> r;"),
+        ("cub::WarpScan<Pair<int, int>> r;", "hipcub::WarpScan<Pair<int, int>, 32> r;"),
+        ("cub::WarpReduce<float, 16> r;", "hipcub::WarpReduce<float, 16> r;"),
+        ("using namespace cub; int cub = 3;", "using namespace hipcub; int cub = 3;"),
+        ("thrust::sort(thrust::cuda::par.on(s), a, b);", "thrust::sort(thrust::hip::par.on(s), a, b);"),
+        ("g(); // thrust::cuda::par", None),
+    ],
+)
+def test_statements(before, after):
+    template = "__device__ void f() {{\n{}\n}}\n"
+    result = translate(template.format(before))
+    assert body(result) == template.format(after or before)
+    assert not result.findings
+
+
+def test_a_parameter_hides_warp_size_only_in_its_function():
+    code = "int f(int warpSize) { return warpSize; }\n__device__ int g() { return warpSize; }\n"
+    assert body(translate(code)) == code.replace("g() { return warpSize", "g() { return HIPIFY_DNN_WARP_SIZE")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "#include <hip/hip_runtime.h>\n" + KERNEL.format("m = __ballot(v) + warpSize;"),
+        "#ifdef __HIP_PLATFORM_AMD__\n" + KERNEL.format("v = __shfl_down(v, warpSize / 2);") + "#endif\n",
+        "void warp(Size warpSize) { resize(warpSize); bool __any = true; }\n",
+    ],
+)
+def test_names_that_are_not_cudas_are_left_alone(code):
+    result = translate(code)
+    assert (result.output, tuple(result.findings)) == (code, ())
+
+
+def test_warp_size_follows_a_cuda_shuffle_in_a_file_that_knows_hip():
+    code = "#include <hip/hip_runtime.h>\n" + KERNEL.format("v += __shfl_down_sync(~0u, v, warpSize / 2);")
+    assert "hipifyDnnShflDownSync(~0u, v, HIPIFY_DNN_WARP_SIZE / 2)" in translate(code).output
+
+
+@pytest.mark.parametrize(
+    ("given", "written"),
+    [
+        ("CUDA_R_32F", "HIPBLAS_COMPUTE_32F"),
+        ("CUDA_R_16F", "HIPBLAS_COMPUTE_16F"),
+        ("CUBLAS_COMPUTE_32F_FAST_TF32", "HIPBLAS_COMPUTE_32F"),
+        ("compute", "hipifyDnnBlasComputeType(compute)"),
+    ],
+)
+def test_compute_types(given, written):
+    call = "{}GemmEx(h, t, t, m, n, k, a, A, {}, m, B, y, k, b, C, y, m, {}, {});\n"
+    result = translate(call.format("cublas", "CUDA_R_16F", given, "CUBLAS_GEMM_DEFAULT_TENSOR_OP"))
+    assert body(result) == call.format("hipblas", "HIP_R_16F", written, "HIPBLAS_GEMM_DEFAULT")
+
+
+def test_version_and_architecture_tests_keep_their_numbers():
+    code = "#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 600 && CUDART_VERSION >= 9000\n#endif\n"
+    condition = (
+        "defined(__HIP_DEVICE_COMPILE__) && HIPIFY_DNN_CUDA_ARCH >= 600 && HIPIFY_DNN_CUDA_VERSION >= 9000"
+    )
+    assert translate(code).output == f"#include <hipify_dnn_cuda.h>\n#if {condition}\n#endif\n"
+
+
+PTX = ("inline-ptx", "error")
+
+
+@pytest.mark.parametrize(
+    ("statement", "expected"),
+    [
+        ('asm volatile("mov.u32 %0, %%laneid;" : "=r"(lane));', [PTX]),
+        ('asm("{ .reg .pred p;\\n" "setp.eq.s32 p, %0, 0; }" :: "r"(v));', [PTX]),
+        ('__asm__ __volatile__("trap;");', [PTX]),
+        ('asm volatile("" ::: "memory");', []),
+        ('asm("rdtsc; mov %%eax, %0" : "=r"(t));', []),
+        ("volatile float* v = s; v[t] += v[t + 32]; v[t] += v[t + 16];", [("lock-step-warp", "warning")]),
+        ("volatile float* v = s; for (o = 16; o; o /= 2) { v[t] += v[t + o]; __syncwarp(); }", []),
+        ("volatile int* flag = p; flag[t] = 1;", []),
+        ("op = (cublasOperation_t)transposed;", [("renumbered-enum", "warning")]),
+        ("op = static_cast<cublasOperation_t>(1);", [("renumbered-enum", "error")]),
+        ("op = cublasOperation_t(CUBLAS_OP_T); n = sizeof(cublasOperation_t) * 2;", []),
+        ("switch (a) { case CUBLAS_GEMM_ALGO0: case CUBLAS_GEMM_ALGO1:; }", [("merged-cases", "error")]),
+        ("switch (a) { case CUBLAS_GEMM_ALGO0:; } switch (b) { case CUBLAS_GEMM_ALGO1:; }", []),
+        ("switch (e) { case cudaErrorInvalidPc: case cudaErrorTooManyPeers:; }", []),
+        ("cudaSetDevice(0); n = properties[0].warpSize;", [("wavefront-width", "warning")]),
+        ("lane = cub::LaneId();", [("wavefront-width", "warning")]),
+        ("cudaLaunchKernelEx(&config, kernel);", [("unsupported-cuda", "error")]),
+        ("curandCreateGenerator(&g, CURAND_RNG_PSEUDO_DEFAULT);", [("behaviour-differs", "warning")]),
+    ],
+)
+def test_findings(statement, expected):
+    assert findings(KERNEL.format(statement)) == expected
+
+
+@pytest.mark.parametrize(
+    ("condition", "expected"),
+    [
+        ("__CUDA_ARCH__ >= 600", [PTX]),
+        ("!defined(__CUDA_ARCH__)", [PTX]),
+        ("__CUDA_ARCH__ >= 800", [("newer-architecture", "warning"), ("inline-ptx", "note")]),
+        ("defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 300", [("inline-ptx", "note")]),
+    ],
+)
+def test_code_for_other_architectures_is_no_error(condition, expected):
+    assert findings(f"#if {condition}\n" + KERNEL.format('asm("exit;");') + "#endif\n") == expected
+
+
+def test_only_cudnn_leaves_device_code_alone():
+    code = KERNEL.format('asm("exit;"); thrust::cuda::par; n = warpSize;')
+    result = translate(code, only="cudnn")
+    assert (result.output, tuple(result.findings)) == (code, ())
