@@ -1,0 +1,216 @@
+"""mappings/cuda/ against the real headers of CUDA 11, 12 and 13 and of ROCm."""
+
+import functools
+import re
+from pathlib import Path
+
+import pytest
+from clang.cindex import TypeKind
+
+from hipify_dnn._tables import load_tables
+from tests.support import toolchain
+from tests.tables import vendors
+from tests.tables.declarations import enumerators, parameters, read_declarations, required_count
+from tests.tables.signatures import Signatures, type_difference
+from tests.tables.targets import target_problems, with_faults
+from tests.tables.vendors import CUDA_RELEASES, read_cuda, read_rocm
+
+# Set by a compiler or by the user, so no header defines them.
+PREDEFINED = {
+    *("__CUDACC__", "__NVCC__", "__CUDACC_RTC__", "__HIPCC_RTC__"),
+    *("__CUDA_ARCH__", "__HIP_DEVICE_COMPILE__", "HIPIFY_DNN_CUDA_ARCH"),
+    *("__CUDACC_VER_MAJOR__", "__CUDACC_VER_MINOR__", "__CUDACC_VER_BUILD__"),
+    *("__CUDA_NO_HALF_OPERATORS__", "__HIP_NO_HALF_OPERATORS__"),
+    *("__CUDA_NO_HALF_CONVERSIONS__", "__HIP_NO_HALF_CONVERSIONS__"),
+    *("CUDA_API_PER_THREAD_DEFAULT_STREAM", "HIP_API_PER_THREAD_DEFAULT_STREAM"),
+}
+NAMESPACES = {"cub", "hipcub"}
+PUBLIC_NAME = re.compile(r"(make_)?cu(da|blas|rand|solver|sparse|fft)?[A-Z]|CU[A-Za-z_]|nvrtc|NVRTC")
+STATUS_TYPE = re.compile(r"Error|Status|[rR]esult(_t)?$")
+INTERNAL_HEADER = re.compile(r"cuda_device_runtime_api|curand_")
+
+
+def entries(tables, *categories):
+    return [entry for entry in tables.of_library("cuda") if entry.category in categories]
+
+
+def release_of(name):
+    return next((release for release in CUDA_RELEASES if name in read_cuda(release).names), None)
+
+
+def forms(entry):
+    """Each way to write the entry, with the parameter names that it may use."""
+    for target in filter(None, (entry.target, entry.plain, entry.defined)):
+        yield target, entry.param_names
+    for overload in entry.overloads:
+        yield overload["hip"], overload["params"]
+
+
+def source_problems(tables):
+    for entry in entries(tables, "function", "type", "constant"):
+        if entry.name not in PREDEFINED | NAMESPACES and not release_of(entry.name):
+            yield f"{entry.name}: NVIDIA does not declare it"
+
+
+def missing_problems(tables):
+    """Whatever a program can call or name is translated or reported."""
+    for release in CUDA_RELEASES:
+        cuda = read_cuda(release)
+        functions = {name: overloads[0] for name, overloads in cuda.functions.items()}
+        for name, cursor in (functions | cuda.typedefs | cuda.enumerators).items():
+            is_missing = PUBLIC_NAME.match(name) and name not in tables and name not in read_rocm().names
+            if is_missing and not INTERNAL_HEADER.match(Path(cursor.location.file.name).name):
+                yield f"{name}: has no entry"
+
+
+def twin_problems(tables):
+    for entry in entries(tables, "function", "type", "constant"):
+        for target, names in forms(entry):
+            problems = target_problems(target, read_rocm(), {*names, *PREDEFINED, *NAMESPACES})
+            yield from (f"{entry.name}: {problem}" for problem in problems)
+
+
+def header_problems(tables):
+    nvidia = [*vendors.nvidia_folders(), *vendors.old_runtime_folders(), toolchain.cuda_include() / "nvtx3"]
+    for entry in entries(tables, "header", "function", "type", "constant"):
+        targets = [entry.needs]
+        if entry.category == "header":
+            targets += [entry.target, entry.plain]
+            if not any((folder / entry.name).is_file() for folder in nvidia):
+                yield f"{entry.name}: NVIDIA has no such header"
+        for target in filter(None, targets):
+            if not any((folder / target).is_file() for folder in vendors.rocm_folders()):
+                yield f"{entry.name}: ROCm has no {target}"
+
+
+def plain_problems(tables):
+    for entry in entries(tables, "header", "function", "type", "constant"):
+        if re.search("(?i)hipify", entry.plain or entry.target or ""):
+            yield f"{entry.name}: needs the bridge's header under --plain"
+
+
+def signature_problems(tables):
+    types = {entry.name: entry.target for entry in entries(tables, "type") if entry.target}
+    signatures = functools.cache(lambda release: Signatures(read_cuda(release), read_rocm(), types))
+    for entry in entries(tables, "function"):
+        release = release_of(entry.name)
+        if entry.unsupported or not release:
+            continue
+        old = read_cuda(release).overloads(entry.name)
+        if entry.params is not None:
+            if not any(required_count(f) <= len(entry.params) <= len(parameters(f)) for f in old):
+                yield f"{entry.name}: does not take {len(entry.params)} arguments"
+        elif not entry.differs and (new := read_rocm().overloads(entry.target)):
+            rewritten = {len(overload["params"]) for overload in entry.overloads}
+            renamed = [f for f in old if len(parameters(f)) not in rewritten]
+            if signatures(release).unmatched(renamed, new):
+                yield f"{entry.name}: {entry.target} takes other parameters"
+
+
+def type_problems(tables):
+    for entry in entries(tables, "type"):
+        release = release_of(entry.name)
+        if not entry.target or not release or entry.warning or entry.differs:
+            continue
+        if difference := type_difference(read_cuda(release), entry.name, read_rocm(), entry.target):
+            yield f"{entry.name}: {entry.target} {difference}"
+
+
+def members_with_twins(tables, entry):
+    release = release_of(entry.name)
+    type_ = entry.target and release and read_cuda(release).type_of(entry.name)
+    if type_ and type_.kind == TypeKind.ENUM:
+        for member in enumerators(type_.get_declaration()):
+            target = member.spelling in tables and tables[member.spelling].target
+            if twin := target and read_rocm().enumerators.get(read_rocm().resolve(target)):
+                yield member, twin
+
+
+def numbering_problems(tables):
+    """An enum whose numbers change says so, so that an integer cast to it is reported."""
+    for entry in entries(tables, "type"):
+        if not entry.renumbered and not STATUS_TYPE.search(entry.name):
+            for member, twin in members_with_twins(tables, entry):
+                if twin.enum_value != member.enum_value:
+                    yield f"{entry.name}: {member.spelling} changes its number"
+
+
+def member_problems(tables):
+    """A member's twin belongs to the twin of its enum; HIP has look-alikes in other enums."""
+    for entry in entries(tables, "type"):
+        twin_enum = entry.target and read_rocm().type_of(entry.target)
+        for member, twin in members_with_twins(tables, entry):
+            if twin.semantic_parent.type.get_canonical() != twin_enum:
+                yield f"{member.spelling}: {twin.spelling} is no {entry.target}"
+
+
+def status_problems(tables):
+    """Programs switch over every status, so no two of one enum may have one twin."""
+    for enum in (
+        "cudaError_t",
+        "CUresult",
+        "cublasStatus_t",
+        "curandStatus_t",
+        "cusolverStatus_t",
+        "cusparseStatus_t",
+    ):
+        seen = {}
+        for member in read_cuda("13").type_of(enum).get_declaration().get_children():
+            target = tables[member.spelling].target
+            twin = read_rocm().enumerators.get(target)
+            number = twin.enum_value if twin else int(re.search(r"\d+$", target)[0])
+            if (other := seen.setdefault(number, member)).enum_value != member.enum_value:
+                yield f"{member.spelling}: collides with {other.spelling}"
+
+
+CHECKS = [
+    *(source_problems, missing_problems, twin_problems, header_problems, plain_problems),
+    *(signature_problems, type_problems, numbering_problems, member_problems, status_problems),
+]
+
+
+@pytest.mark.parametrize("check", CHECKS)
+def test_tables_agree_with_the_headers(check):
+    assert list(check(load_tables())) == []
+
+
+def test_rccl_keeps_the_names_that_the_table_leaves_alone():
+    rccl = read_declarations(["rccl/rccl.h"], [toolchain.rocm_include()], ["-D__HIP_PLATFORM_AMD__"])
+    nccl = read_declarations(["nccl.h"], vendors.nvidia_folders())
+    common = {"ncclAllReduce", "ncclBroadcast", "ncclCommInitAll", "ncclCommInitRank", "ncclSend", "ncclSum"}
+    assert common <= rccl.names & nccl.names
+
+
+NEW = {"library": "cuda", "family": "CUDA runtime", "exact_when": {}}
+FAULTS = {
+    "cudaMallocFast": (NEW | {"category": "function", "target": "hipMalloc"}, "NVIDIA does not declare it"),
+    "cudaFree": (None, "has no entry"),
+    "cudaMemset": ({"target": "hipMemSet"}, "ROCm does not declare hipMemSet"),
+    "cudaMemcpy": ({"target": "hipMemset"}, "hipMemset takes other parameters"),
+    "cudaEventCreate": ({"overloads": ()}, "hipEventCreate takes other parameters"),
+    "cublasSgemm": ({"target": "hipblasDgemm"}, "hipblasDgemm takes other parameters"),
+    "cudaMallocHost": ({"target": "hipHostMalloc(ptr)"}, "hipHostMalloc does not take 1 arguments"),
+    "cudaFuncSetAttribute": ({"params": ("kernel",)}, "does not take 1 arguments"),
+    "cuda_fp16.h": ({"target": "hip/fp16.h"}, "ROCm has no hip/fp16.h"),
+    "cuda_fp12.h": (NEW | {"category": "header", "target": "hip/hip_fp16.h"}, "NVIDIA has no such header"),
+    "CUDART_VERSION": ({"plain": None}, "needs the bridge's header under --plain"),
+    "cudaGraphExec_t": ({"target": "hipGraphExec"}, "hipGraphExec is another kind of type"),
+    "cudaExtent": ({"target": "hipPos"}, "hipPos lacks depth, height, width"),
+    "cublasOperation_t": ({"renumbered": False}, "CUBLAS_OP_N changes its number"),
+    "CUDA_ERROR_INVALID_VALUE": (
+        {"target": "HIP_ERROR_INVALID_VALUE"},
+        "HIP_ERROR_INVALID_VALUE is no hipError_t",
+    ),
+    "cudaErrorUnknown": ({"target": "hipErrorInvalidValue"}, "collides with cudaErrorInvalidValue"),
+}
+
+
+@pytest.fixture(scope="module")
+def problems_of_faulty_tables():
+    tables = with_faults(load_tables(), {name: change for name, (change, _) in FAULTS.items()})
+    return [problem for check in CHECKS for problem in check(tables)]
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_a_planted_fault_is_found(name, problems_of_faulty_tables):
+    assert f"{name}: {FAULTS[name][1]}" in problems_of_faulty_tables
