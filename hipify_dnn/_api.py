@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 def translate_source(
     source: AnyStr, filename: StrPath = "<source>", **options: "Unpack[Options]"
 ) -> SourceResult[AnyStr]:
-    """Translates one file's text. `filename` names it in findings, and tells its language and its neighbours."""
+    """Translates one file's text. `filename` names it in findings, and tells its language and its folder."""
     engine, path = Engine(Settings(**options)), os.fspath(filename)
     require_size(path, len(source))
     if isinstance(source, str):

@@ -36,7 +36,8 @@ def beyond_baseline(baseline: Path, findings: Sequence[Finding]) -> tuple[Findin
     for key, group in _grouped(baseline, findings).items():
         allowed, line_hashes = accepted.get(key, _Accepted(0, []))
         unseen = Counter(line_hashes)
-        known, others = [], []
+        known: list[int] = []
+        others: list[int] = []
         for finding in group:
             line_hash = _line_hash(finding)
             (known if unseen[line_hash] > 0 else others).append(id(finding))

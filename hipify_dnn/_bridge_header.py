@@ -26,7 +26,7 @@ def declarations(tables: Tables, version: CudnnVersion) -> str:
 
 
 def _respell(text: str, tables: Tables) -> str:
-    """Everything is first written with NVIDIA's names. `@name` asks for the bridge's even if MIOpen has one."""
+    """The text is written with NVIDIA's names. `@name` asks for the bridge's even if MIOpen has one."""
 
     def spelling(match: re.Match[str]) -> str:
         entry = tables.get(match[2])

@@ -41,7 +41,7 @@ def write_atomically(path: Path, data: bytes, mode: int | None = None) -> None:
 
 
 def write_if_changed(path: Path, data: bytes) -> None:
-    """For a path that the user named. A link is written through, and a device such as /dev/stdout is written to."""
+    """For a path that the user named, which may be a link or a device such as /dev/stdout."""
     with naming_failures(path):
         if path.exists() and not path.is_file():
             path.write_bytes(data)

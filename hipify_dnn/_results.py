@@ -55,7 +55,7 @@ class FileResult:
     path: str
     changed: bool
     uses: Mapping[tuple[str, str], int]
-    """How often each symbol was met, by name and by what became of it: rename, rewrite, bridge, unsupported."""
+    """Counts by symbol and by what became of it: rename, rewrite, bridge or unsupported."""
     diff: bytes = field(default=b"", repr=False)
     """A unified diff, if one was asked for."""
 

@@ -5,8 +5,8 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import takewhile
-from os.path import commonprefix
 from pathlib import Path
+from posixpath import commonpath
 
 from hipify_dnn._settings import Settings
 from hipify_dnn._syntax.conditions import Definition, Macros, words_of
@@ -62,8 +62,8 @@ class Vocabulary:
             for row in self.tables.rows.values()
             if "members" in row and row["library"] == CUDNN
         )
-        prefixes = {commonprefix(members).rpartition("_")[0] for members in enums}
-        return tuple(f"{prefix}_".encode() for prefix in prefixes if "_" in prefix)
+        prefixes = {commonpath([name.replace("_", "/") for name in members]) for members in enums}
+        return tuple(f"{prefix}/".replace("/", "_").encode() for prefix in prefixes if "/" in prefix)
 
     @cached_property
     def macros(self) -> Macros:

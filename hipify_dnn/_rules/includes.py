@@ -92,9 +92,9 @@ def _add_lines_before(scan: Scan, directive: Directive, entry: Entry) -> None:
     # A header that keeps its name is met again by a second run.
     nearby = scan.data[max(0, directive.start - 1000) : directive.start]
     _insert(scan, directive.start, [line for line in wanted if line.encode() not in nearby])
-    if entry.needs and (offsets := scan.needs.get(entry.needs)):
-        if _covers(scan, directive, min(offsets), max(offsets)):
-            del scan.needs[entry.needs]
+    offsets = scan.needs.get(entry.needs)
+    if offsets and _covers(scan, directive, min(offsets), max(offsets)):
+        del scan.needs[entry.needs]
 
 
 def _covers(scan: Scan, directive: Directive, first: int, last: int) -> bool:

@@ -90,7 +90,7 @@ def _replace(scan: Scan, use: Use, made: list[Replacement]) -> str:
     is_rename = entry.kind == "rename"
     name = entry.target if is_rename else entry.bridge_name
     if name is None:
-        help = f"Write this as {entry.target}, where the original's parameters are {', '.join(entry.param_names)}."
+        help = f"Write this as {entry.target}, for the arguments ({', '.join(entry.param_names)})."
         scan.report(use.token, UNREWRITABLE_CALL, f"This use of {entry.name} cannot be rewritten.", help)
         return "unsupported"
     if entry.enum == STATUS_TYPE and not is_rename:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hipify_dnn._changes import Rule
+from hipify_dnn._results import Severity
 from hipify_dnn._rules.names import unsupported_texts
 from hipify_dnn._scan import Scan
 from hipify_dnn._syntax.directives import Macro
@@ -15,7 +16,7 @@ PASTED_NAME = Rule(
     "DNN004",
     "pasted-name",
     "error",
-    "A macro pastes an API name together with `##`, and no change of its first piece gives the twin. It is an "
+    "A macro pastes an API name with `##`, and no change of its first piece gives the twin. It is an "
     "error where a use in the same file makes such a name, and a warning where a use elsewhere could.",
 )
 
@@ -59,8 +60,8 @@ def translate_pastes(scan: Scan) -> None:
             made.setdefault(paste.first, []).append(paste)
     for macro, chain in chains[_MAX_MACROS:]:
         _translate_prefix(scan, macro, chain)
-    for first, pastes in made.items():
-        _translate_known(scan, first, pastes)
+    for first, known in made.items():
+        _translate_known(scan, first, known)
 
 
 def _chains(scan: Scan, macro: Macro) -> Iterator[list[int]]:
@@ -108,7 +109,7 @@ def _translate_known(scan: Scan, first: int, pastes: list[_Paste]) -> None:
     wanted = {name: _new_prefix(prefix, entry) if entry else prefix for name, entry in entries.items()}
     if not any(entries.values()):
         return
-    chosen = next((wanted[name] for name, entry in entries.items() if entry and wanted[name]), prefix)
+    chosen = next(filter(None, (wanted[name] for name, entry in entries.items() if entry)), prefix)
     _replace_prefix(scan, first, prefix, chosen, [entry for entry in entries.values() if entry])
     for paste in pastes:
         if _report_if_unsupported(scan, paste):
@@ -148,7 +149,7 @@ def _translate_prefix(scan: Scan, macro: Macro, chain: list[int]) -> bool:
     _replace_prefix(scan, chain[0], old, chosen, entries)
     if misfits := sorted(name for name, new in wanted.items() if new != chosen):
         message = f"This can paste names that have no such twin, for example {misfits[0]}."
-        severity = None if len(misfits) == len(wanted) else "warning"
+        severity: Severity | None = None if len(misfits) == len(wanted) else "warning"
         scan.report(chain[0], PASTED_NAME, message, "Check which names the macro's uses make.", severity)
     return True
 

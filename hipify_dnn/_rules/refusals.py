@@ -1,6 +1,7 @@
 """Arguments that the bridge refuses at run time, found early where the source shows them."""
 
 from hipify_dnn._changes import Rule
+from hipify_dnn._results import Severity
 from hipify_dnn._scan import Scan, Use
 from hipify_dnn._syntax.calls import Call, literal
 from hipify_dnn._tables import CUDNN, Condition, Entry
@@ -42,7 +43,7 @@ def report_refused_constant(scan: Scan, use: Use) -> None:
         previous = tokens.before(tokens.before(previous))
     if tokens.text(previous) in _TESTS or tokens.text(tokens.after(use.token)) in _TESTS[1:]:
         return
-    severity = None if _is_passed_to_cudnn(scan, previous, use.token) else "warning"
+    severity: Severity = "error" if _is_passed_to_cudnn(scan, previous, use.token) else "warning"
     message = f"{entry.name} is refused at run time. {entry.refused}"
     scan.report(use.token, UNSUPPORTED_ARGUMENT, message, entry.instead, severity)
 

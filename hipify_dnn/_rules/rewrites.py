@@ -12,7 +12,7 @@ _PACKS = (b"...", b"__VA_ARGS__")
 
 
 def rewrite_call(scan: Scan, use: Use, made: list[Replacement]) -> bool:
-    """`made` holds the replacements after this use, last first. Those inside the call become part of its own."""
+    """`made` holds the replacements after this use, last first. Those in the call join its own."""
     entry = use.entry
     template = parse_template(entry.target or "", entry.param_names)
     call = scan.calls.split(use.token)

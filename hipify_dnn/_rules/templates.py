@@ -37,7 +37,7 @@ class Argument(NamedTuple):
 
 
 def read_arguments(tokens: Tokens, call: Call, inner: list[Replacement]) -> tuple[list[Argument], bytes]:
-    """The arguments with the replacements inside them made, and the closing bracket with the space before it."""
+    """The arguments with their replacements made, and the closing bracket with the space before it."""
     data = tokens.data
     arguments = []
     pending = inner[::-1]
@@ -104,7 +104,7 @@ class Template:
         return b"".join([*parts, remark if self.slots else dropped, closing])
 
     def _leads(self, arguments: list[Argument]) -> list[bytes]:
-        """Arguments that stay in order keep their line breaks. If they move, the breaks stay where they were."""
+        """Arguments that stay in order keep their line breaks. If they move, the breaks stay put."""
         sources = [next((piece for piece in slot if isinstance(piece, int)), None) for slot in self.slots]
         order = [source for source in sources if source is not None]
         if order != sorted(set(order)):

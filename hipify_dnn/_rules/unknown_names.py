@@ -3,6 +3,7 @@
 import re
 
 from hipify_dnn._changes import Problem, Rule
+from hipify_dnn._results import Severity
 from hipify_dnn._scan import Scan
 from hipify_dnn._syntax.calls import follows_type, is_qualified
 
@@ -38,7 +39,7 @@ def report_unknown_names(scan: Scan) -> None:
             scan.declared.add(name)
         elif _is_foreign(scan, token, is_called, is_constant):
             message = f"{name} is not part of cuDNN 7.6 to 9.20, and is not declared in the scanned sources."
-            severity = None if is_called and not is_constant else "warning"
+            severity: Severity = "error" if is_called and not is_constant else "warning"
             start, end = tokens.start(token), tokens.end(token)
             scan.problems.append(Problem(start, end, UNKNOWN_NAME, name, message, _HELP, severity, True))
 

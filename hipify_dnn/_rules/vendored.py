@@ -10,7 +10,7 @@ VENDORED_HEADER = Rule(
     "DNN007",
     "vendored-header",
     "warning",
-    "The project holds a copy of one of cuDNN's headers. The copy is left as it is, and lines that include it "
+    "The project holds a copy of one of cuDNN's headers. It is left as it is, and lines that include it "
     "are pointed at the bridge.",
 )
 

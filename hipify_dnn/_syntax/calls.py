@@ -1,5 +1,6 @@
 """Splits calls into arguments."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from hipify_dnn._syntax.tokens import PUNCTUATION, Tokens
@@ -48,7 +49,7 @@ class Calls:
         if delimiters is None or delimiters[-1] - name > max_tokens:
             return None
         code = self._tokens.code
-        arguments = [code(left + 1, right) for left, right in zip(delimiters, delimiters[1:], strict=False)]
+        arguments = [code(left + 1, right) for left, right in pairwise(delimiters)]
         return Call(name, delimiters, [] if arguments == [[]] else arguments)
 
     def _match(self, opener: int) -> None:

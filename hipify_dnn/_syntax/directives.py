@@ -91,7 +91,7 @@ def read_macro(tokens: Tokens, directive: Directive) -> Macro | None:
     name, body = code[0], code[1:]
     if not tokens.data.startswith(b"(", tokens.end(name)):
         return Macro(tokens.text(name), name, None, body)
-    params = []
+    params: list[bytes] = []
     for position, token in enumerate(body):
         text = tokens.text(token)
         if text == b")":

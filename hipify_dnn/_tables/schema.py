@@ -89,7 +89,9 @@ def _entry_rows(name: str, value: Value, shared: Row) -> Iterator[tuple[str, Row
 
     inherited = shared | {key: row[key] for key in (*_REASON_KEYS, "versions") if key in row}
     for member_name, member in members.items():
-        own = {"value": member.text()} if member.is_scalar else _fields(member.mapping(_KEYS["constant"]))
+        own: Row = (
+            {"value": member.text()} if member.is_scalar else _fields(member.mapping(_KEYS["constant"]))
+        )
         if row["library"] == CUDNN and "value" not in own:
             raise member.error("`value` is missing")
         # The members of one of MIOpen's own enums are MIOpen's too.

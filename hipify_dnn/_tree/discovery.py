@@ -115,7 +115,7 @@ class Discovery:
                 )
 
     def _is_ignored(self, entry: os.DirEntry[str], ignores: tuple[Patterns, ...], is_folder: bool) -> bool:
-        """An output folder must build, so it gets ignored configuration and sources, but no stale products."""
+        """An output folder must build, so it gets ignored files too, except stale build products."""
         if self.mirrors:
             marks = (os.path.join(entry.path, mark) for mark in _BUILD_FOLDER_MARKS)
             if not (any(map(os.path.exists, marks)) if is_folder else entry.name.endswith(_BUILD_PRODUCTS)):

@@ -30,7 +30,7 @@ def is_matched(layers: Iterable[Patterns], path: str, is_folder: bool) -> bool:
 
 
 def exclusions(patterns: Iterable[str], folders: Iterable[str]) -> tuple[Patterns, ...]:
-    """The same patterns, relative to each of the folders. One that starts with a slash may be absolute too."""
+    """The same patterns, relative to each of the folders. `/name` may be an absolute path too."""
     if not (lines := list(patterns)):
         return ()
     if invalid := [line for line in lines if not _is_valid(line)]:

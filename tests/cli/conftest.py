@@ -1,0 +1,23 @@
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from hipify_dnn._cli import main
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch):
+    """Runs a command line in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+    return lambda *arguments, stdin=None: CliRunner().invoke(main, arguments, stdin, catch_exceptions=False)
+
+
+@pytest.fixture
+def write(cli):
+    def write_file(name, text):
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(text)
+        return Path(name)
+
+    return write_file
