@@ -90,8 +90,9 @@ def _translate_include_tests(scan: Scan, directive: Directive) -> None:
 def _add_lines_before(scan: Scan, directive: Directive, entry: Entry) -> None:
     wanted = [*entry.before, *([f"#include <{entry.needs}>"] if entry.needs else [])]
     # A header that keeps its name is met again by a second run.
-    nearby = scan.data[max(0, directive.start - 1000) : directive.start]
-    _insert(scan, directive.start, [line for line in wanted if line.encode() not in nearby])
+    above = scan.data[max(0, directive.start - 1000) : directive.start].rstrip().splitlines()
+    if [line.strip().decode("latin-1") for line in above[-len(wanted) :]] != wanted:
+        _insert(scan, directive.start, wanted)
     offsets = scan.needs.get(entry.needs)
     if offsets and _covers(scan, directive, min(offsets), max(offsets)):
         del scan.needs[entry.needs]

@@ -138,9 +138,9 @@ def _translate_prefix(scan: Scan, macro: Macro, chain: list[int]) -> bool:
     if len(prefix) < _SHORTEST_PREFIX or prefix in (macro.params or ()):
         return False
     pieces = [None if piece in (macro.params or ()) else piece for piece in others]
-    entries = [
-        entry for entry in scan.vocabulary.starting_with(prefix) if _fits(entry.name.encode(), prefix, pieces)
-    ]
+    # A name all in lower case is a namespace, which nobody pastes; `cudnn_##name` is the user's.
+    named = (entry for entry in scan.vocabulary.starting_with(prefix) if not entry.name.islower())
+    entries = [entry for entry in named if _fits(entry.name.encode(), prefix, pieces)]
     old = prefix.decode("utf-8", "replace")
     wanted = {entry.name: _new_prefix(old, entry) for entry in entries}
     if not wanted:

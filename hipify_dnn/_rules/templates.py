@@ -49,7 +49,7 @@ def read_arguments(tokens: Tokens, call: Call, inner: list[Replacement]) -> tupl
             own.append(pending.pop())
         lead_end = start if data[position:start] in (b" ", b"") else _space_end(data, position)
         is_last = delimiter == call.delimiters[-1]
-        after = data[end:stop] if code[-1] + 1 < delimiter else b""
+        after = b"" if is_last and code[-1] + 1 == delimiter else data[end:stop]
         remark = b"" if is_last else _remark(tokens, delimiter)
         text = apply_replacements(data, own, start, end) if own else data[start:end]
         arguments.append(Argument(data[position:lead_end], data[lead_end:start], text, after, remark))

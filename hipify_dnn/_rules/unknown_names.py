@@ -18,7 +18,7 @@ UNKNOWN_NAME = Rule(
 
 _API_STYLE = re.compile(rb"cudnn[A-Z]\w*")
 # Projects name their status checks in cuDNN's style, and often define them in a header that is not scanned.
-_STATUS_CHECK = re.compile(rb"cudnn(?!Get|Query|\w*Version)\w*(Check|Chk|Assert|Safe|Err|Try|Call$)\w*")
+_STATUS_CHECK = re.compile(rb"cudnn(?!Get|Query|\w*Version)\w*(Check|Chk|Assert|Safe|Err|Try)\w*|cudnnCall")
 _HELP = (
     "If it is your own, scan the file that declares it too. Else replace it, or map it in a file of your own."
 )

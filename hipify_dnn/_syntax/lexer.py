@@ -12,7 +12,8 @@ from hipify_dnn._syntax.tokens import Tokens
 
 _NAME = "buffer.cpp"
 _ARGUMENTS = ["-x", "c++", "-std=c++17", "-nostdinc", "-undef", "-w"]
-_SEPARATOR = b"\n\n"
+# It ends whatever comment a file leaves open.
+_SEPARATOR = b"\n\n/**/\n"
 # clang holds 24 bytes a token, twice, so long files are read in pieces.
 _PIECE_BYTES = 256 * 1024
 

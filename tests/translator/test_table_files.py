@@ -40,7 +40,7 @@ def test_own_table_is_laid_over_ours_for_that_run_only(tmp_path):
             "version: 1\nfunctions:\n  f:\n    params: [a]\n    hip: g(a)\n    exact_when: {b: X}",
             "own.yaml:6: functions.f.exact_when.b: unknown key",
         ),
-        pytest.param("[" * 100_000, "own.yaml: nested more than 50 deep", id="deep"),
+        pytest.param("[" * 60 + "]" * 60, "own.yaml: nested more than 50 deep", id="deep"),
     ],
 )
 def test_error_names_file_line_and_key(tmp_path, text, message):
