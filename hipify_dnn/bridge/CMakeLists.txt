@@ -22,7 +22,9 @@ set_target_properties(hipify_dnn_bridge PROPERTIES
     HIP_STANDARD 17 HIP_STANDARD_REQUIRED ON POSITION_INDEPENDENT_CODE ON)
 # With no build type CMake does not optimize, and such kernels are many times slower.
 target_compile_options(hipify_dnn_bridge PRIVATE $<$<CONFIG:>:-O2>)
-target_compile_definitions(hipify_dnn_bridge INTERFACE __HIP_PLATFORM_AMD__)
+target_compile_definitions(hipify_dnn_bridge PUBLIC __HIP_PLATFORM_AMD__)
 target_include_directories(hipify_dnn_bridge PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_include_directories(hipify_dnn_bridge SYSTEM PUBLIC ${HIPIFY_DNN_MIOPEN_INCLUDE} ${HIPIFY_DNN_HIP_INCLUDE})
-target_link_libraries(hipify_dnn_bridge PUBLIC ${HIPIFY_DNN_MIOPEN_LIBRARY} ${HIPIFY_DNN_HIP_LIBRARY} Threads::Threads)
+target_link_libraries(hipify_dnn_bridge PUBLIC ${HIPIFY_DNN_MIOPEN_LIBRARY} ${HIPIFY_DNN_HIP_LIBRARY})
+# A C program is linked by the C compiler, which leaves out C++'s libraries.
+target_link_libraries(hipify_dnn_bridge PRIVATE Threads::Threads $<$<PLATFORM_ID:Linux>:stdc++> $<$<PLATFORM_ID:Linux>:m>)

@@ -82,4 +82,5 @@ int main() {
             print("thread " + std::to_string(i) + " pass " + std::to_string(pass), kType, results[i][pass]);
         }
     }
+    return 0;
 }
