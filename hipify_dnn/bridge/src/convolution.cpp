@@ -24,11 +24,14 @@ void convolve(Call& call, Convolution c, Scaling scaling, Determinism determinis
         slowPath("MIOpen only cross-correlates, so the filter is flipped");
         c.w = withTapsReversed(c.w);
     }
+    const bool widened = losesSumOverImages(call, c, layout, determinism);
+    if (widened) slowPath("MIOpen's solver would add up the images in 16 bits, so it runs on floats");
+    const miopenDataType_t type = widened ? miopenFloat : c.x.type;
     TensorView& result = c.result();
-    const StagedOutput out(call, result, scaling, resultType(c), layout);
+    const StagedOutput out(call, result, scaling, widened ? type : resultType(c), layout);
     for (TensorView* input : {&c.x, &c.w, &c.y}) {
-        if (input != &result && !input->isDense(layout))
-            *input = stagedInput(call, *input, input->type, layout);
+        const bool ready = input == &result || (!widened && input->isDense(layout));
+        if (!ready) *input = stagedInput(call, *input, type, layout);
     }
     result = out.view;
     runSolution(call, c, layout, determinism, workspace);

@@ -252,6 +252,16 @@ void searchSolutions(Call& call, const Convolution& convolution, Workspace works
     planFor(call, convolution, cheapestLayout(convolution)).search(convolution, workspace);
 }
 
+bool losesSumOverImages(Call& call, const Convolution& c, Layout layout, Determinism determinism) {
+    if (c.pass != Pass::Filter || sizeOf(c.x.type) != 2) return false;
+    // Up to these batch sizes, roundings that all go one way lose about 1%.
+    if (c.x.dims[0] <= (c.x.type == miopenHalf ? 64 : 8)) return false;
+    miopenConvAlgorithm_t algorithm = miopenConvolutionAlgoDirect;
+    check(
+        miopenGetSolverIdConvAlgorithm(planFor(call, c, layout).solution(c, determinism).solver, &algorithm));
+    return algorithm == miopenConvolutionAlgoGEMM;
+}
+
 void runSolution(Call& call, const Convolution& convolution, Layout layout, Determinism determinism,
                  Workspace workspace) {
     Plan& plan = planFor(call, convolution, layout);

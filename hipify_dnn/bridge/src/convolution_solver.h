@@ -23,6 +23,9 @@ miopenDataType_t resultType(const Convolution& convolution);
 Solution solutionFor(Call& call, const Convolution& convolution, Determinism determinism);
 void searchSolutions(Call& call, const Convolution& convolution, Workspace workspace);
 
+// MIOpen's GEMM solvers round the filter gradient after each image, which in 16 bits ruins a large batch.
+bool losesSumOverImages(Call& call, const Convolution& convolution, Layout layout, Determinism determinism);
+
 // A cross-correlation of tensors that are dense in the layout, with a result of resultType.
 void runSolution(Call& call, const Convolution& convolution, Layout layout, Determinism determinism,
                  Workspace workspace);
