@@ -10,6 +10,7 @@ from hipify_dnn import __version__
 from hipify_dnn._cli.check import check
 from hipify_dnn._cli.ending import FAILURE, print_failures
 from hipify_dnn._cli.explain import explain
+from hipify_dnn._cli.report import report
 from hipify_dnn._cli.translate import translate
 from hipify_dnn._errors import HipifyError
 
@@ -36,7 +37,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[translate, check, explain],
+    commands=[translate, check, explain, report],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="hipify-dnn")

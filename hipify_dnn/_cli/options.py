@@ -64,11 +64,13 @@ scan_options = _all_of(
     table_options,
 )
 
+exit_zero_option = click.option("--exit-zero", is_flag=True, help="Exit with 0 even after error findings.")
+
 finding_options = _all_of(
     click.option("--output-format", type=click.Choice(FORMATS), default="full", show_default=True),
     click.option("--output-file", type=PATH, help="Write the findings here."),
     click.option("--statistics", is_flag=True, help="Show counts by code in place of the findings."),
-    click.option("--exit-zero", is_flag=True, help="Exit with 0 even after error findings."),
+    exit_zero_option,
     click.option(
         "--stdin-filename", metavar="NAME", default="<stdin>", help="The name of the file on stdin."
     ),
