@@ -85,23 +85,38 @@ types:
       CUDNN_DATA_HALF: {value: 2, miopen: miopenHalf}
       CUDNN_DATA_INT8: {value: 3, miopen: miopenInt8}
       CUDNN_DATA_INT32: {value: 4, miopen: miopenInt32}
-      CUDNN_DATA_INT8x4: 5
-      CUDNN_DATA_UINT8: 6
-      CUDNN_DATA_UINT8x4: 7
-      CUDNN_DATA_INT8x32: 8
+      CUDNN_DATA_INT8x4: {value: 5, refused: MIOpen has no vectorized integers.,
+        instead: Use CUDNN_DATA_INT8 with NCHW or NHWC.}
+      CUDNN_DATA_UINT8: {value: 6, refused: MIOpen has no such type.,
+        instead: "Convert to int8, int32 or float."}
+      CUDNN_DATA_UINT8x4: {value: 7, refused: MIOpen has no vectorized integers.,
+        instead: Use CUDNN_DATA_INT8 with NCHW or NHWC.}
+      CUDNN_DATA_INT8x32: {value: 8, refused: MIOpen has no vectorized integers.,
+        instead: Use CUDNN_DATA_INT8 with NCHW or NHWC.}
       CUDNN_DATA_BFLOAT16: {value: 9, versions: [8, 9], miopen: miopenBFloat16}
       CUDNN_DATA_INT64: {value: 10, versions: [8, 9], miopen: miopenInt64}
-      CUDNN_DATA_BOOLEAN: {value: 11, versions: [8, 9]}
-      CUDNN_DATA_FP8_E4M3: {value: 12, versions: [8, 9]}
-      CUDNN_DATA_FP8_E5M2: {value: 13, versions: [8, 9]}
-      CUDNN_DATA_FAST_FLOAT_FOR_FP8: {value: 14, versions: [8, 9]}
-      CUDNN_DATA_FP8_E8M0: {value: 15, versions: [9]}
-      CUDNN_DATA_FP4_E2M1: {value: 16, versions: [9]}
-      CUDNN_DATA_INT4: {value: 17, versions: [9]}
-      CUDNN_DATA_UINT4: {value: 18, versions: [9]}
-      CUDNN_DATA_UINT32: {value: 19, versions: [9]}
-      CUDNN_DATA_COMPLEX_FP32: {value: 20, versions: [9]}
-      CUDNN_DATA_COMPLEX_FP64: {value: 21, versions: [9]}
+      CUDNN_DATA_BOOLEAN: {value: 11, versions: [8, 9], refused: MIOpen has no such type.,
+        instead: "Convert to int8, int32 or float."}
+      CUDNN_DATA_FP8_E4M3: {value: 12, versions: [8, 9], refused: MIOpen's stable API has no such type.,
+        instead: Use half or bfloat16.}
+      CUDNN_DATA_FP8_E5M2: {value: 13, versions: [8, 9], refused: MIOpen's stable API has no such type.,
+        instead: Use half or bfloat16.}
+      CUDNN_DATA_FAST_FLOAT_FOR_FP8: {value: 14, versions: [8, 9], refused: MIOpen's stable API has no such type.,
+        instead: Use half or bfloat16.}
+      CUDNN_DATA_FP8_E8M0: {value: 15, versions: [9], refused: MIOpen's stable API has no such type.,
+        instead: Use half or bfloat16.}
+      CUDNN_DATA_FP4_E2M1: {value: 16, versions: [9], refused: MIOpen's stable API has no such type.,
+        instead: Use half or bfloat16.}
+      CUDNN_DATA_INT4: {value: 17, versions: [9], refused: MIOpen has no such type.,
+        instead: "Convert to int8, int32 or float."}
+      CUDNN_DATA_UINT4: {value: 18, versions: [9], refused: MIOpen has no such type.,
+        instead: "Convert to int8, int32 or float."}
+      CUDNN_DATA_UINT32: {value: 19, versions: [9], refused: MIOpen has no such type.,
+        instead: "Convert to int8, int32 or float."}
+      CUDNN_DATA_COMPLEX_FP32: {value: 20, versions: [9], refused: MIOpen has no complex types.,
+        instead: Keep the two parts in tensors of their own.}
+      CUDNN_DATA_COMPLEX_FP64: {value: 21, versions: [9], refused: MIOpen has no complex types.,
+        instead: Keep the two parts in tensors of their own.}
   cudnnNanPropagation_t:
     members:
       CUDNN_NOT_PROPAGATE_NAN: 0
@@ -110,7 +125,8 @@ types:
     members:
       CUDNN_TENSOR_NCHW: {value: 0, miopen: miopenTensorNCHW}
       CUDNN_TENSOR_NHWC: {value: 1, miopen: miopenTensorNHWC}
-      CUDNN_TENSOR_NCHW_VECT_C: 2
+      CUDNN_TENSOR_NCHW_VECT_C: {value: 2, refused: MIOpen has no such format.,
+        instead: Use NCHW or NHWC.}
   cudnnTensorDescriptor_t:
     miopen: miopenTensorDescriptor_t
     exact_when: always
