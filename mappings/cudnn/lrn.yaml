@@ -5,6 +5,7 @@ functions:
   cudnnCreateLRNDescriptor:
     params: [cudnnLRNDescriptor_t* normDesc]
     miopen: miopenCreateLRNDescriptor
+    differs: MIOpen's descriptor has no defaults, and must be set before it is used.
   cudnnSetLRNDescriptor:
     params: [cudnnLRNDescriptor_t normDesc, unsigned lrnN, double lrnAlpha, double lrnBeta, double lrnK]
     miopen: miopenSetLRNDescriptor(normDesc, miopenLRNCrossChannel, lrnN, lrnAlpha, lrnBeta, lrnK)
@@ -15,6 +16,7 @@ functions:
   cudnnDestroyLRNDescriptor:
     params: [cudnnLRNDescriptor_t lrnDesc]
     miopen: miopenDestroyLRNDescriptor
+    exact_when: always
   cudnnLRNCrossChannelForward:
     params: [cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode, const void* alpha,
       cudnnTensorDescriptor_t xDesc, const void* x, const void* beta, cudnnTensorDescriptor_t yDesc, void* y]
@@ -24,7 +26,8 @@ functions:
     params: [cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode,
       const void* alpha, cudnnTensorDescriptor_t xDesc, const void* x, const void* means, void* temp,
       void* temp2, const void* beta, cudnnTensorDescriptor_t yDesc, void* y]
-    unsupported: Not ported yet.
+    differs: MIOpen has no divisive normalization, so the bridge computes it.
+    warning: The bridge refuses means at run time. Pass null, as Caffe does.
   cudnnLRNCrossChannelBackward:
     params: [cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode, const void* alpha,
       cudnnTensorDescriptor_t yDesc, const void* y, cudnnTensorDescriptor_t dyDesc, const void* dy,
@@ -36,12 +39,14 @@ functions:
     params: [cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode,
       const void* alpha, cudnnTensorDescriptor_t xDesc, const void* x, const void* means, const void* dy,
       void* temp, void* temp2, const void* beta, cudnnTensorDescriptor_t dXdMeansDesc, void* dx, void* dMeans]
-    unsupported: Not ported yet.
+    differs: MIOpen has no divisive normalization, so the bridge computes it.
+    warning: The bridge refuses means at run time. Pass null, as Caffe does.
 
 types:
   cudnnLRNDescriptor_t:
     tag: cudnnLRNStruct
     miopen: miopenLRNDescriptor_t
+    exact_when: always
     miopen_tag: miopenLRNDescriptor
   cudnnLRNMode_t:
     miopen: miopenLRNMode_t

@@ -28,7 +28,7 @@ BatchNorm checkedProblem(hipifyDnnBatchNormMode_t mode, const TensorView& x, con
     require(epsilon >= 0, "epsilon is negative");
     requireSupported(isFloating(x.type), "x holds integers");
     requireSupported(x.count() <= INT_MAX, "x has more than 2^31 elements");
-    return {mode == HIPIFY_DNN_BATCHNORM_PER_ACTIVATION, x, expected.withData(scale.data), epsilon};
+    return {mode == HIPIFY_DNN_BATCHNORM_PER_ACTIVATION, x, scale, epsilon};
 }
 
 Statistics checkedPair(const void* mean, const void* spread) {

@@ -16,7 +16,7 @@ struct Statistics {
 struct BatchNorm {
     bool perActivation;
     TensorView x;
-    // Dense, with one element a group. All other per-group arrays have this shape and type.
+    // One element a group. All other per-group arrays have this shape, these strides and this type.
     TensorView scale;
     double epsilon;
     bool relu = false;

@@ -57,8 +57,8 @@ struct Typed {
         return element(tensor, place).template load<Real>();
     }
 
-    __device__ static Real& entry(const void* array, uint32_t group) {
-        return static_cast<Real*>(const_cast<void*>(array))[group];
+    __device__ static Real& entry(const void* array, int64_t slot) {
+        return static_cast<Real*>(const_cast<void*>(array))[slot];
     }
 };
 
@@ -75,29 +75,29 @@ struct TrainingPass : Typed<kType> {
     explicit TrainingPass(const BatchNormTraining& problem)
         : problem(problem), x(problem.x), z(problem.z), y(problem.y) {}
 
-    __device__ Real pivot(uint32_t, Place first) const { return Data::load(x, first); }
+    __device__ Real pivot(int64_t, Place first) const { return Data::load(x, first); }
 
     __device__ void add(Sums<Real>& sums, Place place) const { sums.add(Data::load(x, place)); }
 
-    __device__ void writeGroup(const Sums<Real>& sums, uint32_t group) const {
+    __device__ void writeGroup(const Sums<Real>& sums, int64_t slot) const {
         const Real mean = sums.pivot + sums.mean, factor = Real(problem.averageFactor);
         if (problem.saved.mean) {
-            Data::entry(problem.saved.mean, group) = mean;
-            Data::entry(problem.saved.spread, group) = sums.inverseDeviation(problem.epsilon);
+            Data::entry(problem.saved.mean, slot) = mean;
+            Data::entry(problem.saved.spread, slot) = sums.inverseDeviation(problem.epsilon);
         }
         if (problem.running.mean) {
             const auto average = [=](Real& running, Real value) {
                 running = (1 - factor) * running + factor * value;
             };
-            average(Data::entry(problem.running.mean, group), mean);
-            average(Data::entry(problem.running.spread, group),
+            average(Data::entry(problem.running.mean, slot), mean);
+            average(Data::entry(problem.running.spread, slot),
                     sums.count > 1 ? sums.squares / (sums.count - 1) : 0);
         }
     }
 
-    __device__ auto elementWriter(const Sums<Real>& sums, uint32_t group) const {
-        const Real gain = Data::entry(problem.scale.data, group) * sums.inverseDeviation(problem.epsilon);
-        const Real bias = Data::entry(problem.bias, group);
+    __device__ auto elementWriter(const Sums<Real>& sums, int64_t slot) const {
+        const Real gain = Data::entry(problem.scale.data, slot) * sums.inverseDeviation(problem.epsilon);
+        const Real bias = Data::entry(problem.bias, slot);
         return [=](Place place) {
             Real value = (Data::load(x, place) - sums.pivot - sums.mean) * gain + bias;
             if (z.view.data) value += Data::load(z, place);
@@ -117,8 +117,8 @@ struct BackwardPass : Typed<kType> {
     explicit BackwardPass(const BatchNormBackward& problem)
         : problem(problem), x(problem.x), y(problem.y), dy(problem.dy), dz(problem.dz), dx(problem.dx) {}
 
-    __device__ Real pivot(uint32_t group, Place first) const {
-        return problem.saved.mean ? Data::entry(problem.saved.mean, group) : Data::load(x, first);
+    __device__ Real pivot(int64_t slot, Place first) const {
+        return problem.saved.mean ? Data::entry(problem.saved.mean, slot) : Data::load(x, first);
     }
 
     __device__ Real incoming(Place place) const {
@@ -136,23 +136,23 @@ struct BackwardPass : Typed<kType> {
         Real meanPastPivot, inverseDeviation, dScale;
     };
 
-    __device__ Gradients gradientsOf(const Sums<Real>& sums, uint32_t group) const {
+    __device__ Gradients gradientsOf(const Sums<Real>& sums, int64_t slot) const {
         const bool saved = problem.saved.mean;
         const Real mean = saved ? 0 : sums.mean;
         const Real inverse =
-            saved ? Data::entry(problem.saved.spread, group) : sums.inverseDeviation(problem.epsilon);
+            saved ? Data::entry(problem.saved.spread, slot) : sums.inverseDeviation(problem.epsilon);
         return {mean, inverse, (sums.dyTimesX - mean * sums.dy) * inverse};
     }
 
-    __device__ void writeGroup(const Sums<Real>& sums, uint32_t group) const {
-        Element{problem.dScale, group, problem.scale.type}.blend(gradientsOf(sums, group).dScale,
-                                                                 problem.parameterScaling);
-        Element{problem.dBias, group, problem.scale.type}.blend(sums.dy, problem.parameterScaling);
+    __device__ void writeGroup(const Sums<Real>& sums, int64_t slot) const {
+        Element{problem.dScale, slot, problem.scale.type}.blend(gradientsOf(sums, slot).dScale,
+                                                                problem.parameterScaling);
+        Element{problem.dBias, slot, problem.scale.type}.blend(sums.dy, problem.parameterScaling);
     }
 
-    __device__ auto elementWriter(const Sums<Real>& sums, uint32_t group) const {
-        const Gradients whole = gradientsOf(sums, group);
-        const Real gain = Data::entry(problem.scale.data, group) * whole.inverseDeviation;
+    __device__ auto elementWriter(const Sums<Real>& sums, int64_t slot) const {
+        const Gradients whole = gradientsOf(sums, slot);
+        const Real gain = Data::entry(problem.scale.data, slot) * whole.inverseDeviation;
         const Real meanGradient = sums.dy / sums.count,
                    slope = whole.dScale * whole.inverseDeviation / sums.count;
         return [=](Place place) {
@@ -221,9 +221,10 @@ struct TileVisit {
         const uint32_t row = threadIdx.x / tiling.lanes, first = split * rows + row,
                        step = tiling.splits * rows;
         const bool active = group < tiling.groups;
+        const int64_t slot = offsetOf(pass.problem.scale, group);
         Sums<Real> sums = {};
         if (active && summing) {
-            sums.pivot = pass.pivot(group, tiling.place(group, 0));
+            sums.pivot = pass.pivot(slot, tiling.place(group, 0));
             for (uint32_t i = first; i < tiling.members; i += step) pass.add(sums, tiling.place(group, i));
         } else if (active) {
             sums.pivot = shares[group].pivot;
@@ -236,8 +237,8 @@ struct TileVisit {
             if (row == 0) shares[split * tiling.groups + group] = sums;
             return;
         }
-        if (first == 0) pass.writeGroup(sums, group);
-        const auto write = pass.elementWriter(sums, group);
+        if (first == 0) pass.writeGroup(sums, slot);
+        const auto write = pass.elementWriter(sums, slot);
         for (uint32_t i = first; i < tiling.members; i += step) write(tiling.place(group, i));
     }
 

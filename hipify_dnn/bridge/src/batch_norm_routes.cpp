@@ -11,7 +11,7 @@ const char* obstacle(const BatchNorm& problem, std::initializer_list<const Tenso
     if (!isFloatOrHalf(problem.x.type)) return "batch norm of double or bfloat16 runs on the bridge's kernel";
     if (problem.relu) return "batch norm with an activation runs on the bridge's kernel";
     if (!scaling.isPlain()) return "batch norm with alpha not 1 or beta not 0 runs on the bridge's kernel";
-    bool dense = problem.x.isDense();
+    bool dense = problem.x.isDense() && problem.scale.isDense();
     for (const TensorView* tensor : others) dense = dense && tensor->isDense();
     return dense ? nullptr : "batch norm of other than dense NCHW runs on the bridge's kernel";
 }

@@ -80,35 +80,45 @@ void backwardByKernel(Call& call, LrnWindow window, Planes y, Planes dy, Planes 
     });
 }
 
-const hipifyDnnLRNStruct& checkedDescriptor(hipifyDnnLRNDescriptor_t descriptor, hipifyDnnLRNMode_t mode) {
+LrnWindow checkedWindow(miopenLRNDescriptor_t descriptor, hipifyDnnLRNMode_t mode) {
     requireMember(mode, HIPIFY_DNN_LRN_CROSS_CHANNEL_DIM1, "the mode");
-    return *notNull(descriptor, "the LRN descriptor");
+    return windowOf(descriptor);
+}
+
+miopenStatus_t setWindow(miopenLRNDescriptor_t descriptor, const LrnWindow& window) {
+    return miopenSetLRNDescriptor(descriptor, miopenLRNCrossChannel, window.size, window.alpha, window.beta,
+                                  window.k);
 }
 
 }  // namespace
 
-miopenStatus_t hipifyDnnCreateLRNDescriptor(hipifyDnnLRNDescriptor_t* normDesc) {
-    return createDescriptor(__func__, normDesc);
+miopenStatus_t hipifyDnnCreateLRNDescriptor(miopenLRNDescriptor_t* normDesc) {
+    return guarded(__func__, [&] {
+        check(miopenCreateLRNDescriptor(notNull(normDesc, "the address for the descriptor")));
+        const miopenStatus_t status = setWindow(*normDesc, {});
+        if (status != miopenStatusSuccess) miopenDestroyLRNDescriptor(*normDesc);
+        check(status);
+    });
 }
 
-miopenStatus_t hipifyDnnDestroyLRNDescriptor(hipifyDnnLRNDescriptor_t lrnDesc) {
-    return destroyDescriptor(__func__, lrnDesc);
+miopenStatus_t hipifyDnnDestroyLRNDescriptor(miopenLRNDescriptor_t lrnDesc) {
+    return miopenDestroyLRNDescriptor(lrnDesc);
 }
 
-miopenStatus_t hipifyDnnSetLRNDescriptor(hipifyDnnLRNDescriptor_t normDesc, unsigned lrnN, double lrnAlpha,
+miopenStatus_t hipifyDnnSetLRNDescriptor(miopenLRNDescriptor_t normDesc, unsigned lrnN, double lrnAlpha,
                                          double lrnBeta, double lrnK) {
     return guarded(__func__, [&] {
         require(lrnN >= HIPIFY_DNN_LRN_MIN_N && lrnN <= HIPIFY_DNN_LRN_MAX_N, "lrnN is not between 1 and 16");
         require(lrnBeta >= HIPIFY_DNN_LRN_MIN_BETA, "lrnBeta is below 0.01");
         require(lrnK >= HIPIFY_DNN_LRN_MIN_K, "lrnK is below 1e-5");
-        notNull(normDesc, "the LRN descriptor")->set({int(lrnN), lrnAlpha, lrnBeta, lrnK});
+        check(setWindow(notNull(normDesc, "the LRN descriptor"), {int(lrnN), lrnAlpha, lrnBeta, lrnK}));
     });
 }
 
-miopenStatus_t hipifyDnnGetLRNDescriptor(hipifyDnnLRNDescriptor_t normDesc, unsigned* lrnN, double* lrnAlpha,
+miopenStatus_t hipifyDnnGetLRNDescriptor(miopenLRNDescriptor_t normDesc, unsigned* lrnN, double* lrnAlpha,
                                          double* lrnBeta, double* lrnK) {
     return guarded(__func__, [&] {
-        const LrnWindow& window = notNull(normDesc, "the LRN descriptor")->window;
+        const LrnWindow window = windowOf(normDesc);
         setIfAsked(lrnN, window.size);
         setIfAsked(lrnAlpha, window.alpha);
         setIfAsked(lrnBeta, window.beta);
@@ -116,41 +126,41 @@ miopenStatus_t hipifyDnnGetLRNDescriptor(hipifyDnnLRNDescriptor_t normDesc, unsi
     });
 }
 
-miopenStatus_t hipifyDnnLRNCrossChannelForward(miopenHandle_t handle, hipifyDnnLRNDescriptor_t normDesc,
+miopenStatus_t hipifyDnnLRNCrossChannelForward(miopenHandle_t handle, miopenLRNDescriptor_t normDesc,
                                                hipifyDnnLRNMode_t lrnMode, const void* alpha,
                                                miopenTensorDescriptor_t xDesc, const void* x,
                                                const void* beta, miopenTensorDescriptor_t yDesc, void* y) {
     return guarded(__func__, handle, [&](Call& call) {
-        const hipifyDnnLRNStruct& norm = checkedDescriptor(normDesc, lrnMode);
+        const LrnWindow window = checkedWindow(normDesc, lrnMode);
         const TensorView input = checkedLrnInput(xDesc, x), output = viewLike(input, yDesc, y, "y");
         const Scaling scaling = readScaling(input.type, alpha, beta);
-        if (const char* reason = obstacle(norm.window, input, {&output})) {
+        if (const char* reason = obstacle(window, input, {&output})) {
             slowPath(reason);
-            return forwardByKernel(call, norm.window, Planes(input), output, scaling);
+            return forwardByKernel(call, window, Planes(input), output, scaling);
         }
         const StagedOutput result(call, output, scaling, miopenFloat, Layout::ChannelsFirst, {input});
         const miopenTensorDescriptor_t shape = describeFolded(call, input);
-        check(miopenLRNForward(call.handle, norm.miopen, &kOne, shape, x, &kZero, shape, result.view.data,
-                               false, nullptr));
+        check(miopenLRNForward(call.handle, normDesc, &kOne, shape, x, &kZero, shape, result.view.data, false,
+                               nullptr));
         result.commit();
     });
 }
 
-miopenStatus_t hipifyDnnLRNCrossChannelBackward(miopenHandle_t handle, hipifyDnnLRNDescriptor_t normDesc,
+miopenStatus_t hipifyDnnLRNCrossChannelBackward(miopenHandle_t handle, miopenLRNDescriptor_t normDesc,
                                                 hipifyDnnLRNMode_t lrnMode, const void* alpha,
                                                 miopenTensorDescriptor_t yDesc, const void* y,
                                                 miopenTensorDescriptor_t dyDesc, const void* dy,
                                                 miopenTensorDescriptor_t xDesc, const void* x,
                                                 const void* beta, miopenTensorDescriptor_t dxDesc, void* dx) {
     return guarded(__func__, handle, [&](Call& call) {
-        const hipifyDnnLRNStruct& norm = checkedDescriptor(normDesc, lrnMode);
+        const LrnWindow window = checkedWindow(normDesc, lrnMode);
         const TensorView input = checkedLrnInput(xDesc, x), output = viewLike(input, yDesc, y, "y");
         const TensorView dOutput = viewLike(input, dyDesc, dy, "dy"),
                          dInput = viewLike(input, dxDesc, dx, "dx");
         const Scaling scaling = readScaling(input.type, alpha, beta);
-        if (const char* reason = obstacle(norm.window, input, {&output, &dOutput, &dInput})) {
+        if (const char* reason = obstacle(window, input, {&output, &dOutput, &dInput})) {
             slowPath(reason);
-            return backwardByKernel(call, norm.window, Planes(output), Planes(dOutput), Planes(input), dInput,
+            return backwardByKernel(call, window, Planes(output), Planes(dOutput), Planes(input), dInput,
                                     scaling);
         }
         slowPath("LRN backward runs forward again, for the divisors that MIOpen needs");
@@ -159,9 +169,9 @@ miopenStatus_t hipifyDnnLRNCrossChannelBackward(miopenHandle_t handle, hipifyDnn
         const miopenTensorDescriptor_t shape = describeFolded(call, input);
         // The second forward's y is not needed, so it goes where dx will.
         void* const divisors = call.scratch(input.bytes());
-        check(miopenLRNForward(call.handle, norm.miopen, &kOne, shape, x, &kZero, shape, result.view.data,
-                               true, divisors));
-        check(miopenLRNBackward(call.handle, norm.miopen, &kOne, shape, y, shape, dy, shape, x, &kZero, shape,
+        check(miopenLRNForward(call.handle, normDesc, &kOne, shape, x, &kZero, shape, result.view.data, true,
+                               divisors));
+        check(miopenLRNBackward(call.handle, normDesc, &kOne, shape, y, shape, dy, shape, x, &kZero, shape,
                                 result.view.data, divisors));
         result.commit();
     });

@@ -1,4 +1,4 @@
-// The descriptor that LRN and divisive normalization share.
+// What LRN and divisive normalization share. Their descriptor is MIOpen's own, which holds all its state.
 #pragma once
 
 #include "planes.h"
@@ -14,6 +14,16 @@ struct LrnWindow {
     __device__ int behind() const { return (size - 1) / 2; }
     __device__ int ahead() const { return size / 2; }
 };
+
+inline LrnWindow windowOf(miopenLRNDescriptor_t descriptor) {
+    miopenLRNMode_t mode;
+    unsigned size;
+    LrnWindow window;
+    check(miopenGetLRNDescriptor(notNull(descriptor, "the LRN descriptor"), &mode, &size, &window.alpha,
+                                 &window.beta, &window.k));
+    window.size = int(size);
+    return window;
+}
 
 // The positions from `behind` before the center to `ahead` after it that lie within an axis.
 struct Reach {
@@ -33,16 +43,3 @@ inline TensorView checkedLrnInput(miopenTensorDescriptor_t xDesc, const void* x)
 }
 
 }  // namespace hipify_dnn
-
-struct hipifyDnnLRNStruct {
-    hipifyDnnLRNStruct() { set({}); }
-
-    void set(const hipify_dnn::LrnWindow& chosen) {
-        hipify_dnn::check(miopenSetLRNDescriptor(miopen, miopenLRNCrossChannel, chosen.size, chosen.alpha,
-                                                 chosen.beta, chosen.k));
-        window = chosen;
-    }
-
-    hipify_dnn::LrnWindow window;
-    hipify_dnn::Owned<miopenLRNDescriptor_t, miopenCreateLRNDescriptor, miopenDestroyLRNDescriptor> miopen;
-};

@@ -19,8 +19,8 @@ hipifyDnnBatchNormOps_t batchNormOps(hipifyDnnNormOps_t ops) { return hipifyDnnB
 void requireStatisticsLikeScale(miopenTensorDescriptor_t statisticsDesc, miopenTensorDescriptor_t scaleDesc) {
     const TensorView statistics = shapeOf(statisticsDesc, "the statistics"),
                      scale = shapeOf(scaleDesc, "the scale");
-    require(statistics.sameDims(scale) && statistics.type == scale.type,
-            "the statistics and the scale differ in shape or type");
+    require(statistics.sameDims(scale) && statistics.sameStrides(scale) && statistics.type == scale.type,
+            "the statistics and the scale differ in shape, strides or type");
 }
 
 // Runs a body that ends in a batch-norm call, which reports its own failures.
