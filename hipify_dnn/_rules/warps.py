@@ -64,6 +64,8 @@ def _needs_translation(scan: Scan, use: Use) -> bool:
     previous = tokens.before(use.token)
     if tokens.text(previous) == b"::" and tokens.is_name(tokens.before(previous)):
         return False
+    if tokens.text(previous) in (b"undef", b"ifdef", b"ifndef"):
+        return False
     if entry.category == "constant":
         return tokens.text(tokens.after(use.token)) not in (b"=", b"(")
     call = scan.calls.split(use.token)

@@ -512,6 +512,14 @@ functions:
   cublasSetStream_v2: hipblasSetStream
   cublasSetVector: hipblasSetVector
   cublasSetVectorAsync: hipblasSetVectorAsync
+  cublasSetWorkspace:
+    params: [handle, workspace, size]
+    hip: ((void)handle, (void)workspace, (void)size, HIPBLAS_STATUS_SUCCESS)
+    differs: Does nothing, since hipBLAS keeps its own workspace.
+  cublasSetWorkspace_v2:
+    params: [handle, workspace, size]
+    hip: ((void)handle, (void)workspace, (void)size, HIPBLAS_STATUS_SUCCESS)
+    differs: Does nothing, since hipBLAS keeps its own workspace.
   cublasSgbmv: hipblasSgbmv
   cublasSgbmv_64: hipblasSgbmv_64
   cublasSgbmv_v2: hipblasSgbmv
@@ -978,6 +986,9 @@ unsupported_groups:
   - unsupported: This is the first cuBLAS API, with no handle and with other parameters under the same names.
     instead: Move the code to cublas_v2.h first.
     headers: [cublas.h]
+  - unsupported: hipBLAS's handle is a void*, with no struct behind it.
+    instead: Include cublas_v2.h and use cublasHandle_t, or write void.
+    types: [cublasContext]
   - unsupported: hipify-dnn does not port cuBLASLt or cuBLASXt.
     instead: Port the calls to hipBLASLt, or use cublasGemmEx.
     headers: [cublasLt.h, cublasXt.h]
@@ -1002,14 +1013,13 @@ unsupported_groups:
       cublasSetFixedPointEmulationMantissaBitCountPointer, cublasSetFixedPointEmulationMantissaBitOffset,
       cublasSetFixedPointEmulationMantissaControl, cublasSetFixedPointEmulationMaxMantissaBitCount,
       cublasSetLoggerCallback, cublasSetMatrixAsync_64, cublasSetMatrix_64, cublasSetSmCountTarget,
-      cublasSetVectorAsync_64, cublasSetVector_64, cublasSetWorkspace, cublasSetWorkspace_v2,
-      cublasSgemmEx_64, cublasSgemmGroupedBatched, cublasSgemmGroupedBatched_64, cublasSmatinvBatched,
-      cublasStpttr, cublasStrttp, cublasSwapEx, cublasSwapEx_64, cublasTSSgemvBatched,
-      cublasTSSgemvBatched_64, cublasTSSgemvStridedBatched, cublasTSSgemvStridedBatched_64,
-      cublasTSTgemvBatched, cublasTSTgemvBatched_64, cublasTSTgemvStridedBatched,
-      cublasTSTgemvStridedBatched_64, cublasUint8gemmBias, cublasXerbla, cublasZgemm3m_64,
-      cublasZmatinvBatched, cublasZtpttr, cublasZtrttp]
-    types: [cublasContext, cublasEmulationStrategy_t, cublasLogCallback]
+      cublasSetVectorAsync_64, cublasSetVector_64, cublasSgemmEx_64, cublasSgemmGroupedBatched,
+      cublasSgemmGroupedBatched_64, cublasSmatinvBatched, cublasStpttr, cublasStrttp, cublasSwapEx,
+      cublasSwapEx_64, cublasTSSgemvBatched, cublasTSSgemvBatched_64, cublasTSSgemvStridedBatched,
+      cublasTSSgemvStridedBatched_64, cublasTSTgemvBatched, cublasTSTgemvBatched_64,
+      cublasTSTgemvStridedBatched, cublasTSTgemvStridedBatched_64, cublasUint8gemmBias, cublasXerbla,
+      cublasZgemm3m_64, cublasZmatinvBatched, cublasZtpttr, cublasZtrttp]
+    types: [cublasEmulationStrategy_t, cublasLogCallback]
     constants: [CUBLAS_DIRECT_BACKWARD, CUBLAS_DIRECT_FORWARD, CUBLAS_EMULATION_STRATEGY_DEFAULT,
       CUBLAS_EMULATION_STRATEGY_EAGER, CUBLAS_EMULATION_STRATEGY_PERFORMANT, CUBLAS_OP_CONJG,
       CUBLAS_STOREV_COLUMNWISE, CUBLAS_STOREV_ROWWISE, CUBLAS_VER_BUILD, cublasCrotg_64, cublasDrotg_64,

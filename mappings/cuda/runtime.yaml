@@ -339,8 +339,16 @@ functions:
   cudaOccupancyMaxPotentialBlockSizeWithFlags: hipOccupancyMaxPotentialBlockSizeWithFlags
   cudaPeekAtLastError: hipPeekAtLastError
   cudaPointerGetAttributes: hipPointerGetAttributes
-  cudaProfilerStart: hipProfilerStart
-  cudaProfilerStop: hipProfilerStop
+  cudaProfilerStart:
+    params: []
+    hip: (hipSuccess)
+    differs: Does nothing, as in CUDA with no profiler attached. HIP's call is deprecated and reports an
+      error.
+  cudaProfilerStop:
+    params: []
+    hip: (hipSuccess)
+    differs: Does nothing, as in CUDA with no profiler attached. HIP's call is deprecated and reports an
+      error.
   cudaRuntimeGetVersion:
     params: [version]
     hip: hipifyDnnGetCudaVersion

@@ -29,6 +29,8 @@ def findings(code, **options):
         ("cudaGraphInstantiate(&x, g, 0);", "hipGraphInstantiateWithFlags(&x, g, 0);"),
         ("cudaGraphInstantiate(&x, g, NULL, NULL, 0);", "hipGraphInstantiate(&x, g, NULL, NULL, 0);"),
         ("cudaMallocHost(&p, n);", "hipHostMalloc(&p, n, hipHostMallocDefault);"),
+        ("CHECK(cudaProfilerStart());", "CHECK((hipSuccess));"),
+        ("#undef __shfl_up", None),
         ("cudaThreadSynchronize();", "hipDeviceSynchronize();"),
         ("v = __shfl_down(v, 1);", "v = __shfl_down(v, 1, 32);"),
         ("v = __shfl_xor(v, 1, 8);", "v = __shfl_xor(v, 1, 8);"),
