@@ -42,7 +42,7 @@ def included_texts(source, flags):
         found = next(
             filter(os.path.isfile, (os.path.join(folder, name) for folder in (beside, *folders))), None
         )
-        if found and (path := Path(os.path.abspath(found))) not in texts:
+        if found and (path := Path(os.path.realpath(found))) not in texts:
             texts[path] = path.read_text(encoding="latin-1")
             for included in _find_all(_INCLUDE, texts[path]):
                 visit(included, path.parent)
