@@ -65,7 +65,7 @@ const Algorithm& numbered(Pass pass, int number) {
     for (const Algorithm& algorithm : algorithmsOf(pass)) {
         if (algorithm.number == number) return algorithm;
     }
-    badParam("the algorithm is not one of cuDNN's");
+    notSupported("the algorithm is not one of cuDNN's");
 }
 
 // A query's descriptors, which cuDNN orders differently for each pass.

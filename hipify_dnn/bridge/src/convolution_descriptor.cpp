@@ -13,10 +13,14 @@ hipifyDnnConvolutionStruct& settingsOf(hipifyDnnConvolutionDescriptor_t descript
 
 void setGeometry(hipifyDnnConvolutionDescriptor_t descriptor, int rank, const int* pads, const int* strides,
                  const int* dilations, hipifyDnnConvolutionMode_t mode, hipifyDnnDataType_t computeType) {
-    Geometry geometry = settingsOf(descriptor).geometry;
-    require(rank > 0, "the number of dimensions is not positive");
+    Geometry geometry;
+    geometry.groups = settingsOf(descriptor).geometry.groups;
+    require(rank >= 0, "the number of dimensions is negative");
     requireSupported(rank <= kMaxSpatialRank, "there are more than 6 spatial dimensions");
     requireMember(mode, HIPIFY_DNN_CROSS_CORRELATION, "the mode");
+    require(computeType == HIPIFY_DNN_DATA_FLOAT || computeType == HIPIFY_DNN_DATA_HALF ||
+                computeType == HIPIFY_DNN_DATA_DOUBLE || computeType == HIPIFY_DNN_DATA_INT32,
+            "the compute type is not float, half, double or int32");
     require(pads && strides && dilations, "the array of pads, strides or dilations is null");
     for (int axis = 0; axis < rank; ++axis) {
         require(pads[axis] >= 0, "a pad is negative");
@@ -38,14 +42,14 @@ void getModeAndType(const hipifyDnnConvolutionStruct& settings, hipifyDnnConvolu
 }
 
 void checkTypes(const Convolution& c) {
-    require(c.x.type == c.w.type, "the data and the filter differ in type");
+    requireSupported(c.x.type == c.w.type, "the data and the filter differ in type");
     if (c.x.type == miopenInt8) {
         requireSupported(c.pass == Pass::Forward, "int8 has no backward passes");
-        require(c.y.type == miopenInt8 || c.y.type == miopenFloat,
-                "the output for int8 is neither int8 nor float");
+        requireSupported(c.y.type == miopenInt8 || c.y.type == miopenFloat,
+                         "the output for int8 is neither int8 nor float");
         return;
     }
-    require(c.x.type == c.y.type, "the input and the output differ in type");
+    requireSupported(c.x.type == c.y.type, "the input and the output differ in type");
     requireSupported(isFloating(c.x.type), "the data type has no convolution");
 }
 
@@ -133,7 +137,6 @@ miopenStatus_t hipifyDnnGetConvolution2dDescriptor(hipifyDnnConvolutionDescripto
                                                    hipifyDnnDataType_t* computeType) {
     return guarded(__func__, [&] {
         const Geometry& geometry = settingsOf(convDesc).geometry;
-        require(geometry.rank == 2, "the convolution is not two-dimensional");
         setIfAsked(pad_h, geometry.pads[0]);
         setIfAsked(pad_w, geometry.pads[1]);
         setIfAsked(u, geometry.strides[0]);
@@ -152,11 +155,11 @@ miopenStatus_t hipifyDnnGetConvolutionNdDescriptor(hipifyDnnConvolutionDescripto
     return guarded(__func__, [&] {
         const Geometry& geometry = settingsOf(convDesc).geometry;
         require(arrayLengthRequested >= 0, "the requested length is negative");
-        const int count = std::min(arrayLengthRequested, geometry.rank);
+        requireSupported(arrayLengthRequested <= kMaxSpatialRank, "more than 6 dimensions were requested");
         setIfAsked(arrayLength, geometry.rank);
-        if (padA) std::copy_n(geometry.pads, count, padA);
-        if (strideA) std::copy_n(geometry.strides, count, strideA);
-        if (dilationA) std::copy_n(geometry.dilations, count, dilationA);
+        if (padA) std::copy_n(geometry.pads, arrayLengthRequested, padA);
+        if (strideA) std::copy_n(geometry.strides, arrayLengthRequested, strideA);
+        if (dilationA) std::copy_n(geometry.dilations, arrayLengthRequested, dilationA);
         getModeAndType(*convDesc, mode, computeType);
     });
 }
@@ -218,6 +221,7 @@ miopenStatus_t hipifyDnnGetConvolutionNdForwardOutputDim(hipifyDnnConvolutionDes
                                                          int* tensorOuputDimA) {
     return guarded(__func__, [&] {
         const TensorView y = outputShapeOf(convDesc, inputTensorDesc, filterDesc);
-        std::copy_n(y.dims, std::min(nbDims, y.rank), notNull(tensorOuputDimA, "the array of lengths"));
+        require(nbDims <= y.rank, "more lengths were requested than the output has");
+        std::copy_n(y.dims, nbDims, notNull(tensorOuputDimA, "the array of lengths"));
     });
 }
