@@ -16,6 +16,8 @@ class Options(TypedDict, total=False):
 
     cudnn_version: str
     only: Literal["cudnn"] | None
+    plain: bool
+    annotate: bool
     mappings: Sequence[StrPath]
     select: Sequence[str]
     ignore: Sequence[str]
@@ -28,6 +30,8 @@ class Options(TypedDict, total=False):
 class Settings:
     cudnn_version: str = DEFAULT_CUDNN_VERSION
     only: Literal["cudnn"] | None = None
+    plain: bool = False
+    annotate: bool = False
     mappings: Sequence[StrPath] = ()
     select: Sequence[str] = ()
     ignore: Sequence[str] = ()

@@ -134,6 +134,7 @@ def _patterns(value: Any, folder: Path) -> list[str]:
 
 
 _READERS: dict[str, _Reader] = {
+    "annotate": _flag,
     "baseline": _path,
     "cudnn-version": _cudnn_version,
     "exclude": _patterns,
@@ -144,6 +145,7 @@ _READERS: dict[str, _Reader] = {
     "mappings": _paths,
     "only": _one_of("cudnn"),
     "output-format": _one_of(*FORMATS),
+    "plain": _flag,
     "respect-gitignore": _flag,
     "select": _codes,
 }

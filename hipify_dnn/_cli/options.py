@@ -54,6 +54,8 @@ scan_options = _all_of(
         help="The version that the program's version tests see.",
     ),
     click.option("--only", type=click.Choice(["cudnn"]), help="Leave the rest of CUDA to another tool."),
+    click.option("--plain/--no-plain", help="Write MIOpen calls only, and report each difference."),
+    click.option("--annotate/--no-annotate", help="With --plain, leave each difference as a comment."),
     _list_option("--select", "CODES", "Report only these codes, code prefixes or names."),
     _list_option("--ignore", "CODES", "Do not report these."),
     _list_option("--exclude", "PATTERNS", "Pass over these files (.gitignore syntax)."),

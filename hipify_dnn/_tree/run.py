@@ -66,7 +66,8 @@ def run(
 
     if output:
         outcome.failures += output.finish(outcome.records)
-    bridge = to.bridge_dir or _default_bridge_dir(paths, to, bool(output) or outcome.needs_bridge)
+    needs_bridge = not settings.plain and (bool(output) or outcome.needs_bridge)
+    bridge = to.bridge_dir or _default_bridge_dir(paths, to, needs_bridge)
     if bridge:
         outcome.failures += write_bridge(bridge, settings.version, to.force)
     findings = engine.settle(outcome.drafts, outcome.facts)
