@@ -1,5 +1,6 @@
 """Compiles and links for real AMD GPUs, against ROCm's real headers and libMIOpen. Nothing is run."""
 
+import shlex
 from pathlib import Path
 
 from . import cache, toolchain
@@ -8,19 +9,60 @@ from .fingerprint import fingerprint, included_texts
 
 TARGETS = ("gfx90a", "gfx1100")
 RUNTIME_INCLUDE = "#include <hip/hip_runtime.h>"
+# The libraries that ROCm's own libraries load are not installed.
+ALLOW_UNDEFINED = "-Wl,--allow-shlib-undefined"
+HIPCC = """\
+#!/bin/sh
+# Like hipcc, picks the language of each source by its name.
+for word; do
+    shift
+    case "$word" in
+    *.cu | *.cpp | *.cxx | *.cc | *.hip) set -- "$@" -x hip "$word" -x none ;;
+    *.c) set -- "$@" -x c "$word" -x none ;;
+    *) set -- "$@" "$word" ;;
+    esac
+done
+exec {clang} "$@"
+"""
+
+
+def rocm_flags():
+    """Where clang finds ROCm."""
+    return [
+        f"--rocm-path={toolchain.rocm_root()}",
+        f"--rocm-device-lib-path={toolchain.rocm_device_libraries()}",
+    ]
 
 
 def hip_flags():
     """What makes clang act as hipcc does, but for the targets."""
-    paths = [
-        f"--rocm-path={toolchain.rocm_root()}",
-        f"--rocm-device-lib-path={toolchain.rocm_device_libraries()}",
-    ]
-    return ["-x", "hip", *paths, *c_flags()]
+    return ["-x", "hip", *rocm_flags(), *c_flags()]
 
 
 def c_flags():
     return ["-D__HIP_PLATFORM_AMD__", "-isystem", str(toolchain.rocm_include())]
+
+
+def rocm_path():
+    """A folder laid out as /opt/rocm, for projects' own build files. Its bin/hipcc runs clang."""
+    clang = [str(toolchain.clang()), "--driver-mode=g++", "-Wno-unused-command-line-argument", *rocm_flags()]
+    hipcc = HIPCC.format(clang=shlex.join([*clang, "-D__HIP_PLATFORM_AMD__", ALLOW_UNDEFINED]))
+    folders = [toolchain.rocm_libraries(), toolchain.rocm_math_libraries()]
+
+    def make(root):
+        for folder in ("bin", "lib/cmake/hip-lang"):
+            (root / folder).mkdir(parents=True)
+        for folder in ("include", "share"):
+            (root / folder).symlink_to(toolchain.rocm_root() / folder)
+        # Not the newer C and C++ libraries beside them, which would replace the system's.
+        for library in (file for folder in folders for file in folder.glob("lib*.so.?")):
+            if library.name.startswith(("libMIOpen", "libamdhip", "libhip")):
+                (root / "lib" / library.stem).symlink_to(library)
+        (root / "lib/cmake/hip-lang/hip-lang-config.cmake").touch()
+        (root / "bin/hipcc").write_text(hipcc)
+        (root / "bin/hipcc").chmod(0o755)
+
+    return cache.cached(f"toolchain/opt-rocm-{cache.digest(hipcc)}", make)
 
 
 def _precompiled_runtime(source, flags, targets):
@@ -68,5 +110,5 @@ def compile_source(source, flags=(), targets=TARGETS, precompiled=False):
 def link(executable, objects, flags=()):
     libraries = [f"-L{toolchain.rocm_libraries()}", "-lMIOpen", "-lamdhip64", "-pthread"]
     command = [toolchain.clang(), "--driver-mode=g++", "-fuse-ld=lld", *objects, *flags, *libraries]
-    execute(*command, "-Wl,--allow-shlib-undefined", "-o", executable)
+    execute(*command, ALLOW_UNDEFINED, "-o", executable)
     return executable

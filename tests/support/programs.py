@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from . import record
@@ -82,14 +82,19 @@ class Program:
                 copy = tree / file.relative_to(root)
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(file, copy)
-            command = [sys.executable, "-m", "hipify_dnn", "translate", ".", "-o", Path(output).resolve()]
-            command += ["--cudnn-version", cudnn_version, *options]
-            environment = {**os.environ, "PYTHONPATH": str(PROJECT)}
-            done = subprocess.run(command, cwd=tree, env=environment, capture_output=True, text=True)
-        source, messages = output / files[0].relative_to(root), done.stdout + done.stderr
-        if done.returncode not in (0, 1) or not source.exists():
-            raise CommandError(f"{self.path} was not translated:\n{messages}")
-        return Translation(source, output / "hipify_dnn_bridge", messages, done.returncode == 1)
+            translation = translate_tree(tree, output, ["--cudnn-version", cudnn_version, *options])
+        return replace(translation, source=output / files[0].relative_to(root))
+
+
+def translate_tree(tree, output, options=()):
+    """Runs the real command. The translation's source is the folder `output`."""
+    command = [sys.executable, "-m", "hipify_dnn", "translate", ".", "-o", Path(output).resolve(), *options]
+    environment = {**os.environ, "PYTHONPATH": str(PROJECT)}
+    done = subprocess.run(command, cwd=tree, env=environment, capture_output=True, text=True)
+    messages = done.stdout + done.stderr
+    if done.returncode not in (0, 1) or "Traceback" in done.stderr:
+        raise CommandError(f"the translation failed:\n{messages}")
+    return Translation(output, output / "hipify_dnn_bridge", messages, done.returncode == 1)
 
 
 def all_programs():

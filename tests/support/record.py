@@ -12,12 +12,14 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
 FORMAT_VERSION = "1"
 BUILD_SECONDS = 180
+RUN_SECONDS = 60
 LIBRARIES = ("cudnn", "cublas", "curand")
 
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*([<"][^>"\n]+[>"])', re.M)
@@ -104,9 +106,9 @@ def _run(command: list[str], seconds: float, **options) -> subprocess.CompletedP
     return done
 
 
-def _build(program: Path, cudnn: Cudnn, scratch: Path) -> Path:
+def _build(program: Path, cudnn: Cudnn, flags: Sequence[str], scratch: Path) -> Path:
     executable = scratch / "program"
-    command = ["nvcc", "-arch=native", f"-I{cudnn.root / 'include'}", str(program), "-o", str(executable)]
+    command = ["nvcc", "-arch=native", f"-I{cudnn.root / 'include'}", str(program), *flags]
     if program.suffix != ".c":
         command.append("-std=c++17")
     source = "".join(file.read_text() for file in own_files(program))
@@ -114,11 +116,13 @@ def _build(program: Path, cudnn: Cudnn, scratch: Path) -> Path:
         if library == "cudnn" or library in source:
             command += cudnn.link_flags(library, scratch)
     command += [f"-Xcompiler=-idirafter{folder}" for folder in cudnn.folders("include")]
-    _run([*command, "-lm", "-lpthread"], BUILD_SECONDS)
+    _run([*command, "-lm", "-lpthread", "-o", str(executable)], BUILD_SECONDS)
     return executable
 
 
-def _output_of(program: Path, cudnn: Cudnn, seconds: float) -> subprocess.CompletedProcess[str]:
+def _output_of(
+    program: Path, cudnn: Cudnn, seconds: float, flags: Sequence[str]
+) -> subprocess.CompletedProcess[str]:
     library_path = [*map(str, cudnn.folders("lib")), os.environ.get("LD_LIBRARY_PATH")]
     environment = {
         **os.environ,
@@ -128,14 +132,16 @@ def _output_of(program: Path, cudnn: Cudnn, seconds: float) -> subprocess.Comple
     # With line buffering, a crash shows how far the program came.
     launcher = ["stdbuf", "-oL"] if shutil.which("stdbuf") else []
     with tempfile.TemporaryDirectory() as scratch:
-        executable = _build(program, cudnn, Path(scratch))
+        executable = _build(program, cudnn, flags, Path(scratch))
         return _run([*launcher, str(executable)], seconds, env=environment, cwd=scratch)
 
 
-def record(program: Path, cudnn: Cudnn, card: str, seconds: float) -> bool:
+def record(
+    program: Path, cudnn: Cudnn, card: str, seconds: float = RUN_SECONDS, flags: Sequence[str] = ()
+) -> bool:
     """Write the recording, unless the program does not run to its end. True if no call failed."""
     try:
-        done = _output_of(program, cudnn, seconds)
+        done = _output_of(program, cudnn, seconds, flags)
     except (RecordingError, OSError) as error:
         print(f"{program}: not recorded: {error}", file=sys.stderr)
         return False
@@ -157,7 +163,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("programs", nargs="+", type=Path, metavar="PROGRAM")
     parser.add_argument("--cudnn", type=Path, help="folder with include/ and lib/ (default: the pip package)")
-    parser.add_argument("--time-limit", type=float, default=60, help="seconds for one program's run")
+    parser.add_argument("--time-limit", type=float, default=RUN_SECONDS, help="seconds for one program's run")
     options = parser.parse_args()
     try:
         cudnn, card = Cudnn.find(options.cudnn), card_name()

@@ -97,6 +97,12 @@ def rocm_libraries():
     return rocm_root() / "lib/x86_64-linux-gnu"
 
 
+def rocm_math_libraries():
+    """hipBLAS and hipRAND, to link with. Their kernels, in rocBLAS and rocRAND, are not fetched."""
+    fetch = partial(debian.Archive("sid").unpack, ["libhipblas2", "libhiprand1"])
+    return fetched("rocm-math-libs", fetch) / "usr/lib/x86_64-linux-gnu"
+
+
 def rocm_device_libraries():
     return fetched("rocm-device-libs", partial(conda.copy_folder, "rocm-device-libs=6.4", "ocml.bc"))
 
