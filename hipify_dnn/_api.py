@@ -1,6 +1,7 @@
 """The library's functions. They print nothing, never exit, and may be called from several threads."""
 
 import os
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, AnyStr
@@ -9,12 +10,14 @@ from hipify_dnn._changes import Replacement
 from hipify_dnn._encoding import decode_text, detect_encoding, encode_text
 from hipify_dnn._engine import Engine, Source
 from hipify_dnn._errors import HipifyError
+from hipify_dnn._files import naming_failures
 from hipify_dnn._limits import require_size
 from hipify_dnn._positions import Cursor
 from hipify_dnn._results import Edit, Result, SourceResult
 from hipify_dnn._settings import Options, Settings, StrPath
-from hipify_dnn._tree.run import Destination, Progress, run
+from hipify_dnn._tree.run import Destination, Progress, run, typed_facts
 from hipify_dnn._tree.worker import own_header_test
+from hipify_dnn._typed.facts import TypedFacts
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -68,13 +71,25 @@ def check_paths(
 def _translate(
     engine: Engine, path: str, mark: AnyStr, data: bytes, restore: Callable[[bytes], AnyStr]
 ) -> SourceResult[AnyStr]:
-    translation = engine.translate([Source(path, data, own_header_test(path))])[0]()
+    translation = engine.translate([Source(path, data, own_header_test(path), _typed(engine, path, data))])[
+        0
+    ]()
     return SourceResult(
         mark + restore(translation.output),
         engine.settle(translation.drafts, translation.facts),
         tuple(_edits(data, translation.replacements, len(mark), restore)),
         dict(translation.uses),
     )
+
+
+def _typed(engine: Engine, path: str, data: bytes) -> TypedFacts | None:
+    """The AST is that of the file on disk, so it serves only a source that is the same."""
+    if engine.settings.compile_commands is None or not os.path.isfile(path):
+        return None
+    with naming_failures(path):
+        if Path(path).read_bytes().removeprefix(BOM_UTF8) != data:
+            return TypedFacts(parse_failure="the source is not the same as the file")
+    return typed_facts([path], engine.settings, jobs=1).get(os.path.realpath(path))
 
 
 def _edits(

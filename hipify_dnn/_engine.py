@@ -25,6 +25,7 @@ from hipify_dnn._rules.overloads import choose_overloads
 from hipify_dnn._rules.own_names import find_own_names
 from hipify_dnn._rules.pasting import translate_pastes
 from hipify_dnn._rules.suppressions import MARK, apply_suppressions, read_suppressions
+from hipify_dnn._rules.typed import keep_own_names, report_typed_facts
 from hipify_dnn._rules.unknown_names import report_unknown_names
 from hipify_dnn._rules.uses import find_uses, is_spliced
 from hipify_dnn._rules.vendored import find_vendored_copy
@@ -33,16 +34,19 @@ from hipify_dnn._scan import Scan, Spans
 from hipify_dnn._settings import Settings
 from hipify_dnn._syntax.lexer import lex
 from hipify_dnn._syntax.tokens import SPLICE, Tokens
+from hipify_dnn._typed.facts import TypedFacts
 from hipify_dnn._vocabulary import Vocabulary
 
 # A rule that claims tokens comes before `translate_names`, and one that needs a header before the includes.
 _RULES: tuple[Callable[[Scan], None], ...] = (
     find_own_names,
+    keep_own_names,
     translate_pastes,
     choose_overloads,
     keep_warps_of_32,
     translate_namespaces,
     translate_names,
+    report_typed_facts,
     report_enum_numbers,
     report_device_code,
     report_unknown_names,
@@ -58,6 +62,7 @@ class Source(NamedTuple):
     data: bytes
     """Without a byte-order mark, and in UTF-8 if the file is in a wider encoding."""
     is_own_header: Callable[[str], bool]
+    typed: TypedFacts | None = None
 
 
 @dataclass(frozen=True)
@@ -105,6 +110,8 @@ class Engine:
 
     def _matters_anyway(self, source: Source) -> bool:
         data = source.data
+        if source.typed and (source.typed.pasted or source.typed.numbers):
+            return True
         if MARK in data or b"__global__" in data or b"__device__" in data or b"libcudnn" in data:
             return True
         if is_cuda_source(source.path) and _DEVICE_CODE.search(data):
@@ -114,7 +121,8 @@ class Engine:
     def _run_rules(self, source: Source, tokens: Tokens, candidates: list[re.Match[bytes]]) -> Translation:
         if not tokens:
             return Translation(source.data)
-        scan = Scan(source.path, tokens, self.settings, self.vocabulary, source.is_own_header)
+        typed = source.typed or TypedFacts()
+        scan = Scan(source.path, tokens, self.settings, self.vocabulary, source.is_own_header, typed)
         suppressions = read_suppressions(scan, candidates)
         scan.untouched = Spans([*suppressions.regions, *scan.branches.left_to_nvidia()])
         find_uses(scan, candidates)

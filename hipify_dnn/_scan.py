@@ -9,10 +9,11 @@ from hipify_dnn._changes import Problem, Replacement, Rule
 from hipify_dnn._results import Severity
 from hipify_dnn._settings import Settings
 from hipify_dnn._syntax.branches import Branches
-from hipify_dnn._syntax.calls import Calls
+from hipify_dnn._syntax.calls import Calls, literal, may_have_effects
 from hipify_dnn._syntax.directives import Directive, Macro, find_directives, read_macro
 from hipify_dnn._syntax.tokens import Tokens
 from hipify_dnn._tables import CUDNN, Entry
+from hipify_dnn._typed.facts import TypedFacts
 from hipify_dnn._vocabulary import Vocabulary
 
 
@@ -50,6 +51,7 @@ class Scan:
         settings: Settings,
         vocabulary: Vocabulary,
         is_own_header: Callable[[str], bool],
+        typed: TypedFacts,
     ) -> None:
         self.filename = filename
         self.data = tokens.data
@@ -57,6 +59,7 @@ class Scan:
         self.settings = settings
         self.vocabulary = vocabulary
         self.is_own_header = is_own_header
+        self.typed = typed
         self.directives = find_directives(tokens)
         self.branches = Branches(tokens, self.directives)
 
@@ -107,6 +110,16 @@ class Scan:
     def directive_at(self, offset: int) -> Directive | None:
         position = bisect_right(self._directive_starts, offset) - 1
         return self.directives[position] if position >= 0 and offset < self.directives[position].end else None
+
+    def value_of(self, argument: list[int], *, in_every_build: bool = True) -> str | None:
+        """The name or number that an argument is, or the enumerator that the AST says it holds."""
+        if self.typed.constants and not may_have_effects(self.tokens, argument):
+            names = [token for token in argument if self.tokens.text(token) not in (b"(", b")")]
+            is_name = all(self.tokens.is_name(token) or self.tokens.text(token) == b"::" for token in names)
+            constant = self.typed.constants.get(self.tokens.start(names[-1])) if names and is_name else None
+            if constant and (constant.is_fixed or not in_every_build):
+                return constant.enumerator
+        return literal(self.tokens, argument)
 
     def report(
         self, token: int, rule: Rule, message: str, help: str, severity: Severity | None = None

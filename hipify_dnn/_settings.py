@@ -18,6 +18,7 @@ class Options(TypedDict, total=False):
     only: Literal["cudnn"] | None
     plain: bool
     annotate: bool
+    compile_commands: StrPath | None
     mappings: Sequence[StrPath]
     select: Sequence[str]
     ignore: Sequence[str]
@@ -32,6 +33,7 @@ class Settings:
     only: Literal["cudnn"] | None = None
     plain: bool = False
     annotate: bool = False
+    compile_commands: StrPath | None = None
     mappings: Sequence[StrPath] = ()
     select: Sequence[str] = ()
     ignore: Sequence[str] = ()

@@ -136,6 +136,7 @@ def _patterns(value: Any, folder: Path) -> list[str]:
 _READERS: dict[str, _Reader] = {
     "annotate": _flag,
     "baseline": _path,
+    "compile-commands": _path,
     "cudnn-version": _cudnn_version,
     "exclude": _patterns,
     "extend-exclude": _patterns,

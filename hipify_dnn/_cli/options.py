@@ -56,6 +56,9 @@ scan_options = _all_of(
     click.option("--only", type=click.Choice(["cudnn"]), help="Leave the rest of CUDA to another tool."),
     click.option("--plain/--no-plain", help="Write MIOpen calls only, and report each difference."),
     click.option("--annotate/--no-annotate", help="With --plain, leave each difference as a comment."),
+    click.option(
+        "--compile-commands", "-p", type=PATH, help="Also check types, with this compilation database."
+    ),
     _list_option("--select", "CODES", "Report only these codes, code prefixes or names."),
     _list_option("--ignore", "CODES", "Do not report these."),
     _list_option("--exclude", "PATTERNS", "Pass over these files (.gitignore syntax)."),

@@ -8,7 +8,7 @@ import hipify_dnn
 from hipify_dnn._changes import Rule
 from hipify_dnn._errors import HipifyError, with_suggestion
 
-_NOT_RULES = ("hipify_dnn.__main__", "hipify_dnn._cli", "hipify_dnn._reports", "hipify_dnn._tables")
+_NOT_RULES = tuple(f"hipify_dnn.{name}" for name in ("__main__", "_cli", "_reports", "_tables", "_typed"))
 
 
 @cache

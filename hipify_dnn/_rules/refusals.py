@@ -3,7 +3,7 @@
 from hipify_dnn._changes import Rule
 from hipify_dnn._results import Severity
 from hipify_dnn._scan import Scan, Use
-from hipify_dnn._syntax.calls import Call, literal
+from hipify_dnn._syntax.calls import Call
 from hipify_dnn._tables import CUDNN, Condition, Entry
 
 UNSUPPORTED_ARGUMENT = Rule(
@@ -19,17 +19,24 @@ _TESTS = (b"case", b"==", b"!=")
 _MAX_ARGUMENT_TOKENS = 300
 
 
-def holds(scan: Scan, condition: Condition, entry: Entry, call: Call) -> bool:
+def holds(scan: Scan, condition: Condition, entry: Entry, call: Call, *, in_every_build: bool = True) -> bool:
     """Whether the call's literal arguments meet a condition from the tables."""
     arguments = dict(zip(entry.param_names, call.arguments, strict=False))
-    return all(literal(scan.tokens, arguments.get(name, [])) in values for name, values in condition.items())
+    return all(
+        scan.value_of(arguments.get(name, []), in_every_build=in_every_build) in values
+        for name, values in condition.items()
+    )
 
 
 def report_refused_call(scan: Scan, use: Use) -> bool:
     entry, call = use.entry, scan.calls.split(use.token)
     if call is None or len(call.arguments) != len(entry.param_names):
         return False
-    refusals = [refusal for refusal in entry.refuses if holds(scan, refusal["when"], entry, call)]
+    refusals = [
+        refusal
+        for refusal in entry.refuses
+        if holds(scan, refusal["when"], entry, call, in_every_build=False)
+    ]
     for refusal in refusals:
         message = f"This call of {entry.name} is refused at run time. {refusal['reason']}"
         scan.report(use.token, UNSUPPORTED_ARGUMENT, message, refusal["instead"])
@@ -46,6 +53,16 @@ def report_refused_constant(scan: Scan, use: Use) -> None:
     severity: Severity = "error" if _is_passed_to_cudnn(scan, previous, use.token) else "warning"
     message = f"{entry.name} is refused at run time. {entry.refused}"
     scan.report(use.token, UNSUPPORTED_ARGUMENT, message, entry.instead, severity)
+
+
+def report_refused_variable(scan: Scan, token: int, value: Entry) -> None:
+    tokens = scan.tokens
+    previous = tokens.before(token)
+    while tokens.text(previous) == b"::":
+        previous = tokens.before(tokens.before(previous))
+    if value.refused and _is_passed_to_cudnn(scan, previous, token):
+        message = f"This is {value.name}, which is refused at run time. {value.refused}"
+        scan.report(token, UNSUPPORTED_ARGUMENT, message, value.instead)
 
 
 def _is_passed_to_cudnn(scan: Scan, previous: int, token: int) -> bool:

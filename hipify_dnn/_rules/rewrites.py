@@ -4,7 +4,7 @@ from hipify_dnn._changes import Replacement
 from hipify_dnn._rules.refusals import holds
 from hipify_dnn._rules.templates import Argument, Template, parse_template, read_arguments
 from hipify_dnn._scan import Scan, Use
-from hipify_dnn._syntax.calls import Call, follows_type, is_qualified, literal, may_have_effects
+from hipify_dnn._syntax.calls import Call, follows_type, is_qualified, may_have_effects
 from hipify_dnn._syntax.tokens import COMMENT
 from hipify_dnn._tables import Entry
 
@@ -77,7 +77,7 @@ def _enum_twins(scan: Scan, entry: Entry, call: Call, template: Template) -> lis
         type_entry = tables.get(declaration.removeprefix("const ").split()[0].rstrip("*"))
         if count == 0 or type_entry is None or type_entry.kind != "bridge":
             continue
-        value = tables.get(literal(tokens, argument) or "")
+        value = tables.get(scan.value_of(argument) or "")
         if value is None or value.target is None or value.enum != type_entry.name:
             return None
         twins.append((tokens.start(argument[0]), tokens.end(argument[-1]), value.target.encode()))

@@ -15,8 +15,9 @@ from hipify_dnn._rules.vendored import is_vendored_copy
 from hipify_dnn._settings import Settings
 from hipify_dnn._tree.discovery import Discovery, Item
 from hipify_dnn._tree.output import OutputFolder
-from hipify_dnn._tree.pool import run_batches
+from hipify_dnn._tree.pool import available_cores, run_batches
 from hipify_dnn._tree.worker import Job, Outcome
+from hipify_dnn._typed.facts import TypedFacts
 from hipify_dnn._version import CudnnVersion
 
 Progress = Callable[[int, int], None]
@@ -51,7 +52,8 @@ def run(
     found.add(paths)
     items = _without_repeats(found.items, by_place=to.output is not None)
     output = OutputFolder(to.output, to.force) if to.output and (items or not found.failures) else None
-    job = Job(settings, _own_headers(found, engine), output, to.in_place, to.diff)
+    typed = typed_facts((item.path for item in items if item.role == "source"), settings, jobs)
+    job = Job(settings, _own_headers(found, engine), output, to.in_place, to.diff, typed)
 
     outcome = Outcome(failures=found.failures)
     for link in found.escaping_links:
@@ -72,6 +74,14 @@ def run(
         outcome.failures += write_bridge(bridge, settings.version, to.force)
     findings = engine.settle(outcome.drafts, outcome.facts)
     return Result(tuple(outcome.files), findings, tuple(outcome.failures), outcome.scanned, bridge)
+
+
+def typed_facts(paths: Iterable[str], settings: Settings, jobs: int) -> dict[str, TypedFacts]:
+    if settings.compile_commands is None:
+        return {}
+    from hipify_dnn._typed.inspection import inspect_files
+
+    return inspect_files(settings.compile_commands, paths, settings, jobs or available_cores())
 
 
 def write_bridge(folder: Path, version: CudnnVersion, force: bool) -> list[str]:

@@ -1,7 +1,7 @@
 """Reads, translates and writes one batch of files."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -21,6 +21,7 @@ from hipify_dnn._settings import Settings
 from hipify_dnn._tree.discovery import Item
 from hipify_dnn._tree.manifest import Record
 from hipify_dnn._tree.output import OutputFolder
+from hipify_dnn._typed.facts import TypedFacts
 
 # Enough text for one call into clang to pay off, and little enough to keep memory flat.
 _BYTES_AT_ONCE = 1 << 20
@@ -34,6 +35,8 @@ class Job:
     output: OutputFolder | None = None
     in_place: bool = False
     diff: bool = False
+    typed: Mapping[str, TypedFacts] = field(default_factory=dict)
+    """By real path."""
 
 
 @dataclass
@@ -119,7 +122,8 @@ class Worker:
             return None
         require_size(item.path, status.st_size)
         is_own_header = own_header_test(item.path, self._job.own_headers)
-        source = Source(item.path, encoding.narrow(raw, item.path), is_own_header)
+        typed = self._job.typed.get(os.path.realpath(item.path)) if self._job.typed else None
+        source = Source(item.path, encoding.narrow(raw, item.path), is_own_header, typed)
         return _Loaded(item, status.st_mode, encoding, source)
 
     def _mirror(self, item: Item, outcome: Outcome) -> None:

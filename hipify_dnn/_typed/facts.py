@@ -1,0 +1,39 @@
+"""What the AST says about one file. Keys are byte offsets."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Constant(NamedTuple):
+    enumerator: str
+    is_fixed: bool
+    """No build option can give it another value."""
+
+
+@dataclass
+class TypedFacts:
+    constants: dict[int, Constant | None] = field(default_factory=dict)
+    """Uses of constants that hold an enumerator. None where two builds disagree."""
+    pasted: dict[int, set[str]] = field(default_factory=dict)
+    """Unsupported names that the macro at an offset pastes."""
+    own_uses: dict[int, str] = field(default_factory=dict)
+    """Names in cuDNN's style that mean something of the project's own."""
+    prototypes: dict[int, str] = field(default_factory=dict)
+    """Functions of cuDNN's that the project declares itself."""
+    numbers: dict[int, str] = field(default_factory=dict)
+    """Expressions that depend on the numbers of an enum, with its name."""
+    parse_failure: str = ""
+
+    def add_constant(self, offset: int, constant: Constant | None) -> None:
+        if self.constants.setdefault(offset, constant) != constant:
+            self.constants[offset] = None
+
+    def add(self, other: "TypedFacts") -> None:
+        for offset, constant in other.constants.items():
+            self.add_constant(offset, constant)
+        for offset, names in other.pasted.items():
+            self.pasted.setdefault(offset, set()).update(names)
+        self.own_uses |= other.own_uses
+        self.prototypes |= other.prototypes
+        self.numbers |= other.numbers
+        self.parse_failure = self.parse_failure or other.parse_failure
