@@ -1,11 +1,41 @@
 // The passes of a convolution layer.
 #include "convolution.h"
 
-#include "convolution_solver.h"
+#include "convolution_algorithms.h"
 #include "reduction.h"
 #include "staging.h"
 
 namespace hipify_dnn::conv {
+namespace {
+
+// MIOpen's GEMM solvers round the filter gradient after each image, which in 16 bits ruins a large batch.
+bool losesSumOverImages(Call& call, Convolution c, Determinism determinism) {
+    if (c.pass != Pass::Filter || sizeOf(c.x.type) != 2) return false;
+    // Up to these batch sizes, roundings that all go one way lose about 1%.
+    if (c.x.dims[0] <= (c.x.type == miopenHalf ? 64 : 8)) return false;
+    // A search must not overwrite the gradient that beta is about to read.
+    c.w.data = nullptr;
+    miopenConvAlgorithm_t algorithm = miopenConvolutionAlgoDirect;
+    check(miopenGetSolverIdConvAlgorithm(solutionFor(call, c, determinism).solver, &algorithm));
+    return algorithm == miopenConvolutionAlgoGEMM;
+}
+
+// Why 16-bit data must run as float, or null.
+const char* reasonToWiden(Call& call, const Convolution& c, Scaling scaling, Determinism determinism) {
+    if (scalesPastHalf(c.x.type, scaling.alpha))
+        return "alpha scales a sum that half may not hold, so it runs on floats";
+    if (losesSumOverImages(call, c, determinism))
+        return "MIOpen's solver would add up the images in 16 bits, so it runs on floats";
+    return nullptr;
+}
+
+void runPass(Call& call, const Convolution& convolution, int algorithm, const void* alpha, const void* beta,
+             Workspace workspace) {
+    convolve(call, convolution, readScaling(convolution.x.type, alpha, beta),
+             determinismOf(convolution.pass, algorithm), workspace);
+}
+
+}  // namespace
 
 TensorView withTapsReversed(const TensorView& w) {
     TensorView view = w;
@@ -19,13 +49,13 @@ TensorView withTapsReversed(const TensorView& w) {
 void convolve(Call& call, Convolution c, Scaling scaling, Determinism determinism, Workspace workspace) {
     if (c.x.type == miopenDouble) return convolveDoubles(call, c, scaling);
     const Layout layout = cheapestLayout(c);
+    const char* const widened = reasonToWiden(call, c, scaling, determinism);
+    if (widened) slowPath(widened);
     // Reversed taps are one more case of strides that MIOpen cannot follow.
     if (c.geometry.flipped && c.w.count(2) > 1) {
         slowPath("MIOpen only cross-correlates, so the filter is flipped");
         c.w = withTapsReversed(c.w);
     }
-    const bool widened = losesSumOverImages(call, c, layout, determinism);
-    if (widened) slowPath("MIOpen's solver would add up the images in 16 bits, so it runs on floats");
     const miopenDataType_t type = widened ? miopenFloat : c.x.type;
     TensorView& result = c.result();
     const StagedOutput out(call, result, scaling, widened ? type : resultType(c), layout);
@@ -38,15 +68,6 @@ void convolve(Call& call, Convolution c, Scaling scaling, Determinism determinis
     out.commit();
 }
 
-namespace {
-
-void runPass(Call& call, const Convolution& convolution, int algorithm, const void* alpha, const void* beta,
-             Workspace workspace) {
-    convolve(call, convolution, readScaling(convolution.x.type, alpha, beta),
-             determinismOf(convolution.pass, algorithm), workspace);
-}
-
-}  // namespace
 }  // namespace hipify_dnn::conv
 
 using namespace hipify_dnn;

@@ -42,8 +42,20 @@ Convolution checkedConvolution(Pass pass, hipifyDnnConvolutionDescriptor_t descr
 // The lengths of y, dense and with x's type.
 TensorView outputShape(const Geometry& geometry, const TensorView& x, const TensorView& w);
 
+// MIOpen needs all three tensors in one layout. This is the one that leaves least to copy.
+Layout cheapestLayout(const Convolution& convolution);
+
+// What MIOpen writes: it sums int8 into int32.
+miopenDataType_t resultType(const Convolution& convolution);
+
 // The same memory with the filter's taps in reverse order.
 TensorView withTapsReversed(const TensorView& w);
+
+// MIOpen rounds a sum to half before the bridge can scale it. The sum may then be infinite, or lose its
+// digits.
+inline bool scalesPastHalf(miopenDataType_t type, double alpha) {
+    return type == miopenHalf && alpha != 1 && alpha != -1 && alpha != 0;
+}
 
 // result = alpha * convolution + beta * result
 void convolve(Call& call, Convolution convolution, Scaling scaling, Determinism determinism,
@@ -51,9 +63,6 @@ void convolve(Call& call, Convolution convolution, Scaling scaling, Determinism 
 
 // The same by the bridge's own kernels, since MIOpen has none for double.
 void convolveDoubles(Call& call, Convolution convolution, Scaling scaling);
-
-// What cuDNN promises of an algorithm. Refuses a number that is not one of the pass's.
-Determinism determinismOf(Pass pass, int algorithm);
 
 }  // namespace hipify_dnn::conv
 

@@ -1,7 +1,7 @@
 // Convolution, residual, bias and activation in one call. MIOpen's own has a single solver, for ReLU on
 // channels-last data and a few GPUs, so a kernel of the bridge follows the plain convolution.
 #include "activation.h"
-#include "convolution_solver.h"
+#include "convolution_algorithms.h"
 #include "kernels.h"
 
 namespace hipify_dnn::conv {
@@ -22,7 +22,6 @@ void finish(Call& call, const TensorView& sums, const TensorView& z, const Tenso
         };
         forEachElement(call, body, y, sums, z, bias);
     });
-    if (!relu && activation.mode != HIPIFY_DNN_ACTIVATION_IDENTITY) activationForward(call, activation, y, y);
 }
 
 }  // namespace
@@ -45,6 +44,9 @@ miopenStatus_t hipifyDnnConvolutionBiasActivationForward(
             checkedConvolution(Pass::Forward, convDesc, viewOf(xDesc, x, "x"), viewOf(wDesc, w, "w"), y);
         const Activation& activation = *notNull(activationDesc, "the activation descriptor");
         const Scaling scaling = readScaling(y.type, alpha1, alpha2);
+        requireSupported(activation.mode == HIPIFY_DNN_ACTIVATION_RELU ||
+                             activation.mode == HIPIFY_DNN_ACTIVATION_IDENTITY,
+                         "the activation is neither ReLU nor the identity");
         require(z.sameDims(y), "z and y differ in shape");
         require(bias.broadcastsTo(y) && bias.dims[1] == y.dims[1], "the bias does not have y's channels");
 
@@ -54,7 +56,9 @@ miopenStatus_t hipifyDnnConvolutionBiasActivationForward(
         const bool direct = !holdsZ && y.type == resultType(c) && y.isDense(layout);
         const TensorView sums = direct ? y : call.scratchLike(y, resultType(c), layout);
         c.y = c.y.dense(sums.type, layout).withData(sums.data);
-        convolve(call, c, {}, determinismOf(Pass::Forward, algo), {workSpace, workSpaceSizeInBytes});
-        finish(call, sums, z, bias, scaling, activation, y);
+        const double firstFactor = scalesPastHalf(y.type, scaling.alpha) ? scaling.alpha : 1;
+        convolve(call, c, {firstFactor, 0}, determinismOf(Pass::Forward, algo),
+                 {workSpace, workSpaceSizeInBytes});
+        finish(call, sums, z, bias, {scaling.alpha / firstFactor, scaling.beta}, activation, y);
     });
 }

@@ -227,39 +227,12 @@ Plan& planFor(Call& call, const Convolution& c, Layout layout) {
 
 }  // namespace
 
-Layout cheapestLayout(const Convolution& c) {
-    // The layout of MIOpen's fast int8 solvers, and the only one that cuDNN takes.
-    if (c.x.type == miopenInt8) return Layout::ChannelsLast;
-    const auto elementsToCopy = [&](Layout layout) {
-        int64_t count = 0;
-        for (const TensorView* view : {&c.x, &c.w, &c.y}) count += view->isDense(layout) ? 0 : view->count();
-        return count;
-    };
-    const int64_t first = elementsToCopy(Layout::ChannelsFirst);
-    return first > 0 && elementsToCopy(Layout::ChannelsLast) < first ? Layout::ChannelsLast
-                                                                     : Layout::ChannelsFirst;
-}
-
-miopenDataType_t resultType(const Convolution& convolution) {
-    return convolution.x.type == miopenInt8 ? miopenInt32 : convolution.x.type;
-}
-
 Solution solutionFor(Call& call, const Convolution& convolution, Determinism determinism) {
     return planFor(call, convolution, cheapestLayout(convolution)).solution(convolution, determinism);
 }
 
 void searchSolutions(Call& call, const Convolution& convolution, Workspace workspace) {
     planFor(call, convolution, cheapestLayout(convolution)).search(convolution, workspace);
-}
-
-bool losesSumOverImages(Call& call, const Convolution& c, Layout layout, Determinism determinism) {
-    if (c.pass != Pass::Filter || sizeOf(c.x.type) != 2) return false;
-    // Up to these batch sizes, roundings that all go one way lose about 1%.
-    if (c.x.dims[0] <= (c.x.type == miopenHalf ? 64 : 8)) return false;
-    miopenConvAlgorithm_t algorithm = miopenConvolutionAlgoDirect;
-    check(
-        miopenGetSolverIdConvAlgorithm(planFor(call, c, layout).solution(c, determinism).solver, &algorithm));
-    return algorithm == miopenConvolutionAlgoGEMM;
 }
 
 void runSolution(Call& call, const Convolution& convolution, Layout layout, Determinism determinism,

@@ -13,18 +13,9 @@ struct Solution {
     bool deterministic = true;
 };
 
-// MIOpen needs all three tensors in one layout. This is the one that leaves least to copy.
-Layout cheapestLayout(const Convolution& convolution);
-
-// What MIOpen writes: it sums int8 into int32.
-miopenDataType_t resultType(const Convolution& convolution);
-
 // These two need no data. They use the tensors that they can, and may overwrite the result.
 Solution solutionFor(Call& call, const Convolution& convolution, Determinism determinism);
 void searchSolutions(Call& call, const Convolution& convolution, Workspace workspace);
-
-// MIOpen's GEMM solvers round the filter gradient after each image, which in 16 bits ruins a large batch.
-bool losesSumOverImages(Call& call, const Convolution& convolution, Layout layout, Determinism determinism);
 
 // A cross-correlation of tensors that are dense in the layout, with a result of resultType.
 void runSolution(Call& call, const Convolution& convolution, Layout layout, Determinism determinism,
