@@ -13,7 +13,7 @@ bool sameSequences(const TensorView& a, const TensorView& b) {
 }
 
 Extent checkedExtent(const Layer& layer, const TensorView (&data)[kParts]) {
-    for (Part part : {kQuery, kKey, kValue, kOutput}) {
+    for (Part part : kAllParts) {
         require(data[part].type == toMiopen(layer.type), "a data type is not the attention descriptor's");
         require(data[part].dims[kVectorAxis] == (part == kOutput ? layer.outputs(part) : layer.inputs(part)),
                 "a vector's size is not the attention descriptor's");

@@ -16,35 +16,10 @@ int64_t hipifyDnnAttnStruct::outputs(Part part) const {
 
 namespace {
 
-constexpr Part kAllParts[] = {kQuery, kKey, kValue, kOutput};
-
-// Lays tensors out one after another. Without memory it only counts the bytes.
-class Carver {
-  public:
-    Carver(const void* memory, size_t alignment)
-        : memory_(static_cast<const char*>(memory)), alignment_(alignment) {}
-
-    TensorView take(miopenDataType_t type, std::initializer_list<int64_t> dims) {
-        size_t size = sizeOf(type);
-        bool overflows = false;
-        for (int64_t length : dims) overflows |= __builtin_mul_overflow(size, length, &size);
-        requireSupported(!overflows && size < SIZE_MAX / 64, "the attention layer is too large");
-        const TensorView view = denseView(type, dims, memory_ ? memory_ + bytes : nullptr);
-        bytes += (size + alignment_ - 1) / alignment_ * alignment_;
-        return view;
-    }
-
-    size_t bytes = 0;
-
-  private:
-    const char* memory_;
-    size_t alignment_;
-};
-
 void checkTypes(const Layer& layer) {
     const bool half = layer.type == HIPIFY_DNN_DATA_HALF;
-    requireSupported(half || layer.type == HIPIFY_DNN_DATA_FLOAT || layer.type == HIPIFY_DNN_DATA_DOUBLE,
-                     "the data type must be half, float or double");
+    require(half || layer.type == HIPIFY_DNN_DATA_FLOAT || layer.type == HIPIFY_DNN_DATA_DOUBLE,
+            "the data type must be half, float or double");
     requireSupported(layer.precision == layer.type || (half && layer.precision == HIPIFY_DNN_DATA_FLOAT),
                      "the compute precision must be the data type, or float for half");
     requireMember(layer.math, HIPIFY_DNN_FMA_MATH, "the math type");
@@ -64,18 +39,6 @@ void checkSettings(const Layer& layer) {
     checkTypes(layer);
 }
 
-// cuDNN describes each matrix and bias as heads, outputs and inputs.
-TensorView byHead(const Layer& layer, Part part, const TensorView& stored, bool isBias) {
-    const int64_t heads = layer.heads, size = layer.projectedSizes[part];
-    if (isBias) return stored.reshaped({stored.count() / size, size, 1});
-    const int64_t inputs = part == kOutput ? layer.headSize(kValue) : layer.sizes[part];
-    TensorView view = stored.reshaped({heads, size, inputs});
-    view.strides[0] = part == kOutput ? inputs * size : size;
-    view.strides[1] = 1;
-    view.strides[2] = stored.strides[0];
-    return view;
-}
-
 }  // namespace
 
 namespace hipify_dnn::attention {
@@ -84,42 +47,6 @@ const Layer& layerOf(hipifyDnnAttnDescriptor_t descriptor) {
     require(notNull(descriptor, "the attention descriptor")->heads > 0,
             "the attention descriptor was never set");
     return *descriptor;
-}
-
-Weights::Weights(const Layer& layer, const void* data) {
-    const miopenDataType_t type = toMiopen(layer.type);
-    Carver carver(data, 1);
-    for (Part part : kAllParts) {
-        if (layer.projects(part))
-            matrices[part] = carver.take(type, {layer.inputs(part), layer.outputs(part)});
-    }
-    for (Part part : kAllParts) {
-        if (layer.hasBias(part)) biases[part] = carver.take(type, {1, layer.outputs(part)});
-    }
-    bytes = carver.bytes;
-}
-
-Weights::Weights(const Layer& layer, const void* data, size_t givenBytes) : Weights(layer, data) {
-    require(givenBytes >= bytes, "the weight buffer is smaller than cudnnGetMultiHeadAttnBuffers says");
-    require(data || bytes == 0, "the weight buffer is null");
-}
-
-Intermediates::Intermediates(const Layer& layer, const Extent& extent, bool training, void* data) {
-    const miopenDataType_t type = layer.type == HIPIFY_DNN_DATA_DOUBLE ? miopenDouble : miopenFloat;
-    const int64_t matrices = extent.sets() * layer.heads, queries = extent.vectorsPerSet(kQuery);
-    Carver carver(data, 256);
-    for (Part part : kAllParts) {
-        const int64_t perSet = extent.vectorsPerSet(part), rows = extent.sets() * perSet;
-        inputs[part] = carver.take(type, {rows, layer.inputs(part)});
-        if (part != kOutput) heads[part] = carver.take(type, {matrices, perSet, layer.headSize(part)});
-        if (training) gradients[part] = carver.take(type, {rows, layer.outputs(part)});
-    }
-    probabilities = carver.take(type, {matrices, queries, extent.keySteps});
-    if (training && layer.attentionDropout)
-        attentionMask = carver.take(miopenInt8, {probabilities.count()}).data;
-    if (training && layer.outputDropout)
-        outputMask = carver.take(miopenInt8, {gradients[kOutput].count()}).data;
-    bytes = carver.bytes;
 }
 
 }  // namespace hipify_dnn::attention
@@ -187,35 +114,5 @@ miopenStatus_t hipifyDnnGetAttnDescriptor(hipifyDnnAttnDescriptor_t attnDesc, un
         setIfAsked(kvMaxSeqLength, layer.limits.keySteps);
         setIfAsked(maxBatchSize, layer.limits.batch);
         setIfAsked(maxBeamSize, layer.limits.beam);
-    });
-}
-
-miopenStatus_t hipifyDnnGetMultiHeadAttnBuffers(miopenHandle_t handle, hipifyDnnAttnDescriptor_t attnDesc,
-                                                size_t* weightSizeInBytes, size_t* workSpaceSizeInBytes,
-                                                size_t* reserveSpaceSizeInBytes) {
-    return guarded(__func__, [&] {
-        notNull(handle, "the handle");
-        const Layer& layer = layerOf(attnDesc);
-        *notNull(weightSizeInBytes, "weightSizeInBytes") = Weights(layer).bytes;
-        *notNull(workSpaceSizeInBytes, "workSpaceSizeInBytes") = 0;
-        if (reserveSpaceSizeInBytes)
-            *reserveSpaceSizeInBytes = Intermediates(layer, layer.limits, true).bytes;
-    });
-}
-
-miopenStatus_t hipifyDnnGetMultiHeadAttnWeights(miopenHandle_t handle, hipifyDnnAttnDescriptor_t attnDesc,
-                                                hipifyDnnMultiHeadAttnWeightKind_t wKind,
-                                                size_t weightSizeInBytes, const void* weights,
-                                                miopenTensorDescriptor_t wDesc, void** wAddr) {
-    return guarded(__func__, [&] {
-        notNull(handle, "the handle");
-        requireMember(wKind, HIPIFY_DNN_MH_ATTN_O_BIASES, "the weight kind");
-        const Layer& layer = layerOf(attnDesc);
-        const Weights all(layer, weights, weightSizeInBytes);
-        const bool isBias = wKind >= HIPIFY_DNN_MH_ATTN_Q_BIASES;
-        const Part part = Part(int(wKind) % kParts);
-        const TensorView& stored = (isBias ? all.biases : all.matrices)[part];
-        *notNull(wAddr, "wAddr") = stored.data;
-        if (stored.rank != 0) setDescriptor(wDesc, byHead(layer, part, stored, isBias));
     });
 }

@@ -1,4 +1,4 @@
-// The attention descriptor, and the layouts of the weight buffer and the reserve space that follow from it.
+// The attention descriptor.
 #pragma once
 
 #include "tensor_view.h"
@@ -7,6 +7,7 @@ namespace hipify_dnn::attention {
 
 // The four projections, in the order of cuDNN's weight kinds.
 enum Part { kQuery, kKey, kValue, kOutput, kParts };
+constexpr Part kAllParts[] = {kQuery, kKey, kValue, kOutput};
 
 // The lengths of one call's data, or the most that a descriptor allows.
 struct Extent {
@@ -48,29 +49,5 @@ using Layer = hipifyDnnAttnStruct;
 
 // Refuses a descriptor that is null or was never set.
 const Layer& layerOf(hipifyDnnAttnDescriptor_t descriptor);
-
-// The weight buffer, or its gradient, in cuDNN's layout. An absent matrix or bias has rank 0.
-struct Weights {
-    explicit Weights(const Layer& layer, const void* data = nullptr);
-    // Refuses a buffer that is short.
-    Weights(const Layer& layer, const void* data, size_t givenBytes);
-
-    TensorView matrices[kParts];  // Inputs by outputs.
-    TensorView biases[kParts];    // 1 by outputs.
-    size_t bytes = 0;
-};
-
-// What one pass leaves for the next. All is dense, and float unless the layer is double.
-struct Intermediates {
-    Intermediates(const Layer& layer, const Extent& extent, bool training, void* data = nullptr);
-
-    TensorView inputs[kParts];  // A row for each vector that enters a projection.
-    TensorView heads[3];        // Set and head, vector, element.
-    TensorView probabilities;   // Set and head, query, key.
-    // In training only.
-    TensorView gradients[kParts];  // A row for each vector that leaves a projection.
-    void *attentionMask = nullptr, *outputMask = nullptr;
-    size_t bytes = 0;
-};
 
 }  // namespace hipify_dnn::attention

@@ -85,14 +85,19 @@ TensorView projectBack(Call& call, const TensorView& rows, const Weights& weight
     return weights.matrices[part].rank == 0 ? rows : product(call, rows, transposed(weights.matrices[part]));
 }
 
-// Tells for each score whether its query may see its key.
+// Tells for each score whether its query may see its key. Padding sees nothing.
 struct Visibility {
-    const int *starts, *ends, *keyLengths;
-    int64_t steps, keySteps, scoresPerSet;
+    const int *starts, *ends, *queryLengths, *keyLengths;
+    Extent extent;
+    int heads, firstStep;
 
     __device__ bool operator()(int64_t score) const {
-        const int64_t key = score % keySteps, step = score / keySteps % steps;
-        return key >= starts[step] && key < ends[step] && key < keyLengths[score / scoresPerSet];
+        const int64_t key = score % extent.keySteps, step = score / extent.keySteps % extent.steps;
+        const int64_t sequencesPerSet = extent.beam / extent.keyBeam;
+        const int64_t run = score / extent.keySteps / extent.steps, set = run / sequencesPerSet / heads;
+        const int64_t sequence = set * sequencesPerSet + run % sequencesPerSet;
+        return key >= starts[step] && key < ends[step] && key < keyLengths[set] &&
+               firstStep + step < queryLengths[sequence];
     }
 };
 
@@ -150,14 +155,15 @@ TensorView droppedProbabilities(const Pass& pass, bool newMask) {
     return dropped;
 }
 
-void computeProbabilities(const Pass& pass, const int* keyLengths, Windows windows) {
+void computeProbabilities(const Pass& pass, const Operands& operands, Windows windows, int firstStep) {
     const Extent& extent = pass.extent;
     const TensorView& scores = pass.saved.probabilities;
     std::vector<int> bounds(windows.starts, windows.starts + extent.steps);
     bounds.insert(bounds.end(), windows.ends, windows.ends + extent.steps);
     const int* starts = upload(pass.call, bounds);
-    const Visibility isVisible{starts,       starts + extent.steps, keyLengths,
-                               extent.steps, extent.keySteps,       scores.count() / extent.sets()};
+    const Visibility isVisible{
+        starts,   starts + extent.steps, operands.queryLengths, operands.keyLengths, extent, pass.layer.heads,
+        firstStep};
 
     multiply(pass.call, pass.saved.heads[kQuery], transposed(pass.saved.heads[kKey]), scores);
     fillHidden(pass.call, scores, isVisible, -INFINITY);
@@ -185,7 +191,7 @@ void Pass::forward(const Operands& operands, const void* residuals, const Weight
                    factorOf(layer, part));
     }
 
-    computeProbabilities(*this, operands.keyLengths, windows);
+    computeProbabilities(*this, operands, windows, firstStep);
     joinHeads(*this, product(call, droppedProbabilities(*this, true), saved.heads[kValue]),
               saved.inputs[kOutput]);
 
@@ -205,14 +211,18 @@ void Pass::backwardData(const Operands& gradients, const Weights& weights) const
         blend(step, rowsAs(out, projectBack(step, saved.gradients[part], weights, part)), out);
     };
     const TensorView& dout = saved.gradients[kOutput];
-    gather(call, gradients.data[kOutput], gradients.queryLengths, dout);
+    // The padding of the output holds its bias, so that of dout enters the bias's gradient, as in cuDNN.
+    const TensorView doutSequences = rowsAs(gradients.data[kOutput], dout);
+    blend(call, gradients.data[kOutput], doutSequences);
     if (drops(layer.outputDropout, saved.outputMask))
         dropoutBackward(call, *layer.outputDropout, dout, dout, saved.outputMask);
 
     const TensorView& values = saved.heads[kValue];
     const TensorView dheads =
         call.scratchTensor(dout.type, {values.dims[0], extent.vectorsPerSet(kQuery), values.dims[2]});
-    splitHeads(*this, projectBack(call, dout, weights, kOutput), dheads);
+    const TensorView unpadded = call.scratchLike(dout, dout.type);
+    gather(call, doutSequences, gradients.queryLengths, unpadded);
+    splitHeads(*this, projectBack(call, unpadded, weights, kOutput), dheads);
     finish(kValue, transposed(droppedProbabilities(*this, false)), dheads);
 
     const TensorView dscores = product(call, dheads, transposed(values));
@@ -224,7 +234,7 @@ void Pass::backwardData(const Operands& gradients, const Weights& weights) const
 }
 
 void Pass::backwardWeights(const Weights& gradients, Scaling scaling) const {
-    for (Part part : {kQuery, kKey, kValue, kOutput}) {
+    for (Part part : kAllParts) {
         if (layer.projects(part))
             multiply(call, transposed(saved.inputs[part]), saved.gradients[part], gradients.matrices[part],
                      scaling);

@@ -1,7 +1,7 @@
 // The three passes of multi-head attention, on operands that have been checked.
 #pragma once
 
-#include "attention_descriptor.h"
+#include "attention_memory.h"
 #include "call.h"
 
 namespace hipify_dnn::attention {

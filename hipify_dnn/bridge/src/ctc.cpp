@@ -1,6 +1,8 @@
 // The CTC loss descriptor, and the entry points with their checks.
 #include "ctc.h"
 
+#include <algorithm>
+
 using namespace hipify_dnn;
 using namespace hipify_dnn::ctc;
 
@@ -15,19 +17,17 @@ struct hipifyDnnCTCLossStruct {
 
 namespace {
 
-constexpr int kDefaultMaxLabelLength = 256;
-
 // The older calls give the gradient mode as a NaN option with the same numbers.
 template <class GradientMode>
 miopenStatus_t set(const char* name, hipifyDnnCTCLossDescriptor_t descriptor, hipifyDnnDataType_t type,
                    hipifyDnnLossNormalizationMode_t normalization, GradientMode gradientMode,
-                   int maxLabelLength) {
+                   int maxLabelLength = 0) {
     return guarded(name, [&] {
         notNull(descriptor, "the CTC loss descriptor");
-        requireSupported(type == HIPIFY_DNN_DATA_FLOAT, "the compute type must be float");
+        requireSupported(type == HIPIFY_DNN_DATA_FLOAT || type == HIPIFY_DNN_DATA_DOUBLE,
+                         "the compute type must be float or double");
         requireMember(normalization, HIPIFY_DNN_LOSS_NORMALIZATION_SOFTMAX, "the normalization mode");
         requireMember(gradientMode, GradientMode(HIPIFY_DNN_CTC_SKIP_OOB_GRADIENTS), "the gradient mode");
-        require(maxLabelLength >= 0, "maxLabelLength is negative");
         check(miopenSetCTCLossDescriptor(descriptor->miopen, toMiopen(type), kBlank,
                                          normalization == HIPIFY_DNN_LOSS_NORMALIZATION_SOFTMAX));
         descriptor->gradientMode = hipifyDnnCTCGradMode_t(gradientMode);
@@ -64,18 +64,22 @@ miopenStatus_t get(const char* name, hipifyDnnCTCLossDescriptor_t descriptor, hi
 struct Request {
     Request(hipifyDnnCTCLossDescriptor_t descriptor, hipifyDnnCTCLossAlgo_t algo,
             miopenTensorDescriptor_t probsDesc, miopenTensorDescriptor_t gradientsDesc)
-        : input(shapeOf(probsDesc, "probs")),
-          gradients(gradientsDesc ? shapeOf(gradientsDesc, "gradients") : TensorView()) {
-        const MiopenSettings settings(descriptor);
-        loss = {descriptor->miopen, settings.appliesSoftmax,
-                descriptor->gradientMode == HIPIFY_DNN_CTC_ZERO_OOB_GRADIENTS};
+        : settings(descriptor),
+          descriptor(descriptor),
+          input(shapeOf(probsDesc, "probs")),
+          hasGradients(gradientsDesc) {
         requireSupported(unsigned(algo) <= HIPIFY_DNN_CTC_LOSS_ALGO_NON_DETERMINISTIC,
                          "the algorithm is unknown");
         require(input.rank == 3, "probs must have three dimensions: time, batch and class");
         requireSupported(input.type == miopenFloat, "probs must be float");
+        requireSupported(input.strides[2] == 1 || input.dims[2] == 1, "the classes must have a stride of 1");
         if (!gradientsDesc) return;
+        const TensorView gradients = shapeOf(gradientsDesc, "gradients");
         require(gradients.sameDims(input), "probs and gradients differ in shape");
         requireSupported(gradients.type == miopenFloat, "gradients must be float");
+        requireSupported(
+            gradients.bytes() >= input.bytes(),
+            "as in cuDNN, gradients are written with the strides of probs, which would overrun them");
     }
 
     size_t batch() const { return size_t(input.dims[1]); }
@@ -93,21 +97,23 @@ struct Request {
             sample.label.assign(labels, labels + length);
             labels += length;
             for (int symbol : sample.label)
-                require(symbol > kBlank && symbol < input.dims[2],
-                        "a label holds the blank, or no class at all");
+                require(symbol >= 0 && symbol < input.dims[2], "a label holds a number that is no class");
         }
         return all;
     }
 
-    void run(Call& call, const std::vector<Sample>& all, const void* probs, void* costs,
-             void* gradientData) const {
-        compute(call, loss, all, input.withData(notNull(probs, "probs")),
-                static_cast<float*>(notNull(costs, "costs")),
-                gradients.withData(gradients.rank ? gradientData : nullptr));
+    void run(Call& call, const std::vector<Sample>& all, int64_t stepsToClear, const void* probs, void* costs,
+             void* gradients) const {
+        const bool clears = descriptor->gradientMode == HIPIFY_DNN_CTC_ZERO_OOB_GRADIENTS;
+        compute(call, {descriptor->miopen, settings.appliesSoftmax, clears ? stepsToClear : 0}, all,
+                input.withData(notNull(probs, "probs")), static_cast<float*>(notNull(costs, "costs")),
+                input.withData(hasGradients ? gradients : nullptr));
     }
 
-    TensorView input, gradients;
-    Loss loss;
+    const MiopenSettings settings;
+    const hipifyDnnCTCLossDescriptor_t descriptor;
+    const TensorView input;
+    const bool hasGradients;
 };
 
 std::vector<int> download(Call& call, const int* device, size_t count, const char* name) {
@@ -138,14 +144,14 @@ miopenStatus_t hipifyDnnDestroyCTCLossDescriptor(hipifyDnnCTCLossDescriptor_t ct
 miopenStatus_t hipifyDnnSetCTCLossDescriptor(hipifyDnnCTCLossDescriptor_t ctcLossDesc,
                                              hipifyDnnDataType_t compType) {
     return set(__func__, ctcLossDesc, compType, HIPIFY_DNN_LOSS_NORMALIZATION_NONE,
-               HIPIFY_DNN_NOT_PROPAGATE_NAN, kDefaultMaxLabelLength);
+               HIPIFY_DNN_NOT_PROPAGATE_NAN);
 }
 
 miopenStatus_t hipifyDnnSetCTCLossDescriptorEx(hipifyDnnCTCLossDescriptor_t ctcLossDesc,
                                                hipifyDnnDataType_t compType,
                                                hipifyDnnLossNormalizationMode_t normMode,
                                                hipifyDnnNanPropagation_t gradMode) {
-    return set(__func__, ctcLossDesc, compType, normMode, gradMode, kDefaultMaxLabelLength);
+    return set(__func__, ctcLossDesc, compType, normMode, gradMode);
 }
 
 miopenStatus_t hipifyDnnSetCTCLossDescriptor_v8(hipifyDnnCTCLossDescriptor_t ctcLossDesc,
@@ -217,8 +223,9 @@ miopenStatus_t hipifyDnnCTCLoss(miopenHandle_t handle, miopenTensorDescriptor_t 
                                 void* /*workspace*/, size_t /*workSpaceSizeInBytes*/) {
     return guarded(__func__, handle, [&](Call& call) {
         const Request request(ctcLossDesc, algo, probsDesc, gradientsDesc);
-        request.run(call, request.samples(hostLabels, hostLabelLengths, hostInputLengths), probs, costs,
-                    gradients);
+        const std::vector<Sample> samples = request.samples(hostLabels, hostLabelLengths, hostInputLengths);
+        const int longestInput = *std::max_element(hostInputLengths, hostInputLengths + request.batch());
+        request.run(call, samples, longestInput, probs, costs, gradients);
     });
 }
 
@@ -239,7 +246,7 @@ miopenStatus_t hipifyDnnCTCLoss_v8(miopenHandle_t handle, hipifyDnnCTCLossAlgo_t
             total += length;
         }
         const std::vector<int> symbols = download(call, labels, total, "labels");
-        request.run(call, request.samples(symbols.data(), lengths.data(), inputs.data()), probs, costs,
-                    gradients);
+        request.run(call, request.samples(symbols.data(), lengths.data(), inputs.data()),
+                    request.input.dims[0], probs, costs, gradients);
     });
 }

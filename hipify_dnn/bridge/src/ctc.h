@@ -12,12 +12,20 @@ constexpr int kBlank = 0;
 struct Sample {
     int inputLength;
     std::vector<int> label;
+
+    // A repeated symbol needs a blank in between.
+    bool labelFits() const {
+        size_t stepsNeeded = label.size();
+        for (size_t i = 1; i < label.size(); ++i) stepsNeeded += label[i] == label[i - 1];
+        return inputLength > 0 && stepsNeeded <= size_t(inputLength);
+    }
 };
 
 struct Loss {
     miopenCTCLossDescriptor_t miopen;
     bool appliesSoftmax;
-    bool zeroesImpossible;  // Otherwise the gradient of a label that does not fit is left alone.
+    // How many steps of its gradient are cleared when a label does not fit.
+    int64_t stepsToClear;
 };
 
 // Input and gradients are time by batch by class. Gradients without data are not wanted.

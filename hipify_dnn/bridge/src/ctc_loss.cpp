@@ -1,23 +1,14 @@
 // Runs miopenCTCLoss on a padded copy of the batch, and puts cuDNN's results where MIOpen has none.
 #include <algorithm>
-#include <cfloat>
 
-#include "ctc.h"
-#include "kernels.h"
-#include "upload.h"
+#include "ctc_paths.h"
+#include "staging.h"
 
 namespace hipify_dnn::ctc {
 namespace {
 
-// MIOpen computes only ordinary samples: it misreads an empty label, and an impossible one fails the batch.
-enum Kind { kOrdinary, kEmpty, kImpossible };
-
-Kind kindOf(const Sample& sample) {
-    if (sample.label.empty()) return kEmpty;
-    size_t stepsNeeded = sample.label.size();
-    for (size_t i = 1; i < sample.label.size(); ++i) stepsNeeded += sample.label[i] == sample.label[i - 1];
-    return stepsNeeded <= size_t(sample.inputLength) ? kOrdinary : kImpossible;
-}
+// MIOpen misreads an empty label, and fails the whole batch for one that does not fit.
+bool suitsMiopen(const Sample& sample) { return !sample.label.empty() && sample.labelFits(); }
 
 // The next multiple of 16 that has at most three significant bits.
 int64_t coarseSteps(int64_t steps) {
@@ -33,7 +24,7 @@ struct PaddedBatch {
     PaddedBatch(const std::vector<Sample>& samples, int64_t inputSteps) : steps(coarseSteps(inputSteps)) {
         int longest = 16;
         for (const Sample& sample : samples) {
-            if (kindOf(sample) != kOrdinary) {
+            if (!suitsMiopen(sample)) {
                 addFiller(1);
                 continue;
             }
@@ -64,55 +55,35 @@ struct PaddedBatch {
     }
 };
 
-// What the kernels know of each sample, in device memory.
-class SampleTable {
-  public:
-    SampleTable(Call& call, const std::vector<Sample>& samples, int64_t classesToList)
-        : width_(kFirstClassWord + (classesToList + kBits - 1) / kBits) {
-        std::vector<int> table(samples.size() * width_);
-        for (size_t i = 0; i < samples.size(); ++i) {
-            int* row = &table[i * width_];
-            row[0] = kindOf(samples[i]);
-            row[1] = samples[i].inputLength;
-            if (classesToList == 0) continue;
-            for (int symbol : samples[i].label) row[kFirstClassWord + symbol / kBits] |= 1 << symbol % kBits;
-        }
-        rows_ = upload(call, table);
-    }
-
-    __device__ Kind kind(int64_t sample) const { return Kind(rows_[sample * width_]); }
-    __device__ int inputLength(int64_t sample) const { return rows_[sample * width_ + 1]; }
-    __device__ bool labelHas(int64_t sample, int64_t symbol) const {
-        return rows_[sample * width_ + kFirstClassWord + symbol / kBits] >> symbol % kBits & 1;
-    }
-
-  private:
-    static constexpr int kFirstClassWord = 2, kBits = 31;
-
-    int64_t width_;
-    const int* rows_;
-};
-
 struct Position {
     __device__ Position(const TensorView& shape, int64_t index)
         : step(index / shape.dims[2] / shape.dims[1]),
           sample(index / shape.dims[2] % shape.dims[1]),
           symbol(index % shape.dims[2]) {}
 
-    __device__ float& in(const TensorView& view) const {
-        return static_cast<float*>(
-            view.data)[step * view.strides[0] + sample * view.strides[1] + symbol * view.strides[2]];
-    }
+    __device__ float& in(const TensorView& view) const { return entry(view, step, sample, symbol); }
 
     int64_t step, sample, symbol;
 };
 
-// Without its softmax MIOpen takes logarithms. That of 0 is kept finite, or the gradient would be NaN.
-void stage(Call& call, const TensorView& input, const TensorView& padded, bool takeLogarithm) {
+TensorView softmaxOf(Call& call, const TensorView& activations) {
+    const TensorView dense = stagedInput(call, activations, miopenFloat);
+    const TensorView result = call.scratchLike(dense, miopenFloat);
+    const miopenTensorDescriptor_t rows =
+        call.describe(dense.reshaped({dense.dims[0] * dense.dims[1], dense.dims[2], 1, 1}));
+    check(hipifyDnnSoftmaxForward(call.handle, HIPIFY_DNN_SOFTMAX_ACCURATE, HIPIFY_DNN_SOFTMAX_MODE_CHANNEL,
+                                  &kOne, rows, dense.data, &kZero, rows, result.data));
+    return result;
+}
+
+// Logarithms serve both of MIOpen's modes, since their softmax is the probabilities again.
+void stageLogarithms(Call& call, const TensorView& probabilities, const TensorView& padded) {
     forEachIndex(call, padded.count(), [=] __device__(int64_t index) {
+        constexpr float kMiopenLogOfZero = -1e20f;
         const Position here(padded, index);
-        const float value = here.step < input.dims[0] && here.sample < input.dims[1] ? here.in(input) : 1;
-        here.in(padded) = takeLogarithm ? logf(value == 0 ? FLT_MIN : value) : value;
+        const bool isPadding = here.step >= probabilities.dims[0] || here.sample >= probabilities.dims[1];
+        const float value = isPadding ? 1 : here.in(probabilities);
+        here.in(padded) = value > 0 ? logf(value) : kMiopenLogOfZero;
     });
 }
 
@@ -132,29 +103,34 @@ void runMiopen(Call& call, const Loss& loss, const PaddedBatch& batch, const Ten
                         bytes));
 }
 
-void softmaxInPlace(Call& call, const TensorView& activations) {
-    const int64_t classes = activations.dims[2];
-    const miopenTensorDescriptor_t rows =
-        call.describe(activations.reshaped({activations.count() / classes, classes, 1, 1}));
-    check(hipifyDnnSoftmaxForward(call.handle, HIPIFY_DNN_SOFTMAX_ACCURATE, HIPIFY_DNN_SOFTMAX_MODE_CHANNEL,
-                                  &kOne, rows, activations.data, &kZero, rows, activations.data));
+// cuDNN's gradient for an empty label is that of the one path, all blanks, with a cost of 0.
+__device__ float emptyLabelGradient(const Loss& loss, const TensorView& probabilities, Position here,
+                                    int steps) {
+    float others = 1;
+    for (int step = 0; step < steps; ++step)
+        others *= step == here.step ? 1 : entry(probabilities, step, here.sample, kBlank);
+    return loss.appliesSoftmax ? here.in(probabilities) * (1 - others) : -others;
 }
 
-// Where cuDNN has no gradient to give, for an empty label or a class outside the label, it gives the
-// probability.
-void writeGradients(Call& call, Loss loss, SampleTable table, const TensorView& probabilities,
+// Where no path passes, cuDNN gives the probability. Without the softmax the true gradient there is 0.
+void writeGradients(Call& call, Loss loss, Paths paths, const TensorView& probabilities, const float* costs,
                     const TensorView& computed, const TensorView& gradients) {
     forEachIndex(call, gradients.count(), [=] __device__(int64_t index) {
         const Position here(gradients, index);
-        const Kind kind = table.kind(here.sample);
-        if (here.step >= table.inputLength(here.sample)) return;
-        if (kind == kImpossible) {
-            if (loss.zeroesImpossible) here.in(gradients) = 0;
-            return;
+        const DeviceSample sample = paths.sample(here.sample);
+        if (here.step >= (sample.labelFits ? sample.steps : loss.stepsToClear)) return;
+        float& gradient = here.in(gradients);
+        if (!sample.labelFits) {
+            gradient = 0;
+        } else if (!paths.passThrough(here.step, here.sample, here.symbol)) {
+            gradient = here.in(probabilities);
+        } else if (costs[here.sample] != costs[here.sample]) {
+            gradient = NAN;
+        } else if (sample.labelLength == 0) {
+            gradient = emptyLabelGradient(loss, probabilities, here, sample.steps);
+        } else {
+            gradient = here.in(computed);
         }
-        const bool wasComputed = kind == kOrdinary && (loss.appliesSoftmax || here.symbol == kBlank ||
-                                                       table.labelHas(here.sample, here.symbol));
-        here.in(gradients) = here.in(wasComputed ? computed : probabilities);
     });
 }
 
@@ -162,24 +138,22 @@ void writeGradients(Call& call, Loss loss, SampleTable table, const TensorView& 
 
 void compute(Call& call, const Loss& loss, const std::vector<Sample>& samples, const TensorView& input,
              float* costs, const TensorView& gradients) {
-    const auto any = [&](Kind kind) {
-        return std::any_of(samples.begin(), samples.end(),
-                           [&](const Sample& s) { return kindOf(s) == kind; });
-    };
+    const TensorView probabilities = loss.appliesSoftmax ? softmaxOf(call, input) : input;
     const PaddedBatch batch(samples, input.dims[0]);
     const TensorView padded = call.scratchTensor(miopenFloat, {batch.steps, batch.size(), input.dims[2]});
     const TensorView paddedGradients = call.scratchLike(padded, miopenFloat);
     float* paddedCosts = static_cast<float*>(call.scratch(batch.size() * sizeof(float)));
-    stage(call, input, padded, !loss.appliesSoftmax);
-    if (any(kOrdinary)) runMiopen(call, loss, batch, padded, paddedCosts, paddedGradients);
+    if (std::any_of(samples.begin(), samples.end(), suitsMiopen)) {
+        stageLogarithms(call, probabilities, padded);
+        runMiopen(call, loss, batch, padded, paddedCosts, paddedGradients);
+    }
 
-    const SampleTable table(call, samples, loss.appliesSoftmax ? 0 : input.dims[2]);
-    forEachIndex(call, input.dims[1], [=] __device__(int64_t sample) {
-        costs[sample] = table.kind(sample) == kOrdinary ? paddedCosts[sample] : 0;
+    const Paths paths(call, samples, probabilities, paddedCosts);
+    forEachIndex(call, input.dims[1], [=] __device__(int64_t index) {
+        const DeviceSample sample = paths.sample(index);
+        costs[index] = sample.labelFits && sample.labelLength > 0 ? paddedCosts[index] : 0;
     });
-    if (!gradients.data) return;
-    if (loss.appliesSoftmax && any(kEmpty)) softmaxInPlace(call, padded);
-    writeGradients(call, loss, table, loss.appliesSoftmax ? padded : input, paddedGradients, gradients);
+    if (gradients.data) writeGradients(call, loss, paths, probabilities, costs, paddedGradients, gradients);
 }
 
 }  // namespace hipify_dnn::ctc

@@ -35,6 +35,11 @@ TensorView paddedView(const Sequences& shape, const void* data) {
     return denseView(shape.type, {int64_t(shape.batch.steps) * shape.batch.size(), shape.width}, data);
 }
 
+__device__ void storeBytes(Element to, uint64_t value, size_t bytes) {
+    char* element = static_cast<char*>(to.base) + to.offset * bytes;
+    for (size_t i = 0; i < bytes; ++i) element[i] = char(value >> 8 * i);
+}
+
 // Calls body(element of the caller's memory, index in the packed form or a negative number).
 template <class Body>
 void forEachPadded(Call& call, Packer::Table table, const TensorView& padded, Body body) {
@@ -109,8 +114,7 @@ void Packer::unpackSequences(const TensorView& packed, const Sequences& shape, v
     const size_t bytes = sizeOf(shape.type);
     forEachPadded(call_, table(), paddedView(shape, data), [=] __device__(Element to, int64_t from) {
         if (from >= 0) return to.store(at(packed, from).load<double>());
-        char* element = static_cast<char*>(to.base) + to.offset * bytes;
-        for (size_t i = 0; i < bytes; ++i) element[i] = char(padding >> 8 * i);
+        storeBytes(to, padding, bytes);
     });
 }
 
@@ -137,14 +141,15 @@ TensorView Packer::placeForState(const TensorView& state, const TensorView& sour
     return placeFor(packedShape(state), usable ? state.data : nullptr);
 }
 
-void Packer::unpackState(const TensorView& packed, const TensorView& state, const TensorView& source) {
+void Packer::unpackState(const TensorView& packed, const TensorView& state, uint64_t paddingFill) {
     if (!state.data || packed.data == state.data) return;
     if (packing_.statesArePacked_) return blend(call_, packed, state);
     const Table order = table();
+    const size_t bytes = sizeOf(state.type);
     forEachIndex(call_, state.count(), [=] __device__(int64_t to) {
         const int64_t from = order.packedIndex(to, packed);
         if (from >= 0) return at(state, to).store(at(packed, from).load<double>());
-        at(state, to).store(source.data ? at(source, to).load<double>() : 0);
+        storeBytes(at(state, to), paddingFill, bytes);
     });
 }
 

@@ -64,7 +64,8 @@ class Packer {
     TensorView packState(const TensorView& state);
     // `source` is the state that this one is computed from. They may share memory.
     TensorView placeForState(const TensorView& state, const TensorView& source);
-    void unpackState(const TensorView& packed, const TensorView& state, const TensorView& source);
+    // The state of an empty sequence is padding.
+    void unpackState(const TensorView& packed, const TensorView& state, uint64_t paddingFill);
 
     struct Table;
 

@@ -26,10 +26,21 @@ __device__ Real sigmoid(Real x) {
     return 1 / (1 + std::exp(-x));
 }
 
+// cuDNN clips a cell state wherever it reads one, cx included. What it stores, cy included, is not clipped.
 template <class Real>
 __device__ Real clipped(const Network& net, Real c) {
     if (!net.clips() || (c != c && net.clip.nan == HIPIFY_DNN_PROPAGATE_NAN)) return c;
     return c > Real(net.clip.high) ? Real(net.clip.high) : c >= Real(net.clip.low) ? c : Real(net.clip.low);
+}
+
+template <class Real>
+__device__ Real throughClip(const Network& net, Real c, Real gradient) {
+    return net.clips() && clipped(net, c) != c ? 0 : gradient;
+}
+
+template <class Real>
+__device__ Real nextCellState(const Network& net, Gates<Real> gates, Real before) {
+    return gates[1] * clipped(net, before) + gates[0] * gates[2];
 }
 
 // `input` and `recurrent` are the two products with their biases. The h that results is not yet projected.
@@ -39,8 +50,8 @@ __device__ Unit<Real> cellForward(const Network& net, Gates<Real> input, Gates<R
     const auto sum = [&](int gate) { return input[gate] + recurrent[gate]; };
     if (net.cell == miopenLSTM) {
         saved = {{sigmoid(sum(0)), sigmoid(sum(1)), std::tanh(sum(2)), sigmoid(sum(3))}};
-        const Real c = clipped(net, saved[1] * before.c + saved[0] * saved[2]);
-        return {saved[3] * std::tanh(c), c};
+        const Real c = nextCellState(net, saved, before.c);
+        return {saved[3] * std::tanh(clipped(net, c)), c};
     }
     if (net.cell == miopenGRU) {
         const Real reset = sigmoid(sum(0)), update = sigmoid(sum(1));
@@ -58,14 +69,12 @@ __device__ Unit<Real> cellBackward(const Network& net, Gates<Real> saved, Unit<R
     const auto sigmoidSlope = [&](int gate) { return saved[gate] * (1 - saved[gate]); };
     const auto tanhSlope = [](Real value) { return 1 - value * value; };
     if (net.cell == miopenLSTM) {
-        const Real unclipped = saved[1] * before.c + saved[0] * saved[2], c = clipped(net, unclipped);
-        const Real activated = std::tanh(c);
-        const Real dc =
-            net.clips() && c != unclipped ? 0 : gradient.c + gradient.h * saved[3] * tanhSlope(activated);
-        dInput = {{dc * saved[2] * sigmoidSlope(0), dc * before.c * sigmoidSlope(1),
+        const Real c = nextCellState(net, saved, before.c), activated = std::tanh(clipped(net, c));
+        const Real dc = gradient.c + throughClip(net, c, gradient.h * saved[3] * tanhSlope(activated));
+        dInput = {{dc * saved[2] * sigmoidSlope(0), dc * clipped(net, before.c) * sigmoidSlope(1),
                    dc * saved[0] * tanhSlope(saved[2]), gradient.h * activated * sigmoidSlope(3)}};
         dRecurrent = dInput;
-        return {0, dc * saved[1]};
+        return {0, throughClip(net, before.c, dc * saved[1])};
     }
     if (net.cell == miopenGRU) {
         const Real dNew = gradient.h * (1 - saved[1]) * tanhSlope(saved[2]);

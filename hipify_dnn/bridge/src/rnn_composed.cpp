@@ -58,13 +58,13 @@ struct Tape {
     TensorView inputProduct, recurrentProduct, gates, hBefore, cBefore, unprojected, dh;
 
     Tape(Carver& carver, const Network& net, miopenDataType_t type, int64_t rows)
-        : inputProduct(carver.take(type, rows, net.gates() * net.hidden)),
-          recurrentProduct(carver.take(type, rows, net.gates() * net.hidden)),
-          gates(carver.take(type, rows, kMostGates * net.hidden)),
-          hBefore(carver.take(type, rows, net.recurrent)),
-          cBefore(carver.take(type, rows, net.hidden)),
-          unprojected(carver.take(type, rows, net.hidden)),
-          dh(carver.take(type, rows, net.recurrent)) {}
+        : inputProduct(carver.take(type, {rows, net.gates() * net.hidden})),
+          recurrentProduct(carver.take(type, {rows, net.gates() * net.hidden})),
+          gates(carver.take(type, {rows, kMostGates * net.hidden})),
+          hBefore(carver.take(type, {rows, net.recurrent})),
+          cBefore(carver.take(type, {rows, net.hidden})),
+          unprojected(carver.take(type, {rows, net.hidden})),
+          dh(carver.take(type, {rows, net.recurrent})) {}
 };
 
 template <class Real>

@@ -28,9 +28,10 @@ Structure checkedStructure(int hidden, int layers, hipifyDnnRNNInputMode_t input
 }
 
 void checkProjection(const Structure& structure, int size) {
-    require(size > 0 && size <= structure.hidden,
-            "the projection size must be between 1 and the hidden size");
-    require(size == structure.hidden || structure.cell == miopenLSTM, "only an LSTM can have a projection");
+    require(size > 0, "the projection size must be positive");
+    requireSupported(size <= structure.hidden, "the projection size must not exceed the hidden size");
+    requireSupported(size == structure.hidden || structure.cell == miopenLSTM,
+                     "only an LSTM can have a projection");
 }
 
 void checkInput(const Structure& structure, int64_t input) {
@@ -51,8 +52,8 @@ void checkFlags(uint32_t flags) {
 
 void checkPrecision(hipifyDnnDataType_t type, hipifyDnnDataType_t precision) {
     const bool isShort = type == HIPIFY_DNN_DATA_HALF || type == HIPIFY_DNN_DATA_BFLOAT16;
-    require(precision == type || (isShort && precision == HIPIFY_DNN_DATA_FLOAT),
-            "the math precision does not suit the data type");
+    requireSupported(precision == type || (isShort && precision == HIPIFY_DNN_DATA_FLOAT),
+                     "the math precision does not suit the data type");
 }
 
 // What every generation's setter does.

@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "carver.h"
 #include "rnn_batch.h"
 #include "rnn_network.h"
 
@@ -20,30 +21,6 @@ struct Memory {
 
 struct MemorySizes {
     size_t work = 0, reserve = 0;
-};
-
-// Hands out aligned pieces of a block. Run over a null block, it measures the room that they need.
-class Carver {
-  public:
-    explicit Carver(void* block = nullptr) : block_(reinterpret_cast<uintptr_t>(block)) {}
-
-    size_t offsetFor(size_t bytes) {
-        const size_t start = used_, alignment = 256;
-        used_ += (bytes + alignment - 1) / alignment * alignment;
-        return start;
-    }
-
-    void* take(size_t bytes) { return reinterpret_cast<void*>(block_ + offsetFor(bytes)); }
-
-    TensorView take(miopenDataType_t type, int64_t rows, int64_t columns) {
-        return denseView(type, {rows, columns}, take(rows * columns * sizeOf(type)));
-    }
-
-    size_t used() const { return used_; }
-
-  private:
-    uintptr_t block_;
-    size_t used_ = 0;
 };
 
 // Whatever one call leaves for a later one is in the reserve, which is null for inference.

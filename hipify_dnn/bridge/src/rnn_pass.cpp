@@ -124,7 +124,10 @@ MemorySizes memorySizes(Call& call, hipifyDnnRNNDescriptor_t descriptor, const S
     longest.batch.lengths.assign(x.batch.size(), x.batch.steps);
     const size_t inferenceWork = planFor(call, descriptor, longest, false).sizes.work;
     const MemorySizes sizes = planFor(call, descriptor, longest, training).sizes;
-    return {std::max(sizes.work, inferenceWork), sizes.reserve};
+    // Programs put other data right after the workspace, so its size keeps their alignment.
+    Carver work;
+    work.offsetFor(std::max(sizes.work, inferenceWork));
+    return {work.used(), sizes.reserve};
 }
 
 Pass::Pass(Call& call, hipifyDnnRNNDescriptor_t descriptor, const Sequences& x, const Sequences& y,
@@ -165,9 +168,9 @@ States Pass::placeFor(const States& states, const States& source) {
     return {packer_.placeForState(states.h, source.h), packer_.placeForState(states.c, source.c)};
 }
 
-void Pass::unpack(const States& packed, const States& states, const States& source) {
-    packer_.unpackState(packed.h, states.h, source.h);
-    packer_.unpackState(packed.c, states.c, source.c);
+void Pass::unpack(const States& packed, const States& states, uint64_t paddingFill) {
+    packer_.unpackState(packed.h, states.h, paddingFill);
+    packer_.unpackState(packed.c, states.c, paddingFill);
 }
 
 void Pass::forward(const void* x, const StateArguments& initialArguments, void* y,
@@ -191,7 +194,7 @@ void Pass::forward(const void* x, const StateArguments& initialArguments, void* 
         input = output;
     }
     packer_.unpackSequences(packedY, y_, y);
-    unpack(packedLast, last, initial);
+    unpack(packedLast, last, y_.paddingFill);
 }
 
 void Pass::backwardData(const void* dy, const StateArguments& initialArguments,
@@ -213,7 +216,7 @@ void Pass::backwardData(const void* dy, const StateArguments& initialArguments,
         dOutput = dInput;
     }
     packer_.unpackSequences(packedDx, x_, dx);
-    unpack(packedDInitial, dInitial, dLast);
+    unpack(packedDInitial, dInitial, x_.paddingFill);
 }
 
 void Pass::backwardWeights(const void* x, miopenTensorDescriptor_t hDesc, const void* hx) {

@@ -46,7 +46,7 @@ class Pass {
     States statesOf(const StateArguments& arguments) const;
     States pack(const States& states);
     States placeFor(const States& states, const States& source);
-    void unpack(const States& packed, const States& states, const States& source);
+    void unpack(const States& packed, const States& states, uint64_t paddingFill);
 
     Call& call_;
     const Plan& plan_;

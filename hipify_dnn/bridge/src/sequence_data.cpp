@@ -1,6 +1,7 @@
 #include "sequence_data.h"
 
 #include <algorithm>
+#include <cstring>
 #include <vector>
 
 using namespace hipify_dnn;
@@ -9,6 +10,8 @@ struct hipifyDnnSeqDataStruct {
     TensorView shape;
     hipifyDnnSeqDataAxis_t order[HIPIFY_DNN_SEQDATA_DIM_COUNT] = {};
     std::vector<int> lengths;
+    // The bytes of one element. cuDNN only keeps it for the getter.
+    uint64_t paddingFill = 0;
 };
 
 namespace {
@@ -69,9 +72,10 @@ miopenStatus_t hipifyDnnSetSeqDataDescriptor(hipifyDnnSeqDataDescriptor_t seqDat
         notNull(seqLengthArray, "seqLengthArray");
         std::vector<int> lengths(seqLengthArray, seqLengthArray + seqLengthArraySize);
         for (int length : lengths)
-            require(length >= 0 && length <= shape.dims[kTimeAxis],
-                    "a length is negative or exceeds the time axis");
-        requireSupported(!paddingFill, "paddingFill must be null");
+            require(length > 0 && length <= shape.dims[kTimeAxis],
+                    "a length is not positive or exceeds the time axis");
+        seqDataDesc->paddingFill = 0;
+        if (paddingFill) std::memcpy(&seqDataDesc->paddingFill, paddingFill, sizeOf(shape.type));
         seqDataDesc->shape = shape;
         seqDataDesc->lengths = std::move(lengths);
         std::copy_n(axes, kRank, seqDataDesc->order);
@@ -82,9 +86,9 @@ miopenStatus_t hipifyDnnGetSeqDataDescriptor(hipifyDnnSeqDataDescriptor_t seqDat
                                              hipifyDnnDataType_t* dataType, int* nbDims, int nbDimsRequested,
                                              int* dimA, hipifyDnnSeqDataAxis_t* axes,
                                              size_t* seqLengthArraySize, size_t seqLengthSizeRequested,
-                                             int* seqLengthArray, void* /*paddingFill*/) {
+                                             int* seqLengthArray, void* paddingFill) {
     return guarded(__func__, [&] {
-        const auto& [shape, order, lengths] = *notNull(seqDataDesc, "the sequence data descriptor");
+        const auto& [shape, order, lengths, fill] = *notNull(seqDataDesc, "the sequence data descriptor");
         setIfAsked(dataType, fromMiopen(shape.type));
         setIfAsked(nbDims, shape.rank);
         for (int i = 0; i < std::min(shape.rank, nbDimsRequested); ++i) {
@@ -94,5 +98,6 @@ miopenStatus_t hipifyDnnGetSeqDataDescriptor(hipifyDnnSeqDataDescriptor_t seqDat
         setIfAsked(seqLengthArraySize, lengths.size());
         if (seqLengthArray)
             std::copy_n(lengths.begin(), std::min(lengths.size(), seqLengthSizeRequested), seqLengthArray);
+        if (paddingFill) std::memcpy(paddingFill, &fill, sizeOf(shape.type));
     });
 }

@@ -1,11 +1,15 @@
 // The affine grid generator and the bilinear sampler. MIOpen has neither, so these are the bridge's kernels.
+#include <algorithm>
+
 #include "kernels.h"
 #include "staging.h"
 
 using namespace hipify_dnn;
 
+// cuDNN's setter checks no length, and ignores the number of channels.
 struct hipifyDnnSpatialTransformerStruct {
-    TensorView output;
+    miopenDataType_t type = miopenFloat;
+    int rank = 0, images = 0, rows = 0, columns = 0;
 };
 
 namespace {
@@ -23,19 +27,19 @@ struct Grid {
         if (component == 2) return 1;
         const int64_t width = points.dims[2], length = component == 0 ? width : points.dims[1];
         const int64_t position = component == 0 ? pixel % width : pixel / width;
-        return Real(2 * position) / Real(length - 1) - 1;
+        return length == 1 ? -1 : Real(2 * position) / Real(length - 1) - 1;
     }
 };
 
-Grid gridOf(const TensorView& output, const void* data, const char* name) {
-    requireSupported(output.rank == 4, "only 2-D images can be transformed");
-    return {denseView(output.type, {output.dims[0], output.dims[2], output.dims[3], 2}, notNull(data, name))};
+Grid gridOf(hipifyDnnSpatialTransformerDescriptor_t descriptor, const void* data, const char* name) {
+    const auto& [type, rank, images, rows, columns] = *notNull(descriptor, "the transformer descriptor");
+    requireSupported(rank == 4, "the transformer descriptor must be set for 2-D images");
+    require(images > 0 && rows > 0 && columns > 0, "a length of the transformer descriptor is not positive");
+    return {denseView(type, {images, rows, columns, 2}, notNull(data, name))};
 }
 
-const TensorView& outputOf(hipifyDnnSpatialTransformerDescriptor_t descriptor) {
-    require(notNull(descriptor, "the transformer descriptor")->output.rank != 0,
-            "the transformer descriptor was never set");
-    return descriptor->output;
+Grid gridOf(const TensorView& output, const void* data, const char* name) {
+    return {denseView(output.type, {output.dims[0], output.dims[2], output.dims[3], 2}, notNull(data, name))};
 }
 
 // Where the channel-0 element of a pixel lies. Points count through images, rows and columns.
@@ -54,31 +58,42 @@ class Neighbours {
           columns_(at(grid.points, 2 * point).load<Real>(), input.dims[3]),
           rows_(at(grid.points, 2 * point + 1).load<Real>(), input.dims[2]) {}
 
-    // Calls visit(row, column, weight, d weight / dx, d weight / dy) for each pixel inside.
+    struct Pixel {
+        bool isInside;
+        int64_t row, column;
+        Real weight, slopeX, slopeY;  // The slopes are the weight's derivatives by the point's x and y.
+    };
+
     template <class Visit>
     __device__ void forEach(Visit visit) const {
         for (int down = 0; down < 2; ++down) {
             for (int right = 0; right < 2; ++right) {
-                if (!rows_.isInside(down) || !columns_.isInside(right)) continue;
-                visit(rows_.first + down, columns_.first + right, rows_.weight(down) * columns_.weight(right),
-                      rows_.weight(down) * columns_.slope(right), rows_.slope(down) * columns_.weight(right));
+                visit(Pixel{rows_.isInside(down) && columns_.isInside(right), rows_.first + down,
+                            columns_.first + right, rows_.weight(down) * columns_.weight(right),
+                            rows_.weight(down) * columns_.slope(right),
+                            rows_.slope(down) * columns_.weight(right)});
             }
         }
     }
 
-    __device__ int64_t offset(const TensorView& view, int64_t channel, int64_t row, int64_t column) const {
-        return image_ * view.strides[0] + channel * view.strides[1] + row * view.strides[2] +
-               column * view.strides[3];
+    __device__ Real value(const TensorView& view, int64_t channel, const Pixel& pixel) const {
+        return pixel.isInside ? at(view, offset(view, channel, pixel)).template load<Real>() : 0;
+    }
+
+    __device__ int64_t offset(const TensorView& view, int64_t channel, const Pixel& pixel) const {
+        return image_ * view.strides[0] + channel * view.strides[1] + pixel.row * view.strides[2] +
+               pixel.column * view.strides[3];
     }
 
   private:
-    // -1 and 1 are the centres of the outermost pixels.
+    // -1 and 1 are the centres of the outermost pixels. As in cuDNN, a coordinate that is not finite gives
+    // NaN weights.
     struct Axis {
         __device__ Axis(Real coordinate, int64_t length) : length(length) {
             const Real position = (coordinate + 1) * Real(length - 1) / 2;
             const bool near = position >= -1 && position < Real(length);
-            first = near ? int64_t(floor(position)) : -2;
-            fraction = position - Real(first);
+            first = near ? int64_t(floor(position)) : position != position ? 0 : -2;
+            fraction = position - floor(position);
         }
         __device__ bool isInside(int side) const { return first + side >= 0 && first + side < length; }
         __device__ Real weight(int side) const { return side ? fraction : 1 - fraction; }
@@ -92,12 +107,13 @@ class Neighbours {
     Axis columns_, rows_;
 };
 
-void checkSampling(const TensorView& described, const TensorView& input, const TensorView& output) {
+// cuDNN samples the images that both tensors have, and each channel of the input.
+TensorView sampledPart(const TensorView& input, const TensorView& output) {
     requireSupported(input.rank == 4 && output.rank == 4, "only 2-D images can be sampled");
-    require(output.sameDims(described), "the output's shape is not the transformer descriptor's");
-    require(input.dims[0] == output.dims[0] && input.dims[1] == output.dims[1],
-            "input and output differ in their number of images or channels");
-    require(input.type == described.type && output.type == described.type, "the data types differ");
+    require(input.type == output.type, "input and output differ in data type");
+    requireSupported(isFloating(input.type), "the data type is not a floating-point one");
+    require(input.dims[1] <= output.dims[1], "the output has fewer channels than the input");
+    return output.slice(0, 0, std::min(input.dims[0], output.dims[0])).slice(1, 0, input.dims[1]);
 }
 
 template <class Real>
@@ -107,9 +123,7 @@ void sample(Call& call, const TensorView& x, const Grid& grid, const TensorView&
         const int64_t channel = index / points, point = index % points;
         const Neighbours<Real> around(grid, point, x);
         Real sum = 0;
-        around.forEach([&](int64_t row, int64_t column, Real weight, Real, Real) {
-            sum += weight * at(x, around.offset(x, channel, row, column)).template load<Real>();
-        });
+        around.forEach([&](const auto& pixel) { sum += pixel.weight * around.value(x, channel, pixel); });
         at(y, offsetOfPoint(y, point) + channel * y.strides[1]).blend(sum, scaling);
     });
 }
@@ -123,12 +137,13 @@ void sampleBackward(Call& call, const TensorView& x, const Grid& grid, const Ten
         Real alongX = 0, alongY = 0;
         for (int64_t channel = 0; channel < x.dims[1]; ++channel) {
             const Real gradient = at(dy, offsetOfPoint(dy, point) + channel * dy.strides[1]).load<Real>();
-            around.forEach([&](int64_t row, int64_t column, Real weight, Real slopeX, Real slopeY) {
-                const Real value = at(x, around.offset(x, channel, row, column)).template load<Real>();
-                alongX += gradient * value * slopeX;
-                alongY += gradient * value * slopeY;
-                atomicAdd(static_cast<Real*>(dx.data) + around.offset(dx, channel, row, column),
-                          gradient * weight);
+            around.forEach([&](const auto& pixel) {
+                const Real value = around.value(x, channel, pixel);
+                alongX += gradient * value * pixel.slopeX;
+                alongY += gradient * value * pixel.slopeY;
+                if (!pixel.isInside) return;
+                atomicAdd(static_cast<Real*>(dx.data) + around.offset(dx, channel, pixel),
+                          gradient * pixel.weight);
             });
         }
         at(dgrid.points, 2 * point).blend(alongX, gridScaling);
@@ -152,9 +167,10 @@ miopenStatus_t hipifyDnnSetSpatialTransformerNdDescriptor(hipifyDnnSpatialTransf
                                                           const int* dimA) {
     return guarded(__func__, [&] {
         requireMember(samplerType, HIPIFY_DNN_SAMPLER_BILINEAR, "the sampler type");
-        const TensorView output = checkedShape(dataType, nbDims, dimA);
-        requireSupported(isFloating(output.type), "the data type is not a floating-point one");
-        notNull(stDesc, "the transformer descriptor")->output = output;
+        const miopenDataType_t type = toMiopen(dataType);
+        require(isFloating(type), "the data type is not a floating-point one");
+        const auto length = [&](int axis) { return axis < nbDims ? notNull(dimA, "dimA")[axis] : 0; };
+        *notNull(stDesc, "the transformer descriptor") = {type, nbDims, length(0), length(2), length(3)};
     });
 }
 
@@ -162,7 +178,7 @@ miopenStatus_t hipifyDnnSpatialTfGridGeneratorForward(miopenHandle_t handle,
                                                       hipifyDnnSpatialTransformerDescriptor_t stDesc,
                                                       const void* theta, void* grid) {
     return guarded(__func__, handle, [&](Call& call) {
-        const Grid out = gridOf(outputOf(stDesc), grid, "grid");
+        const Grid out = gridOf(stDesc, grid, "grid");
         const TensorView matrices = out.points.withData(notNull(theta, "theta"));
         withReal(matrices.type, [&](auto zero) {
             using Real = decltype(zero);
@@ -181,7 +197,7 @@ miopenStatus_t hipifyDnnSpatialTfGridGeneratorBackward(miopenHandle_t handle,
                                                        hipifyDnnSpatialTransformerDescriptor_t stDesc,
                                                        const void* dgrid, void* dtheta) {
     return guarded(__func__, handle, [&](Call& call) {
-        const Grid in = gridOf(outputOf(stDesc), dgrid, "dgrid");
+        const Grid in = gridOf(stDesc, dgrid, "dgrid");
         const int64_t images = in.points.dims[0], pixels = in.count() / images;
         const TensorView matrices = denseView(in.points.type, {images, 2, 3}, notNull(dtheta, "dtheta"));
         withReal(matrices.type, [&](auto zero) {
@@ -204,8 +220,8 @@ miopenStatus_t hipifyDnnSpatialTfSamplerForward(miopenHandle_t handle,
                                                 const void* x, const void* grid, const void* beta,
                                                 miopenTensorDescriptor_t yDesc, void* y) {
     return guarded(__func__, handle, [&](Call& call) {
-        const TensorView input = viewOf(xDesc, x, "x"), output = viewOf(yDesc, y, "y");
-        checkSampling(outputOf(stDesc), input, output);
+        notNull(stDesc, "the transformer descriptor");
+        const TensorView input = viewOf(xDesc, x, "x"), output = sampledPart(input, viewOf(yDesc, y, "y"));
         withReal(input.type, [&](auto zero) {
             sample<decltype(zero)>(call, input, gridOf(output, grid, "grid"), output,
                                    readScaling(input.type, alpha, beta));
@@ -220,8 +236,9 @@ miopenStatus_t hipifyDnnSpatialTfSamplerBackward(
     const void* betaDgrid, void* dgrid) {
     return guarded(__func__, handle, [&](Call& call) {
         const TensorView input = viewOf(xDesc, x, "x"), dinput = viewOf(dxDesc, dx, "dx");
-        const TensorView doutput = viewOf(dyDesc, dy, "dy");
-        checkSampling(outputOf(stDesc), input, doutput);
+        const TensorView whole = viewOf(dyDesc, dy, "dy"), doutput = sampledPart(input, whole);
+        require(gridOf(stDesc, grid, "grid").points.sameDims(gridOf(whole, grid, "grid").points),
+                "dy does not have the transformer descriptor's images, rows and columns");
         require(dinput.sameDims(input) && dinput.type == input.type, "x and dx differ in shape or data type");
         const Grid points = gridOf(doutput, grid, "grid"), dpoints = gridOf(doutput, dgrid, "dgrid");
         const Scaling gridScaling = readScaling(input.type, alphaDgrid, betaDgrid);
