@@ -37,7 +37,7 @@ def inspect_files(
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(jobs) as pool:
         stand_ins = Path(folder).resolve()
         write_stand_ins(stand_ins, load_tables(), settings.version)
-        parses = {}
+        parses: dict[tuple[str, tuple[str, ...]], None] = {}
         for command in commands:
             try:
                 arguments = clang_arguments(command)

@@ -16,6 +16,8 @@ _SCOPES = (CursorKind.NAMESPACE, CursorKind.LINKAGE_SPEC, CursorKind.CLASS_DECL,
 # A function's extent leaves out a macro that expands to nothing, so this looks back to the code before it.
 _DEVICE_MARK = re.compile(rb"__(?:global|device)__[^;{}]*\Z")
 _LOOK_BACK_BYTES = 1000
+# Here a kernel is a plain function, and without CUDA's headers its structs are integers.
+_FROM_STAND_INS = re.compile(r"non-global function|base type '(const )?(cu|CU)\w+' \(aka '(const )?int'\)")
 
 
 def parse(file: str, arguments: Sequence[str]) -> Any:
@@ -36,7 +38,7 @@ def _is_harmless(unit: Any, diagnostic: Any) -> bool:
     place = diagnostic.location
     if diagnostic.severity == Diagnostic.Fatal or not place.file:
         return False
-    if place.is_in_system_header or "non-global function" in diagnostic.spelling:
+    if place.is_in_system_header or _FROM_STAND_INS.search(diagnostic.spelling):
         return True
     return any(start <= place.offset < end for start, end in _device_functions(unit).get(place.file.name, ()))
 
