@@ -12,6 +12,13 @@ void conversions(const Handle& handle) {
     CHECK(transform(handle, 1, half, 0, back));
     back.print("half to float");
 
+    // The scalars have the type of the source.
+    Tensor precise(CUDNN_DATA_DOUBLE, x.dims, Layout::NCHW, random);
+    CHECK(transform(handle, 3, x, -1, precise));
+    print("float to double", CUDNN_DATA_FLOAT, precise.read());
+    CHECK(transform(handle, 3, precise, -1, back));
+    back.print("double to float");
+
     Tensor wide(CUDNN_DATA_FLOAT, kRow), bytes(CUDNN_DATA_INT8, kRow);
     wide.write({1.25, -1.75, 300, -300});
     CHECK(transform(handle, 1, wide, 0, bytes));
@@ -40,12 +47,33 @@ void nans(const Handle& handle, cudnnNanPropagation_t nan) {
     }
 }
 
+// Rows in which no element beats the number that the search starts from.
+void nothingToPick(const Handle& handle, cudnnDataType_t type, cudnnNanPropagation_t nan) {
+    Tensor rows(type, {1, 1, 4, 2}), picked(type, {1, 1, 4, 1});
+    rows.write({NAN, NAN, -INFINITY, -INFINITY, INFINITY, INFINITY, 0, 0});
+    for (auto op : {CUDNN_REDUCE_TENSOR_MIN, CUDNN_REDUCE_TENSOR_MAX, CUDNN_REDUCE_TENSOR_AMAX}) {
+        const std::string label =
+            name(type) + " NaN option " + std::to_string(nan) + " extreme " + std::to_string(op);
+        const Buffer indices(CUDNN_DATA_INT32, Values(picked.count, 77));
+        CHECK(reduce(handle, op, 1, rows, 0, picked, &indices, nan));
+        picked.print(label);
+        indices.print(label + " indices");
+    }
+}
+
 void unusedOperand(const Handle& handle) {
     Random random(2);
     Tensor a(CUDNN_DATA_FLOAT, kRow, Layout::NCHW, random), b(CUDNN_DATA_FLOAT, kRow),
         c(CUDNN_DATA_FLOAT, kRow);
     CHECK(combine(handle, CUDNN_OP_TENSOR_ADD, 2, a, 0, b, 0, c));
     c.print("NaN times 0");
+    CHECK(add(handle, 0, b, 2, c));
+    c.print("NaN times 0 added");
+    for (int beta : {1, 0}) {
+        c.fill(1);
+        CHECK(transform(handle, 0, b, beta, c));
+        c.print("NaN times 0 transformed with beta " + std::to_string(beta));
+    }
 }
 
 void eightDimensions(const Handle& handle) {
@@ -73,8 +101,10 @@ void refusals(const Handle& handle) {
 int main() {
     const Handle handle;
     conversions(handle);
-    nans(handle, CUDNN_NOT_PROPAGATE_NAN);
-    nans(handle, CUDNN_PROPAGATE_NAN);
+    for (auto nan : {CUDNN_NOT_PROPAGATE_NAN, CUDNN_PROPAGATE_NAN}) {
+        nans(handle, nan);
+        for (cudnnDataType_t type : floatingTypes()) nothingToPick(handle, type, nan);
+    }
     unusedOperand(handle);
     eightDimensions(handle);
     refusals(handle);

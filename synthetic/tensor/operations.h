@@ -18,7 +18,7 @@ inline cudnnStatus_t add(cudnnHandle_t handle, double alpha, const Tensor& a, do
 }
 
 inline cudnnStatus_t transform(cudnnHandle_t handle, double alpha, const Tensor& x, double beta, Tensor& y) {
-    return cudnnTransformTensor(handle, y.scalar(alpha), x.desc, x.data, y.scalar(beta), y.desc, y.data);
+    return cudnnTransformTensor(handle, x.scalar(alpha), x.desc, x.data, x.scalar(beta), y.desc, y.data);
 }
 
 inline cudnnStatus_t combine(cudnnHandle_t handle, cudnnOpTensorOp_t op, double alpha1, const Tensor& a,

@@ -64,7 +64,7 @@ miopenStatus_t hipifyDnnGetFilter4dDescriptor(hipifyDnnFilterDescriptor_t filter
                                               hipifyDnnDataType_t* dataType, hipifyDnnTensorFormat_t* format,
                                               int* k, int* c, int* h, int* w) {
     return guarded(__func__, [&] {
-        const TensorView view = shapeOf(filterDesc, "the filter").paddedToRank(4);
+        const TensorView& view = notNull(filterDesc, "filterDesc")->shape;
         int* const dims[] = {k, c, h, w};
         setIfAsked(dataType, fromMiopen(view.type));
         setIfAsked(format, fromLayout(filterDesc->layout));
@@ -76,11 +76,11 @@ miopenStatus_t hipifyDnnGetFilterNdDescriptor(hipifyDnnFilterDescriptor_t filter
                                               hipifyDnnDataType_t* dataType, hipifyDnnTensorFormat_t* format,
                                               int* nbDims, int* filterDimA) {
     return guarded(__func__, [&] {
-        const TensorView view = shapeOf(filterDesc, "the filter");
+        const TensorView& view = notNull(filterDesc, "filterDesc")->shape;
         setIfAsked(dataType, fromMiopen(view.type));
         setIfAsked(format, fromLayout(filterDesc->layout));
         setIfAsked(nbDims, view.rank);
-        if (filterDimA) std::copy_n(view.dims, std::min(view.rank, nbDimsRequested), filterDimA);
+        if (filterDimA) std::copy_n(view.dims, std::min(kMaxRank, nbDimsRequested), filterDimA);
     });
 }
 

@@ -21,7 +21,7 @@ struct Problem {
 
     size_t indexBytes() const {
         const bool wanted = descriptor.indices == HIPIFY_DNN_REDUCE_TENSOR_FLATTENED_INDICES;
-        return wanted && selectsOne(descriptor.op) ? c.count() * sizeof(uint32_t) : 0;
+        return wanted ? c.count() * sizeof(uint32_t) : 0;
     }
 
     // MIOpen narrows double scalars and breaks ties in its own way, so it gets sums and products of floats.
@@ -64,7 +64,7 @@ miopenStatus_t hipifyDnnReduceTensor(miopenHandle_t handle,
         const Scaling scaling = readScaling(problem.c.type, alpha, beta);
         require(!problem.c.sameDims(problem.a), "A and C have the same shape, so there is nothing to reduce");
         if (problem.suitsMiopen()) return reduceWithMiopen(call, problem, scaling);
-        const size_t indexBytes = problem.indexBytes();
+        const size_t indexBytes = selectsOne(problem.descriptor.op) ? problem.indexBytes() : 0;
         require(indexBytes == 0 || (indices && indicesSizeInBytes >= indexBytes),
                 "there is no room for the indices");
         slowPath("MIOpen is not right for this operation, type or layout, so a plain kernel runs");

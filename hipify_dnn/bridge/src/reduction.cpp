@@ -1,6 +1,7 @@
 #include "reduction.h"
 
 #include <algorithm>
+#include <cfloat>
 
 #include "kernels.h"
 
@@ -9,6 +10,9 @@ namespace {
 
 // Few long reductions would leave most of a GPU idle, so each is cut into parts that a second launch joins.
 constexpr int64_t kBlocksToFillDevice = 256, kShortestPart = 1 << 16;
+
+// What cuDNN gives where no element was picked.
+constexpr uint32_t kNoIndex = INT32_MAX;
 
 template <class Real>
 struct Partial {
@@ -21,8 +25,20 @@ struct Reducer {
     hipifyDnnReduceTensorOp_t op;
     bool propagateNan;
 
+    // The result when no element enters. As in cuDNN, a minimum or maximum starts from a finite number.
+    __device__ Partial<Real> empty() const {
+        const Real largest = Real(sizeof(Real) == sizeof(double) ? DBL_MAX : FLT_MAX);
+        if (op == HIPIFY_DNN_REDUCE_TENSOR_MIN) return {largest, -1};
+        return {op == HIPIFY_DNN_REDUCE_TENSOR_MAX ? -largest : 0, -1};
+    }
+
     __device__ Partial<Real> enter(Real value, int64_t index) const {
+        if (value != value) return propagateNan || !selectsOne(op) ? Partial<Real>{value, index} : empty();
         switch (op) {
+            case HIPIFY_DNN_REDUCE_TENSOR_MIN:
+                return value <= empty().value ? Partial<Real>{value, index} : empty();
+            case HIPIFY_DNN_REDUCE_TENSOR_MAX:
+                return value >= empty().value ? Partial<Real>{value, index} : empty();
             case HIPIFY_DNN_REDUCE_TENSOR_AMAX:
             case HIPIFY_DNN_REDUCE_TENSOR_NORM1:
                 return {value < 0 ? -value : value, index};
@@ -45,7 +61,7 @@ struct Reducer {
 
     __device__ bool wins(Partial<Real> a, Partial<Real> b) const {
         const bool aIsNan = a.value != a.value, bIsNan = b.value != b.value;
-        if (aIsNan != bIsNan) return aIsNan == propagateNan;
+        if (aIsNan != bIsNan) return aIsNan;
         if (aIsNan || a.value == b.value) return a.index < b.index;
         return op == HIPIFY_DNN_REDUCE_TENSOR_MIN ? a.value < b.value : a.value > b.value;
     }
@@ -85,11 +101,11 @@ void reduceAs(Call& call, Reducer<Real> reducer, const TensorView& from, const T
 
     const auto write = [=] __device__(int64_t output, Partial<Real> total) {
         at(to, offsetOf(to, output)).blend(reducer.finish(total.value, length), scaling);
-        if (indices) indices[output] = uint32_t(total.index);
+        if (indices) indices[output] = total.index < 0 ? kNoIndex : uint32_t(total.index);
     };
     forEachGroup(call, outputs * parts, length, [=] __device__(int64_t group) {
         const int64_t output = group / parts, start = offsetOf(kept, output);
-        Partial<Real> total{0, -1};
+        Partial<Real> total = reducer.empty();
         for (int64_t i = group % parts * blockDim.x + threadIdx.x; i < length; i += parts * blockDim.x) {
             total = reducer(total, reducer.enter(at(reduced, start + offsetOf(reduced, i)).load<Real>(), i));
         }
@@ -100,7 +116,7 @@ void reduceAs(Call& call, Reducer<Real> reducer, const TensorView& from, const T
     });
     if (parts == 1) return;
     forEachIndex(call, outputs, [=] __device__(int64_t output) {
-        Partial<Real> total{0, -1};
+        Partial<Real> total = reducer.empty();
         for (int64_t part = 0; part < parts; ++part) total = reducer(total, partials[output * parts + part]);
         write(output, total);
     });

@@ -18,10 +18,20 @@ void setStrided(miopenTensorDescriptor_t descriptor, hipifyDnnDataType_t type, i
     TensorView view = checkedShape(type, rank, dims);
     notNull(strides, "the array of strides");
     for (int axis = 0; axis < rank; ++axis) {
-        require(strides[axis] > 0, "a stride is not positive");
+        // MIOpen takes only positive strides. That of an axis of length 1 is never used.
+        if (strides[axis] <= 0 && dims[axis] == 1) continue;
+        require(strides[axis] != 0, "a stride is 0");
+        requireSupported(strides[axis] > 0, "MIOpen takes no negative stride");
         view.strides[axis] = strides[axis];
     }
     setDescriptor(descriptor, view);
+}
+
+// For the getters, to which a descriptor that was never set has no dimensions.
+TensorView contentOf(miopenTensorDescriptor_t descriptor) {
+    int rank = 0;
+    check(miopenGetTensorDescriptorSize(notNull(descriptor, "tensorDesc"), &rank));
+    return rank == 0 ? TensorView() : shapeOf(descriptor, "the tensor");
 }
 
 }  // namespace
@@ -64,7 +74,7 @@ miopenStatus_t hipifyDnnGetTensor4dDescriptor(miopenTensorDescriptor_t tensorDes
                                               hipifyDnnDataType_t* dataType, int* n, int* c, int* h, int* w,
                                               int* nStride, int* cStride, int* hStride, int* wStride) {
     return guarded(__func__, [&] {
-        const TensorView view = shapeOf(tensorDesc, "the tensor").paddedToRank(4);
+        const TensorView view = contentOf(tensorDesc);
         int *const dims[] = {n, c, h, w}, *const strides[] = {nStride, cStride, hStride, wStride};
         setIfAsked(dataType, fromMiopen(view.type));
         for (int axis = 0; axis < 4; ++axis) {
@@ -78,7 +88,7 @@ miopenStatus_t hipifyDnnGetTensorNdDescriptor(miopenTensorDescriptor_t tensorDes
                                               hipifyDnnDataType_t* dataType, int* nbDims, int* dimA,
                                               int* strideA) {
     return guarded(__func__, [&] {
-        const TensorView view = shapeOf(tensorDesc, "the tensor");
+        const TensorView view = contentOf(tensorDesc);
         setIfAsked(dataType, fromMiopen(view.type));
         setIfAsked(nbDims, view.rank);
         if (dimA) std::copy_n(view.dims, std::min(view.rank, nbDimsRequested), dimA);
@@ -87,5 +97,8 @@ miopenStatus_t hipifyDnnGetTensorNdDescriptor(miopenTensorDescriptor_t tensorDes
 }
 
 miopenStatus_t hipifyDnnGetTensorSizeInBytes(miopenTensorDescriptor_t tensorDesc, size_t* size) {
-    return guarded(__func__, [&] { *notNull(size, "size") = shapeOf(tensorDesc, "the tensor").bytes(); });
+    return guarded(__func__, [&] {
+        const TensorView view = contentOf(tensorDesc);
+        *notNull(size, "size") = view.rank ? view.bytes() : 0;
+    });
 }

@@ -99,6 +99,13 @@ bool isDenseFloat(const TensorView& view) {
     return view.type == miopenFloat && view.isDenseInSomeOrder() && view.count() <= INT32_MAX;
 }
 
+// Unlike the other calls, it reads x even when alpha is 0, so that a NaN there reaches y as in cuDNN.
+void transform(Call& call, const TensorView& x, const TensorView& y, Scaling scaling) {
+    if (scaling.alpha != 0) return blend(call, x, y, scaling);
+    const auto body = [=] __device__(Element out, Element in) { out.blend(in.load<double>(), scaling); };
+    forEachElement(call, body, y, x);
+}
+
 void setTensor(Call& call, const TensorView& y, double value) {
     if (isDenseFloat(y)) {
         const float narrow = float(value);
@@ -135,14 +142,14 @@ miopenStatus_t hipifyDnnTransformTensor(miopenHandle_t handle, const void* alpha
                                         miopenTensorDescriptor_t yDesc, void* y) {
     return guarded(__func__, handle, [&](Call& call) {
         const TensorView from = viewOf(xDesc, x, "x"), to = viewOf(yDesc, y, "y");
-        const Scaling scaling = readScaling(to.type, alpha, beta);
+        const Scaling scaling = readScaling(from.type, alpha, beta);
         require(from.sameDims(to), "x and y differ in shape");
         if (isDenseFloat(from) && isDenseFloat(to) && to.rank <= 5 && scaling.alpha != 0) {
             return check(
                 miopenTransformTensor(handle, alpha, call.describe(from), x, beta, call.describe(to), y));
         }
         ownKernel();
-        blend(call, from, to, scaling);
+        transform(call, from, to, scaling);
     });
 }
 

@@ -21,49 +21,68 @@ using Transform = hipifyDnnTensorTransformStruct;
 constexpr int kFirstSpatial = 2;
 constexpr int64_t kPadding = -1;
 
+__host__ __device__ bool folds(const Transform& transform) {
+    return transform.direction == HIPIFY_DNN_TRANSFORM_FOLD;
+}
+
+__host__ __device__ int64_t paddedLength(const Transform& transform, int axis, int64_t length) {
+    return length + transform.padBefore[axis] + transform.padAfter[axis];
+}
+
+// How many positions are folded into one.
+int64_t phasesOf(const Transform& transform) {
+    int64_t phases = 1;
+    for (int axis = kFirstSpatial; axis < transform.rank; ++axis) {
+        phases *= transform.fold[axis];
+        requireSupported(phases <= INT32_MAX, "the folds are too large");
+    }
+    return phases;
+}
+
+int64_t dividedUp(int64_t length, int64_t divisor) { return (length + divisor - 1) / divisor; }
+
+// The padding always applies to the unfolded side: before folding, or after unfolding. It may be negative.
 TensorView destinationOf(const Transform& transform, const TensorView& source) {
     require(source.rank == transform.rank, "the transform and the source differ in rank");
-    const bool folds = transform.direction == HIPIFY_DNN_TRANSFORM_FOLD;
     TensorView shape = source;
-    for (int axis = 0; folds && axis < shape.rank; ++axis) {
-        shape.dims[axis] += int64_t{transform.padBefore[axis]} + transform.padAfter[axis];
-    }
-    for (int axis = kFirstSpatial; axis < shape.rank; ++axis) {
-        const int64_t fold = transform.fold[axis];
-        require(folds || shape.dims[1] % fold == 0, "the channels do not divide into the folds");
-        shape.dims[1] = folds ? shape.dims[1] * fold : shape.dims[1] / fold;
-        shape.dims[axis] = folds ? (shape.dims[axis] + fold - 1) / fold : shape.dims[axis] * fold;
-        requireSupported(shape.dims[1] <= INT32_MAX, "there are too many channels");
-    }
     for (int axis = 0; axis < shape.rank; ++axis) {
-        if (!folds) shape.dims[axis] -= int64_t{transform.padBefore[axis]} + transform.padAfter[axis];
-        require(shape.dims[axis] > 0, "nothing is left of the tensor");
+        const int64_t channelFold = axis == 1 ? phasesOf(transform) : 1, fold = transform.fold[axis];
+        int64_t& length = shape.dims[axis];
+        length = folds(transform) ? dividedUp(paddedLength(transform, axis, length), fold) * channelFold
+                                  : paddedLength(transform, axis, dividedUp(length, channelFold) * fold);
+        require(length > 0, "nothing is left of the tensor");
+        requireSupported(length <= INT32_MAX, "a length does not fit in 31 bits");
     }
     return shape.dense(source.type, transform.layout);
 }
 
-// Each turns a position in the destination into the one in the source that it is read from.
-__device__ void undoFolding(const Transform& transform, const TensorView& source, int64_t* position) {
-    const int64_t channels = source.dims[1] + transform.padBefore[1] + transform.padAfter[1];
-    int64_t phase = position[1] / channels;
-    position[1] %= channels;
+// Each turns a position in the destination into the one in the source that it is read from, or returns false.
+// In both, as in cuDNN, phases lie as many channels apart as the unfolded tensor has.
+__device__ bool undoFolding(const Transform& transform, const TensorView& source, int64_t* position) {
+    const int64_t channel = position[1] - transform.padBefore[1];
+    if (channel < 0) return false;
+    int64_t phase = channel / source.dims[1];
+    position[1] = channel % source.dims[1] + transform.padBefore[1];
     for (int axis = source.rank - 1; axis >= 0; --axis) {
-        position[axis] =
-            position[axis] * transform.fold[axis] + phase % transform.fold[axis] - transform.padBefore[axis];
+        const int64_t padded = position[axis] * transform.fold[axis] + phase % transform.fold[axis];
+        if (padded < 0 || padded >= paddedLength(transform, axis, source.dims[axis])) return false;
+        position[axis] = padded - transform.padBefore[axis];
         phase /= transform.fold[axis];
     }
+    return phase == 0;
 }
 
-__device__ void undoUnfolding(const Transform& transform, const TensorView& source, int64_t* position) {
-    int64_t phase = 0, channels = source.dims[1];
-    for (int axis = 0; axis < source.rank; ++axis) {
-        position[axis] += transform.padBefore[axis];
-        if (position[axis] < 0) return;
+__device__ bool undoUnfolding(const Transform& transform, const TensorView& destination, int64_t* position) {
+    int64_t phase = 0;
+    for (int axis = 0; axis < destination.rank; ++axis) {
+        if (position[axis] >= destination.dims[axis] - transform.padAfter[axis]) return false;
+        position[axis] -= transform.padBefore[axis];
+        if (position[axis] < 0) return false;
         phase = phase * transform.fold[axis] + position[axis] % transform.fold[axis];
         position[axis] /= transform.fold[axis];
-        channels /= transform.fold[axis];
     }
-    position[1] = position[1] < channels ? position[1] + phase * channels : kPadding;
+    position[1] += phase * destination.dims[1];
+    return true;
 }
 
 __device__ int64_t offsetAt(const TensorView& view, const int64_t* position) {
@@ -78,21 +97,20 @@ __device__ int64_t offsetAt(const TensorView& view, const int64_t* position) {
 void runTransform(Call& call, hipifyDnnTensorTransformDescriptor_t descriptor, const void* alpha,
                   const TensorView& from, const void* beta, const TensorView& to) {
     const Transform transform = *notNull(descriptor, "transDesc");
-    const Scaling scaling = readScaling(to.type, alpha, beta);
+    const Scaling scaling = readScaling(from.type, alpha, beta);
     require(to.sameDims(destinationOf(transform, from)),
             "the destination is not of the shape that the transform gives");
-    withReal(to.type, [&](auto zero) {
+    withReal(from.type, [&](auto zero) {
         using Real = decltype(zero);
         forEachIndex(call, to.count(), [=] __device__(int64_t index) {
             int64_t position[kMaxRank];
             for (int axis = to.rank - 1; axis >= 0; index /= to.dims[axis--])
                 position[axis] = index % to.dims[axis];
             const Element target = at(to, offsetAt(to, position));
-            const bool folds = transform.direction == HIPIFY_DNN_TRANSFORM_FOLD;
-            folds ? undoFolding(transform, from, position) : undoUnfolding(transform, from, position);
-            const int64_t offset = offsetAt(from, position);
-            target.blend(offset == kPadding || scaling.alpha == 0 ? Real(0) : at(from, offset).load<Real>(),
-                         scaling);
+            const bool isData = folds(transform) ? undoFolding(transform, from, position)
+                                                 : undoUnfolding(transform, to, position);
+            const int64_t offset = isData ? offsetAt(from, position) : kPadding;
+            target.blend(offset == kPadding ? Real(0) : at(from, offset).load<Real>(), scaling);
         });
     });
 }
@@ -132,12 +150,15 @@ miopenStatus_t hipifyDnnGetTensorTransformDescriptor(hipifyDnnTensorTransformDes
                                                      hipifyDnnFoldingDirection_t* direction) {
     return guarded(__func__, [&] {
         const Transform& transform = *notNull(transformDesc, "transformDesc");
-        const int rank = int(std::min<uint32_t>(nbDimsRequested, transform.rank));
+        require(nbDimsRequested > kFirstSpatial, "fewer than 3 dimensions were asked for");
         setIfAsked(destFormat, fromLayout(transform.layout));
         setIfAsked(direction, transform.direction);
-        if (padBeforeA) std::copy_n(transform.padBefore, rank, padBeforeA);
-        if (padAfterA) std::copy_n(transform.padAfter, rank, padAfterA);
-        if (foldA) std::copy_n(transform.fold + kFirstSpatial, rank - kFirstSpatial, foldA);
+        for (int axis = 0; axis < int(std::min<uint32_t>(nbDimsRequested, kMaxRank)); ++axis) {
+            if (padBeforeA) padBeforeA[axis] = transform.padBefore[axis];
+            if (padAfterA) padAfterA[axis] = transform.padAfter[axis];
+            if (foldA && axis >= kFirstSpatial)
+                foldA[axis - kFirstSpatial] = axis < transform.rank ? transform.fold[axis] : 0;
+        }
     });
 }
 
