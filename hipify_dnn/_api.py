@@ -6,11 +6,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, AnyStr
 
+from hipify_dnn._build_files import Place, translate_build_file
 from hipify_dnn._changes import Replacement
 from hipify_dnn._encoding import decode_text, detect_encoding, encode_text
 from hipify_dnn._engine import Engine, Source
 from hipify_dnn._errors import HipifyError
 from hipify_dnn._files import naming_failures
+from hipify_dnn._languages import language_of
 from hipify_dnn._limits import require_size
 from hipify_dnn._positions import Cursor
 from hipify_dnn._results import Edit, Result, SourceResult
@@ -71,9 +73,13 @@ def check_paths(
 def _translate(
     engine: Engine, path: str, mark: AnyStr, data: bytes, restore: Callable[[bytes], AnyStr]
 ) -> SourceResult[AnyStr]:
-    translation = engine.translate([Source(path, data, own_header_test(path), _typed(engine, path, data))])[
-        0
-    ]()
+    source = Source(path, data, own_header_test(path))
+    if language_of(path) == "build":
+        translation = translate_build_file(
+            source, engine.settings, Place.beside_bridge(path, engine.settings)
+        )
+    else:
+        translation = engine.translate([source._replace(typed=_typed(engine, path, data))])[0]()
     return SourceResult(
         mark + restore(translation.output),
         engine.settle(translation.drafts, translation.facts),

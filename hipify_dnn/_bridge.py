@@ -7,7 +7,19 @@ from hipify_dnn._tables import BRIDGE_HEADER, load_tables
 from hipify_dnn._version import CudnnVersion
 
 BRIDGE_FOLDER = "hipify_dnn_bridge"
+PLAIN_FOLDER = "hipify_rocm"
+"""Under `plain` there is no bridge, and this holds what translated build files include."""
 _SOURCES = Path(__file__).with_name("bridge")
+_VERSIONS = PurePosixPath("cuda_versions.txt")
+
+
+def support_folder_name(is_plain: bool) -> str:
+    return PLAIN_FOLDER if is_plain else BRIDGE_FOLDER
+
+
+def build_support_files(version: CudnnVersion) -> dict[PurePosixPath, bytes]:
+    files = {PurePosixPath(path.name): path.read_bytes() for path in sorted(_SOURCES.glob("rocm*"))}
+    return files | {_VERSIONS: version.fill((_SOURCES / f"{_VERSIONS}.in").read_text()).encode()}
 
 
 def bridge_files(version: CudnnVersion) -> dict[PurePosixPath, bytes]:
@@ -19,4 +31,5 @@ def bridge_files(version: CudnnVersion) -> dict[PurePosixPath, bytes]:
     header = PurePosixPath("include", BRIDGE_HEADER)
     template = files.pop(header.with_suffix(".h.in"))
     files[header] = template.replace(b"@DECLARATIONS@", declarations(load_tables(), version).encode())
-    return files
+    del files[_VERSIONS.with_suffix(".txt.in")]
+    return files | build_support_files(version)

@@ -16,8 +16,8 @@ from hipify_dnn._cli.stdin import reads_stdin, translate_stdin
 from hipify_dnn._diff import unified_diff
 from hipify_dnn._reports.text import counted, printable, tally
 from hipify_dnn._results import Result
+from hipify_dnn._settings import Settings
 from hipify_dnn._tree.run import write_bridge
-from hipify_dnn._version import CudnnVersion
 
 
 @click.command()
@@ -62,7 +62,7 @@ def _translate_stream(flags: Flags) -> Result:
     )
     if flags["bridge_dir"] is None:
         return result
-    failures = write_bridge(flags["bridge_dir"], CudnnVersion.parse(flags["cudnn_version"]), flags["force"])
+    failures = write_bridge(flags["bridge_dir"], Settings(**library_options(flags)), flags["force"])
     return replace(result, failures=tuple(failures))
 
 

@@ -17,10 +17,10 @@ UNUSED_SUPPRESSION = Rule(
 )
 
 MARK = b"hipify-dnn:"
-_COMMENT = re.compile(MARK + rb"[ \t]*(?:(off|on)\b|ignore\[([^\]\r\n]{1,200})\])?")
+SUPPRESSION = re.compile(MARK + rb"[ \t]*(?:(off|on)\b|ignore\[([^\]\r\n]{1,200})\])?")
 _OPENS_COMMENT = re.compile(rb"(?://|/\*)[/*!\s]*")
 _LINE_BREAK = re.compile(rb"\r\n?|\n")
-_FORMS = "Write `hipify-dnn: ignore[CODE]`, `hipify-dnn: off` or `hipify-dnn: on`."
+COMMENT_FORMS = "Write `hipify-dnn: ignore[CODE]`, `hipify-dnn: off` or `hipify-dnn: on`."
 
 
 @dataclass
@@ -49,7 +49,7 @@ def read_suppressions(scan: Scan, candidates: list[re.Match[bytes]]) -> Suppress
         if bisect_right(offsets, off.start()) == bisect_right(offsets, end):
             _report(scan, off, "Nothing in this region would be translated.", "Remove the comments round it.")
 
-    for match in _COMMENT.finditer(scan.data):
+    for match in SUPPRESSION.finditer(scan.data):
         token = tokens.at(match.start())
         if tokens.kinds[token] != COMMENT:
             continue
@@ -64,7 +64,7 @@ def read_suppressions(scan: Scan, candidates: list[re.Match[bytes]]) -> Suppress
         elif match[1]:
             _report(scan, match, f"Translation is already {match[1].decode()} here.", "Remove the comment.")
         elif _OPENS_COMMENT.fullmatch(scan.data, tokens.start(token), match.start()):
-            _report(scan, match, "This comment is not understood.", _FORMS)
+            _report(scan, match, "This comment is not understood.", COMMENT_FORMS)
     if switched_off:
         end_region(switched_off, len(scan.data))
     return found

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from hipify_dnn._bridge import BRIDGE_FOLDER
+from hipify_dnn._bridge import BRIDGE_FOLDER, PLAIN_FOLDER
 from hipify_dnn._languages import language_of
 from hipify_dnn._settings import Settings
 from hipify_dnn._tree.ignoring import Patterns, exclusions, gitignores_above, is_matched, read_gitignore
 from hipify_dnn._tree.manifest import MANIFEST_NAME
 
-_NEVER_ENTERED = frozenset((".git", ".hg", ".svn", BRIDGE_FOLDER, MANIFEST_NAME))
+_NEVER_ENTERED = frozenset((".git", ".hg", ".svn", BRIDGE_FOLDER, PLAIN_FOLDER, MANIFEST_NAME))
 _BUILD_PRODUCTS = (".o", ".obj", ".a", ".so", ".lib", ".dll", ".exe", ".d", ".pyc", ".cubin", ".fatbin")
 _BUILD_FOLDER_MARKS = ("CMakeCache.txt", "pyvenv.cfg")
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from hipify_dnn._bridge import BRIDGE_FOLDER, bridge_files
+from hipify_dnn._bridge import bridge_files, build_support_files, support_folder_name
 from hipify_dnn._changes import Problem, Rule
 from hipify_dnn._drafts import draft_findings
 from hipify_dnn._engine import Engine
@@ -18,7 +18,6 @@ from hipify_dnn._tree.output import OutputFolder
 from hipify_dnn._tree.pool import available_cores, run_batches
 from hipify_dnn._tree.worker import Job, Outcome
 from hipify_dnn._typed.facts import TypedFacts
-from hipify_dnn._version import CudnnVersion
 
 Progress = Callable[[int, int], None]
 
@@ -53,7 +52,8 @@ def run(
     items = _without_repeats(found.items, by_place=to.output is not None)
     output = OutputFolder(to.output, to.force) if to.output and (items or not found.failures) else None
     typed = typed_facts((item.path for item in items if item.role == "source"), settings, jobs)
-    job = Job(settings, _own_headers(found, engine), output, to.in_place, to.diff, typed)
+    bridge = to.bridge_dir or _default_bridge_dir(paths, to, settings)
+    job = Job(settings, _own_headers(found, engine), bridge, output, to.in_place, to.diff, typed)
 
     outcome = Outcome(failures=found.failures)
     for link in found.escaping_links:
@@ -69,11 +69,12 @@ def run(
     if output:
         outcome.failures += output.finish(outcome.records)
     needs_bridge = not settings.plain and (bool(output) or outcome.needs_bridge)
-    bridge = to.bridge_dir or _default_bridge_dir(paths, to, needs_bridge)
-    if bridge:
-        outcome.failures += write_bridge(bridge, settings.version, to.force)
+    has_bridge = bool(to.bridge_dir) or (needs_bridge and bool(output or to.in_place))
+    if has_bridge or (outcome.needs_build_support and (output or to.in_place)):
+        outcome.failures += write_bridge(bridge, settings, to.force)
     findings = engine.settle(outcome.drafts, outcome.facts)
-    return Result(tuple(outcome.files), findings, tuple(outcome.failures), outcome.scanned, bridge)
+    written = bridge if has_bridge and not settings.plain else None
+    return Result(tuple(outcome.files), findings, tuple(outcome.failures), outcome.scanned, written)
 
 
 def typed_facts(paths: Iterable[str], settings: Settings, jobs: int) -> dict[str, TypedFacts]:
@@ -84,12 +85,13 @@ def typed_facts(paths: Iterable[str], settings: Settings, jobs: int) -> dict[str
     return inspect_files(settings.compile_commands, paths, settings, jobs or available_cores())
 
 
-def write_bridge(folder: Path, version: CudnnVersion, force: bool) -> list[str]:
-    """Returns the failures."""
+def write_bridge(folder: Path, settings: Settings, force: bool) -> list[str]:
+    """Under `plain`, only what build files include. Returns the failures."""
+    contents = build_support_files if settings.plain else bridge_files
     outcome = Outcome()
     with outcome.surviving(str(folder)):
         output = OutputFolder(folder, force)
-        files = {str(name): data for name, data in bridge_files(version).items()}
+        files = {str(name): data for name, data in contents(settings.version).items()}
         for name, data in files.items():
             with outcome.surviving(name):
                 outcome.records[name] = output.put_bytes(name, data)
@@ -97,14 +99,13 @@ def write_bridge(folder: Path, version: CudnnVersion, force: bool) -> list[str]:
     return outcome.failures
 
 
-def _default_bridge_dir(paths: list[str], to: Destination, is_needed: bool) -> Path | None:
-    if not is_needed or not (to.output or to.in_place):
-        return None
-    if to.output:
-        return to.output / BRIDGE_FOLDER
+def _default_bridge_dir(paths: list[str], to: Destination, settings: Settings) -> Path:
+    name = support_folder_name(settings.plain)
+    if to.output or not paths:
+        return Path(to.output or "", name)
     folders = (os.path.abspath(path if os.path.isdir(path) else os.path.dirname(path)) for path in paths)
     common = os.path.commonpath(list(folders))
-    return Path(common if os.path.isabs(paths[0]) else os.path.relpath(common), BRIDGE_FOLDER)
+    return Path(common if os.path.isabs(paths[0]) else os.path.relpath(common), name)
 
 
 def _refuse_overlap(paths: list[str], to: Destination) -> None:

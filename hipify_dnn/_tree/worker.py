@@ -8,12 +8,14 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from hipify_dnn._build_files import Place, translate_build_file
 from hipify_dnn._diff import unified_diff
 from hipify_dnn._drafts import Draft, Facts
 from hipify_dnn._encoding import Encoding, detect_encoding
 from hipify_dnn._engine import Engine, Source, Translation
 from hipify_dnn._errors import HipifyError
 from hipify_dnn._files import naming_failures, write_atomically
+from hipify_dnn._languages import language_of
 from hipify_dnn._limits import MAX_FILE_BYTES, require_size
 from hipify_dnn._results import FileResult
 from hipify_dnn._rules.vendored import is_vendored_copy
@@ -26,12 +28,15 @@ from hipify_dnn._typed.facts import TypedFacts
 # Enough text for one call into clang to pay off, and little enough to keep memory flat.
 _BYTES_AT_ONCE = 1 << 20
 _BRIDGE_MARKS = (b"hipify_dnn_", b"hipifyDnn", b"HIPIFY_DNN")
+_SUPPORT_MARKS = (b"/rocm.mk", b"/rocm.cmake")
 
 
 @dataclass(frozen=True)
 class Job:
     settings: Settings
     own_headers: frozenset[str]
+    bridge: Path
+    """Where translated build files will find it."""
     output: OutputFolder | None = None
     in_place: bool = False
     diff: bool = False
@@ -48,6 +53,7 @@ class Outcome:
     failures: list[str] = field(default_factory=list)
     scanned: int = 0
     needs_bridge: bool = False
+    needs_build_support: bool = False
 
     def add(self, other: "Outcome") -> None:
         self.files += other.files
@@ -57,6 +63,7 @@ class Outcome:
         self.failures += other.failures
         self.scanned += other.scanned
         self.needs_bridge |= other.needs_bridge
+        self.needs_build_support |= other.needs_build_support
 
     @contextmanager
     def surviving(self, path: str) -> Iterator[None]:
@@ -101,11 +108,14 @@ class Worker:
         size = 0
         for item in items:
             with outcome.surviving(item.path):
-                if item.role == "source" and (file := self._load(item)):
+                file = self._load(item) if item.role == "source" else None
+                if file is None:
+                    self._mirror(item, outcome)
+                elif language_of(item.path) == "build":
+                    self._translate_build_file(file, outcome)
+                else:
                     loaded.append(file)
                     size += len(file.source.data)
-                else:
-                    self._mirror(item, outcome)
             if size >= _BYTES_AT_ONCE:
                 self._translate(loaded, outcome)
                 loaded, size = [], 0
@@ -140,6 +150,14 @@ class Worker:
         for file, translate in zip(loaded, translations, strict=True):
             with outcome.surviving(file.item.path):
                 self._deliver(file, translate(), outcome)
+
+    def _translate_build_file(self, file: _Loaded, outcome: Outcome) -> None:
+        job, item = self._job, file.item
+        place = Place(str(job.output.root / item.relative) if job.output else item.path, str(job.bridge))
+        translation = translate_build_file(file.source, job.settings, place)
+        outcome.scanned += 1
+        outcome.needs_build_support |= any(mark in translation.output for mark in _SUPPORT_MARKS)
+        self._deliver(file, translation, outcome)
 
     def _deliver(self, file: _Loaded, translation: Translation, outcome: Outcome) -> None:
         job, (item, mode, encoding, source) = self._job, file

@@ -1,7 +1,9 @@
 # Include this file anywhere in a Makefile. Then compile with $(HIPIFY_DNN_CPPFLAGS), make the program
 # depend on $(HIPIFY_DNN_LIBRARY), and link with $(HIPIFY_DNN_LIBS). A C compiler can do the linking.
 ifndef HIPIFY_DNN_DIR
+# Recipes may change directory, so the path is absolute, unless that would put a space in it.
 HIPIFY_DNN_DIR := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
+HIPIFY_DNN_DIR := $(if $(word 2,$(abspath $(HIPIFY_DNN_DIR))),$(HIPIFY_DNN_DIR),$(abspath $(HIPIFY_DNN_DIR)))
 hipify_dnn_default_goal := $(.DEFAULT_GOAL)
 
 ROCM_PATH ?= /opt/rocm
@@ -12,19 +14,21 @@ HIPIFY_DNN_BUILD_DIR ?= $(HIPIFY_DNN_DIR)/build
 
 HIPIFY_DNN_LIBRARY := $(HIPIFY_DNN_BUILD_DIR)/libhipify_dnn_bridge.a
 HIPIFY_DNN_CPPFLAGS = -D__HIP_PLATFORM_AMD__ -I$(HIPIFY_DNN_DIR)/include -I$(ROCM_PATH)/include
-HIPIFY_DNN_LIBS = $(HIPIFY_DNN_LIBRARY) -L$(ROCM_PATH)/lib -lMIOpen -lamdhip64 -lstdc++ -lm -lpthread
+# By name, since hipcc takes a path that follows a source file for one more source.
+HIPIFY_DNN_LIBS = -L$(HIPIFY_DNN_BUILD_DIR) -L$(ROCM_PATH)/lib -lhipify_dnn_bridge -lMIOpen -lamdhip64 -lstdc++ -lm -lpthread
 
 hipify_dnn_headers := $(wildcard $(HIPIFY_DNN_DIR)/include/*.h $(HIPIFY_DNN_DIR)/src/*.h)
 hipify_dnn_objects := $(patsubst $(HIPIFY_DNN_DIR)/src/%.cpp,$(HIPIFY_DNN_BUILD_DIR)/%.o,\
     $(wildcard $(HIPIFY_DNN_DIR)/src/*.cpp))
 
+# Several Makefiles of one project may build the bridge at once, so each file appears whole.
 $(hipify_dnn_objects): $(HIPIFY_DNN_BUILD_DIR)/%.o: $(HIPIFY_DNN_DIR)/src/%.cpp $(hipify_dnn_headers)
 	@mkdir -p $(@D)
-	$(HIPCC) -x hip -std=c++17 -fPIC $(HIPIFY_DNN_CPPFLAGS) $(HIPIFY_DNN_HIPFLAGS) -c $< -o $@
+	$(HIPCC) -x hip -std=c++17 -fPIC $(HIPIFY_DNN_CPPFLAGS) $(HIPIFY_DNN_HIPFLAGS) \
+	    -c $< -o $@.$$$$ && mv $@.$$$$ $@
 
 $(HIPIFY_DNN_LIBRARY): $(hipify_dnn_objects)
-	rm -f $@
-	$(AR) rcs $@ $(hipify_dnn_objects)
+	ar rcs $@.$$$$ $(hipify_dnn_objects) && mv $@.$$$$ $@
 
 .DEFAULT_GOAL := $(hipify_dnn_default_goal)
 endif

@@ -1,0 +1,79 @@
+"""Which variables of a Makefile hold nvcc, and which reach it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from hipify_dnn._build_files.make_syntax import Run, Statement
+from hipify_dnn._build_files.revision import Word
+from hipify_dnn._build_files.toolkit import is_nvcc
+
+_REFERENCE = re.compile(rb"\$[({](?:call[ \t]+)?([\w.-]+)(?=[)}:,])")
+_ENDS_IN_REFERENCE = re.compile(rb"\$[({]([\w.-]{1,80})[)}]$")
+_NAMES_NVCC = re.compile(rb"(?i)(?:\w*_)?(?:nvcc|cudacc|cudacxx|cucc|cuda_?compiler)(?:_bin|_exe\w*)?")
+_NAMES_NVCC_OPTIONS = re.compile(rb"(?i)nvcc|^nv|cuda|^cu_?(?:flags|opt)|gencode|gpu_?(?:flags|arch)")
+
+
+class Line(NamedTuple):
+    statement: Statement
+    runs: list[Run]
+
+
+def references(text: bytes) -> list[bytes]:
+    return _REFERENCE.findall(text)
+
+
+def _reachable(start: Iterable[bytes], edges: Mapping[bytes, set[bytes]]) -> set[bytes]:
+    found = set(start)
+    pending = list(found)
+    while pending:
+        new = edges.get(pending.pop(), set()) - found
+        found |= new
+        pending += new
+    return found
+
+
+class Flow:
+    def __init__(self, data: bytes, lines: Sequence[Line]) -> None:
+        self._parts: dict[bytes, set[bytes]] = defaultdict(set)
+        self._users: dict[bytes, set[bytes]] = defaultdict(set)
+        compilers = {name for name in references(data) if _NAMES_NVCC.fullmatch(name)}
+        for statement, runs in lines:
+            if statement.name:
+                for part in references(data[slice(*statement.body)]):
+                    self._parts[statement.name].add(part)
+                    self._users[part].add(statement.name)
+                if any(is_nvcc(word.text) for run in runs if not run.functions for word in run.words):
+                    compilers.add(statement.name)
+        self._compilers = compilers | self._aliases(compilers, lines)
+        commands = (run for _, runs in lines for run in runs if self.calls_nvcc(run.words))
+        given = {name for run in commands for word in run.words for name in references(word.text)}
+        self._options = _reachable(given | self._compilers, self._parts)
+
+    def _aliases(self, compilers: set[bytes], lines: Sequence[Line]) -> set[bytes]:
+        """Variables whose value starts with a variable that holds nvcc."""
+        starts: dict[bytes, set[bytes]] = defaultdict(set)
+        for statement, runs in lines:
+            if statement.kind == "assignment" and runs:
+                starts[command_variable(runs[-1].words[0])].add(statement.name)
+        return _reachable(compilers, starts)
+
+    def is_nvcc(self, word: Word) -> bool:
+        return is_nvcc(word.text.lstrip(b"@+-")) or command_variable(word) in self._compilers
+
+    def calls_nvcc(self, words: Sequence[Word]) -> bool:
+        return any(map(self.is_nvcc, words[:3]))
+
+    def reaches_nvcc(self, variable: bytes) -> bool:
+        return bool(variable) and (variable in self._options or bool(_NAMES_NVCC_OPTIONS.search(variable)))
+
+    def holders_of(self, variables: Iterable[bytes]) -> set[bytes]:
+        """These variables, and those that are made from them."""
+        return _reachable(variables, self._users)
+
+
+def command_variable(word: Word) -> bytes:
+    """`CC` for `$(CC)`, also after a prefix such as `@` or `$(Q)`."""
+    match = _ENDS_IN_REFERENCE.search(word.text[-90:])
+    return match[1] if match else b""

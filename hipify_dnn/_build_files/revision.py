@@ -1,0 +1,173 @@
+"""The edits and problems of one build file, and the `# hipify-dnn:` comments that hold them back."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from hipify_dnn._build_files.findings import OWN_ROCM_BRANCH
+from hipify_dnn._changes import Problem, Replacement, Rule
+from hipify_dnn._encoding import readable
+from hipify_dnn._rules.suppressions import COMMENT_FORMS, MARK, SUPPRESSION, UNUSED_SUPPRESSION
+from hipify_dnn._scan import Spans
+from hipify_dnn._settings import Settings
+
+Span = tuple[int, int]
+
+_MAX_SYMBOL = 80
+_BLANK = re.compile(rb"\s*")
+_LINE_BREAK = re.compile(rb"\n")
+_ROCM = re.compile(
+    rb"(?i)(?<![a-z])(?:hip(?:cc|cxx|config|blas|rand|ify)?|rocm|rocblas|miopen)(?![a-z])|amdhip64|-lMIOpen"
+    rb"|-l(?:hip|roc)|offload-arch"
+)
+_PORTED = re.compile(rb"(?i)miopen|hipify")
+_LINKS_CUDNN = re.compile(rb"(?i)-lcudnn|\bcudnn::|\bcudnn_librar|\blibcudnn|(?<=[\s(])cudnn(?=[\s)])")
+
+
+class Word(NamedTuple):
+    start: int
+    end: int
+    text: bytes
+
+
+class SyntaxProblem(Exception):
+    def __init__(self, offset: int, message: str) -> None:
+        self.offset, self.message = offset, message
+
+
+class Revision:
+    def __init__(self, path: str, data: bytes, settings: Settings, way_to_bridge: bytes) -> None:
+        self.path, self.data, self.settings, self.way_to_bridge = path, data, settings, way_to_bridge
+        self.newline = b"\r\n" if data[: data.find(b"\n") + 1].endswith(b"\r\n") else b"\n"
+        self.ports_cuda = settings.only is None
+        self._replacements: list[Replacement] = []
+        self._problems: list[Problem] = []
+        self._comments: Sequence[Span] = ()
+        self._regions: list[Span] = []
+        self._off = Spans([])
+        self._is_frozen = False
+        self._ignores: dict[tuple[int, str], Span] = {}
+        self._line_starts: list[int] = []
+        self._held_back: set[int] = set()
+
+    def replace(self, start: int, end: int, text: bytes) -> None:
+        """Of two edits that overlap, the one that starts first, or else the longer, is made."""
+        if self.data[start:end] != text and not self.is_off(start):
+            self._replacements.append((start, end, text))
+
+    def insert(self, offset: int, text: bytes) -> None:
+        self.replace(offset, offset, text)
+
+    def insert_lines(self, offset: int, lines: Iterable[bytes]) -> None:
+        """Lines that other edits depend on, so no `off` comment holds them back."""
+        self._replacements.append((offset, offset, b"".join(line + self.newline for line in lines)))
+
+    def report(self, word: Word, rule: Rule, message: str, help: str) -> None:
+        """`{}` in the message stands for the word."""
+        if not self.is_off(word.start):
+            symbol = readable(word.text[:_MAX_SYMBOL].partition(b"\n")[0]).strip()
+            self._problems.append(Problem(*word[:2], rule, symbol, message.replace("{}", symbol), help))
+
+    def is_off(self, offset: int) -> bool:
+        if offset not in self._off:
+            return False
+        self._held_back.add(bisect_right(self._regions, (offset, len(self.data) + 1)) - 1)
+        return True
+
+    @property
+    def has_edits(self) -> bool:
+        return bool(self._replacements) and not self._is_frozen
+
+    def read_comments(self, comments: Sequence[Span]) -> None:
+        self._comments = comments
+        if MARK not in self.data:
+            return
+        self._line_starts = [0, *(match.end() for match in _LINE_BREAK.finditer(self.data))]
+        code_after = self._code_after_comments()
+        off: int | None = None
+        for start, end in comments:
+            match = SUPPRESSION.search(self.data, start, end)
+            if match is None:
+                continue
+            if match[2]:
+                line_start = self._line_starts[self._line_of(start) - 1]
+                stands_alone = _BLANK.fullmatch(self.data, line_start, start)
+                line = self._line_of(code_after[start] if stands_alone else start)
+                codes = match[2].decode("latin-1").split(",")
+                self._ignores |= {(line, code.strip()): match.span() for code in codes}
+            elif match[1] == b"off" and off is None:
+                off = match.start()
+            elif match[1] == b"on" and off is not None:
+                self._regions.append((off, match.start()))
+                off = None
+            elif match[1]:
+                self._report_unused(match.span(), f"Translation is already {match[1].decode()} here.")
+            elif not self.data[start : match.start()].strip(b"# \t"):
+                self._report_unused(match.span(), "This comment is not understood.", COMMENT_FORMS)
+        self._regions += [] if off is None else [(off, len(self.data))]
+        self._off = Spans(self._regions)
+
+    def _code_after_comments(self) -> dict[int, int]:
+        following: dict[int, int] = {}
+        for start, end in reversed(self._comments):
+            blank = _BLANK.match(self.data, end)
+            assert blank
+            following[start] = following.get(blank.end(), blank.end())
+        return following
+
+    def _line_of(self, offset: int) -> int:
+        return bisect_right(self._line_starts, offset)
+
+    def _report_unused(
+        self, span: Span, message: str, help: str = "Remove the comment.", symbol: str = ""
+    ) -> None:
+        self._problems.append(Problem(*span, UNUSED_SUPPRESSION, symbol, message, help))
+
+    def search_code(self, pattern: re.Pattern[bytes]) -> Word | None:
+        """The first match outside comments."""
+        comments = Spans(list(self._comments))
+        matches = (match for match in pattern.finditer(self.data) if match.start() not in comments)
+        return next((Word(*match.span(), match[0]) for match in matches), None)
+
+    def leave_to_own_rocm_branch(self, how_to_add_bridge: str) -> bool:
+        """Whether the file's author has ported it. Our own output is still checked, but never edited."""
+        if not self.search_code(_ROCM):
+            return False
+        self._is_frozen = True
+        if self.search_code(re.compile(rb"\brocm\.(?:mk|cmake)\b")):
+            return False
+        if (cudnn := self.search_code(_LINKS_CUDNN)) and not self.search_code(_PORTED):
+            message = "This file has a ROCm branch of its own, so {} is left as it is."
+            self.report(cudnn, OWN_ROCM_BRANCH, message, f"In that branch, {how_to_add_bridge}")
+        return True
+
+    def give_up(self, word: Word, rule: Rule, message: str, help: str) -> None:
+        self._is_frozen = True
+        self.report(word, rule, message, help)
+
+    def finish(self) -> tuple[list[Replacement], list[Problem]]:
+        kept: list[Replacement] = []
+        for edit in sorted(self._replacements, key=lambda edit: (edit[0], edit[0] != edit[1], -edit[1])):
+            if not kept or edit[0] >= kept[-1][1]:
+                kept.append(edit)
+        rewritten = Spans([] if self._is_frozen else [(start, end) for start, end, _ in kept])
+        problems, self._problems = dict.fromkeys(self._problems), []
+        unused = dict(self._ignores)
+        for problem in problems:
+            line = self._line_of(problem.start)
+            keys = {(line, problem.rule.code), (line, problem.rule.name)} & self._ignores.keys()
+            for key in keys:
+                unused.pop(key, None)
+            if not keys and problem.start not in rewritten:
+                self._problems.append(problem)
+        if self._is_frozen:
+            return [], self._problems
+        for (_, code), span in unused.items():
+            self._report_unused(
+                span, f"Nothing on this line is reported as {code}.", "Remove the code.", code
+            )
+        for number, (start, _) in enumerate(self._regions):
+            if number not in self._held_back:
+                self._report_unused((start, start + len(MARK)), "Nothing in this region would be translated.")
+        return kept, self._problems

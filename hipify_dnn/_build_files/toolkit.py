@@ -1,0 +1,107 @@
+"""The names that build files have for CUDA's libraries, folders and tools."""
+
+import re
+
+from hipify_dnn._build_files.findings import NVIDIA_LIBRARY
+from hipify_dnn._build_files.revision import Revision, Word
+
+MIOPEN = b"MIOpen"
+RUNTIME = b"amdhip64"
+
+# The parts of a library that ROCm does not split, and CUDA's internal libraries, go to the whole.
+_TWINS = {
+    b"cudnn": MIOPEN,
+    b"cuda": RUNTIME,
+    b"cuda_driver": RUNTIME,
+    b"cudart": RUNTIME,
+    b"cudadevrt": RUNTIME,
+    b"culibos": RUNTIME,
+    b"toolkit": RUNTIME,
+    b"cublas": b"hipblas",
+    b"cublas_device": b"hipblas",
+    b"cublaslt": b"hipblas",
+    b"curand": b"hiprand",
+    b"cufft": b"hipfft",
+    b"cusolver": b"hipsolver",
+    b"cusparse": b"hipsparse",
+    b"nvrtc": b"hiprtc",
+    b"nccl": b"rccl",
+    b"nvtoolsext": b"roctx64",
+    b"nvtx3": b"roctx64",
+}
+_WITHOUT_TWIN = {
+    b"npp": "AMD's image primitives are RPP, which has another API.",
+    b"nvinfer": "AMD's inference engine is MIGraphX, which has another API.",
+    b"nvonnxparser": "AMD's inference engine is MIGraphX, which has another API.",
+    b"nvparsers": "AMD's inference engine is MIGraphX, which has another API.",
+    b"nvidia-ml": "AMD's management library is AMD SMI (-lamd_smi), which has another API.",
+    b"nvml": "AMD's management library is AMD SMI (-lamd_smi), which has another API.",
+    b"cupti": "AMD's profiling library is ROCprofiler-SDK, which has another API.",
+    b"nvjpeg": "AMD's JPEG decoder is rocJPEG, which has another API.",
+    b"nvcuvid": "AMD's video decoder is rocDecode, which has another API.",
+    b"cutensor": "AMD's tensor library is hipTensor (-lhiptensor).",
+    b"cufile": "Read into host memory and copy.",
+    b"nvjitlink": "hipRTC links at run time (-lhiprtc).",
+    b"nvgraph": "ROCm has nothing like it.",
+}
+_VARIANT = re.compile(
+    rb"(?:(?<=^cudnn)_(?:ops|cnn|adv|graph|heuristic|engines)[a-z_]*|(?:_static)?(?:_nocallback)?)"
+    rb"(?:(?:64_)?\d{1,3})?$"
+)
+_NPP = re.compile(rb"npp(?:c|s|i[a-z]{0,3})")
+_LIBRARY_FILE = re.compile(rb"lib([\w-]+)\.(?:so[.\d]*|a|dylib)|([\w-]+)\.lib")
+
+INSTALLED = re.compile(
+    rb"(?:(?<![\w./)}-])|(?<=-[IL]))/(?:usr/(?:local|lib)|opt(?:/nvidia)?|Developer/NVIDIA)/(?i:cuda|cudnn)"
+    rb"(?:-?[\d.]{1,10}|-\$[({]\w+[)}])?"
+    rb"(?![\w-])(?:/targets/[\w-]{1,30})?(?P<lib>/lib(?:64)?(?:/stubs)?(?![\w-]))?"
+)
+"""CUDA's usual places. `lib` is the library folder in it."""
+_FOLDER = re.compile(
+    rb"(?i)\$(?:ENV)?[({]\w{0,40}cud(?:a|nn)\w{0,20}(?:path|home|root|dir|inc|lib|toolkit|prefix)\w{0,20}[)}]"
+    rb"|^\$(?:ENV)?[({]cud(?:a|nn)[)}]/|^/(?:[^/]{1,80}/){0,9}cud(?:a|nn)(?:-[^/]{1,60})?/(?:include|lib|targets)"
+)
+_OWN_FOLDER = re.compile(rb"(?i)sample|sdk|common|helper|src|source|frontend|obj|build|kernel")
+_NVCC = re.compile(rb"""["']?(?:[^\s=]*/)?nvcc(?:\.exe)?["']?""")
+_GPU_TOOL = re.compile(rb"(?:^|[/\s\"'`])(?:nvidia-smi|__nvcc_device_query|cuobjdump|nvdisasm|nvprune)\b")
+
+
+def _base_name(library: bytes) -> bytes:
+    return _VARIANT.sub(b"", library.lower(), count=1) if len(library) < 50 else b""
+
+
+def twin_of(library: bytes) -> bytes | None:
+    """Takes and gives a name as it stands after `-l`."""
+    return _TWINS.get(library.lower()) or _TWINS.get(_base_name(library))
+
+
+def report_if_without_twin(revision: Revision, word: Word, library: bytes) -> None:
+    name = _base_name(library).removesuffix(b"_plugin")
+    if (instead := _WITHOUT_TWIN.get(b"npp" if _NPP.fullmatch(name) else name)) and revision.ports_cuda:
+        help = f"Remove it, and port the code that calls it. {instead}"
+        revision.report(word, NVIDIA_LIBRARY, "{} has no twin on ROCm.", help)
+
+
+def linked_library(text: bytes) -> bytes | None:
+    """The library that `-lname`, `-l:libname.so` or the path of a library stands for."""
+    text = text.strip(b"\"'")
+    if text.startswith(b"-l") and not text.startswith(b"-l:"):
+        return text[2:]
+    folder, _, name = text.removeprefix(b"-l:").rpartition(b"/")
+    match = _LIBRARY_FILE.fullmatch(name)
+    is_installed = text.startswith((b"-l:", b"/")) or is_toolkit_folder(folder + b"/")
+    return match[1] or match[2] if match and is_installed else None
+
+
+def is_toolkit_folder(path: bytes) -> bool:
+    """Whether this is a folder of an installed CUDA or cuDNN, as far as its spelling tells."""
+    path = path.strip(b"\"'")
+    return bool(INSTALLED.match(path) or _FOLDER.search(path)) and not _OWN_FOLDER.search(path)
+
+
+def is_nvcc(text: bytes) -> bool:
+    return b"nvcc" in text[-10:] and _NVCC.fullmatch(text) is not None
+
+
+def is_gpu_tool(text: bytes) -> bool:
+    return _GPU_TOOL.search(text) is not None

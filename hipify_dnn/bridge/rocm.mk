@@ -1,0 +1,42 @@
+# What a Makefile that hipify-dnn has translated needs in place of the CUDA toolkit. MIT licence.
+ifndef ROCM_VERSIONS
+# Recipes may change directory, so the path is absolute, unless that would put a space in it.
+rocm_folder := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
+rocm_folder := $(if $(word 2,$(abspath $(rocm_folder))),$(rocm_folder),$(abspath $(rocm_folder)))
+
+ROCM_PATH ?= /opt/rocm
+HIPCC ?= $(firstword $(wildcard $(ROCM_PATH)/bin/hipcc) hipcc)
+ROCM_VERSIONS := $(rocm_folder)/cuda_versions.txt
+
+ifneq ($(wildcard $(rocm_folder)/hipify_dnn_bridge.mk),)
+include $(rocm_folder)/hipify_dnn_bridge.mk
+HIP_CPPFLAGS = $(HIPIFY_DNN_CPPFLAGS)
+rocm_library_path = $(HIPIFY_DNN_BUILD_DIR):$(ROCM_PATH)/lib
+else
+HIP_CPPFLAGS = -D__HIP_PLATFORM_AMD__ -I$(ROCM_PATH)/include
+rocm_library_path = $(ROCM_PATH)/lib
+endif
+
+# With no architectures, such as "gfx90a gfx1100", hipcc builds for the GPUs of this machine.
+# nvcc takes libraries before the files that need them, and so does lld, which comes with hipcc.
+# nvcc also only warns of a few things that are errors to clang.
+HIPCC_FLAGS = $(HIP_CPPFLAGS) $(addprefix --offload-arch=,$(HIP_ARCHITECTURES)) -fuse-ld=lld -Qunused-arguments \
+    -Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal
+
+# What nvcc gave to the host compiler alone must not change how kernels treat NaN and infinity.
+hip_host_flags = $(foreach flag,$(subst $(rocm_comma)-, -,$(filter-out -Wl$(rocm_comma)%,$1)),$(if \
+    $(filter -Ofast -ffast-math -ffinite-math-only -funsafe-math-optimizations,$(flag)),-Xarch_host )$(flag)) \
+    $(filter -Wl$(rocm_comma)%,$1)
+rocm_comma := ,
+
+# For Make's built-in rules, and for link commands that name no folder.
+COMPILE.c += $(HIP_CPPFLAGS)
+COMPILE.cc += $(HIP_CPPFLAGS)
+LINK.c += $(HIP_CPPFLAGS)
+LINK.cc += $(HIP_CPPFLAGS)
+rocm_inherited_library_path := $(LIBRARY_PATH)
+export LIBRARY_PATH = $(rocm_library_path)$(addprefix :,$(rocm_inherited_library_path))
+endif
+
+# A Makefile finds its own folder at the end of this list.
+MAKEFILE_LIST := $(filter-out %/rocm.mk %/hipify_dnn_bridge.mk,$(MAKEFILE_LIST))
