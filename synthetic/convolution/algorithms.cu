@@ -2,8 +2,6 @@
 // rely on.
 #include "layer.h"
 
-static const Pass kPasses[] = {Pass::Forward, Pass::Data, Pass::Filter};
-
 static bool isDeterministic(Pass pass, int algo) {
     if (pass == Pass::Data) return algo != CUDNN_CONVOLUTION_BWD_DATA_ALGO_0;
     if (pass == Pass::Forward) return true;
@@ -70,8 +68,17 @@ static void chooseForward(Layer& l) {
     CHECK(cudnnFindConvolutionForwardAlgorithm(l.handle, l.x.desc, l.w.desc, l.conv, l.y.desc, 1, &count,
                                                results.data()));
     printExact("one result", {count, results[0].status == CUDNN_STATUS_SUCCESS});
-    printStatus("no result", cudnnGetConvolutionForwardAlgorithm_v7(l.handle, l.x.desc, l.w.desc, l.conv,
-                                                                    l.y.desc, 0, &count, results.data()));
+    for (int requested : {0, -1}) {
+        CHECK(cudnnGetConvolutionForwardAlgorithm_v7(l.handle, l.x.desc, l.w.desc, l.conv, l.y.desc,
+                                                     requested, &count, results.data()));
+        printExact("heuristic for " + std::to_string(requested) + " results", {count});
+    }
+    printStatus("heuristic without a count",
+                cudnnGetConvolutionForwardAlgorithm_v7(l.handle, l.x.desc, l.w.desc, l.conv, l.y.desc, 1,
+                                                       nullptr, results.data()));
+    printStatus("search for no result",
+                cudnnFindConvolutionForwardAlgorithm(l.handle, l.x.desc, l.w.desc, l.conv, l.y.desc, 0,
+                                                     &count, results.data()));
 }
 
 static void chooseData(Layer& l) {

@@ -5,12 +5,15 @@ struct Fusion {
     cudnnActivationMode_t mode;
     double alpha1, alpha2;
     bool inPlace;
+    double largestInput = 1;
 };
 
 static void printFusion(cudnnHandle_t handle, const std::string& label, cudnnDataType_t type, Layouts layouts,
                         Fusion fusion, const Shape& shape = usualShape()) {
     Layer layer(handle, type, shape, layouts);
     const Tensor bias(type, shape.bias(), Layout::NCHW, layer.random);
+    for (Tensor* input : std::initializer_list<Tensor*>{&layer.x, &layer.w})
+        input->write(layer.random.values(input->count, -fusion.largestInput, fusion.largestInput));
     Tensor& z = fusion.inPlace ? layer.y : layer.dy;
     z.write(fusion.alpha2 == 0 ? Values(z.count, NAN) : layer.random.values(z.count));
 
@@ -21,11 +24,15 @@ static void printFusion(cudnnHandle_t handle, const std::string& label, cudnnDat
     size_t bytes = 0;
     CHECK(layer.workspaceSize(Pass::Forward, algo, &bytes));
     const Workspace workspace(bytes);
-    CHECK(cudnnConvolutionBiasActivationForward(handle, z.scalar(fusion.alpha1), layer.x.desc, layer.x.data,
-                                                layer.w.desc, layer.w.data, layer.conv, algo, workspace.data,
-                                                bytes, z.scalar(fusion.alpha2), z.desc, z.data, bias.desc,
-                                                bias.data, activation, layer.y.desc, layer.y.data));
-    layer.y.print(label);
+    const cudnnStatus_t status = cudnnConvolutionBiasActivationForward(
+        handle, z.scalar(fusion.alpha1), layer.x.desc, layer.x.data, layer.w.desc, layer.w.data, layer.conv,
+        algo, workspace.data, bytes, z.scalar(fusion.alpha2), z.desc, z.data, bias.desc, bias.data,
+        activation, layer.y.desc, layer.y.data);
+    if (status == CUDNN_STATUS_SUCCESS) {
+        layer.y.print(label);
+    } else {
+        printStatus(label, status);
+    }
     CHECK(cudnnDestroyActivationDescriptor(activation));
 }
 
@@ -44,6 +51,14 @@ int main() {
     printFormat(handle, CUDNN_DATA_HALF, {});
     printFormat(handle, CUDNN_DATA_HALF, kChannelsLast);
     printFormat(handle, CUDNN_DATA_DOUBLE, {});
+#if CUDNN_MAJOR >= 8
+    printFormat(handle, CUDNN_DATA_BFLOAT16, {});
+#endif
+    printFusion(handle, "strided", CUDNN_DATA_FLOAT, {Layout::NCHW, Layout::NCHW, Layout::Strided},
+                {CUDNN_ACTIVATION_RELU, 1, 1, false});
+    printFusion(handle, "half with huge sums", CUDNN_DATA_HALF, {},
+                {CUDNN_ACTIVATION_RELU, 1.0 / 65536, 1, false, 400});
+    printFusion(handle, "tanh", CUDNN_DATA_FLOAT, {}, {CUDNN_ACTIVATION_TANH, 1, 0, false});
 
     Shape flipped = usualShape();
     flipped.mode = CUDNN_CONVOLUTION;

@@ -13,24 +13,33 @@ static void printFormat(cudnnHandle_t handle, cudnnDataType_t type, Layouts layo
     const std::string label =
         name(type) + " " + name(layouts.x) + "*" + name(layouts.w) + "=" + name(layouts.y);
     Layer layer(handle, type, usualShape(), layouts);
-    layer.printPasses(label);
+    for (Pass pass : kPasses) {
+        if (!cudnnTakes(pass, type, usualShape(), layouts)) continue;
+        layer.print(label, pass);
+        layer.print(label + " blended", pass, -0.75, 1.5);
+    }
+    // cuDNN has no bias gradient in bfloat16.
+    if (name(type) == "bfloat16") return;
     printBiasGradient(layer, label, 1, 0);
-    layer.printPasses(label + " blended", -0.75, 1.5);
     printBiasGradient(layer, label + " blended", -0.75, 1.5);
+}
+
+static void printFormats(cudnnHandle_t handle, cudnnDataType_t type) {
+    printFormat(handle, type, {});
+    printFormat(handle, type, kChannelsLast);
+    printFormat(handle, type, {Layout::Strided, Layout::NCHW, Layout::NCHW});
+    printFormat(handle, type, {Layout::NCHW, Layout::NCHW, Layout::Strided});
 }
 
 int main() {
     Handle handle;
-    for (cudnnDataType_t type : {CUDNN_DATA_FLOAT, CUDNN_DATA_HALF, CUDNN_DATA_DOUBLE}) {
-        printFormat(handle, type, {});
-        printFormat(handle, type, kChannelsLast);
-        printFormat(handle, type, {Layout::Strided, Layout::NCHW, Layout::Strided});
-    }
+    for (cudnnDataType_t type : {CUDNN_DATA_FLOAT, CUDNN_DATA_HALF, CUDNN_DATA_DOUBLE})
+        printFormats(handle, type);
 #if CUDNN_MAJOR >= 8
-    printFormat(handle, CUDNN_DATA_BFLOAT16, {});
-    printFormat(handle, CUDNN_DATA_BFLOAT16, kChannelsLast);
+    printFormats(handle, CUDNN_DATA_BFLOAT16);
 #endif
     printFormat(handle, CUDNN_DATA_FLOAT, {Layout::NHWC, Layout::NCHW, Layout::NHWC});
+    printFormat(handle, CUDNN_DATA_FLOAT, {Layout::NHWC, Layout::NCHW, Layout::NCHW});
     printFormat(handle, CUDNN_DATA_FLOAT, {Layout::NCHW, Layout::NCHW, Layout::NHWC});
 
     Layer layer(handle, CUDNN_DATA_FLOAT, usualShape());

@@ -1,4 +1,4 @@
-// The three passes of a float convolution in one to three dimensions, with groups, dilation and both modes.
+// The three passes of a float convolution in two and three dimensions, with groups, dilation and both modes.
 #include "layer.h"
 
 static void printShape(cudnnHandle_t handle, const std::string& label, const Shape& shape) {
@@ -12,6 +12,16 @@ static void printFlipped(cudnnHandle_t handle, const std::string& label, Shape s
     layer.printPasses("flipped and blended " + label, 0.5, 2);
 }
 
+// The passes go by the channels, whatever group count the descriptor has.
+static void printMiscounted(cudnnHandle_t handle, const std::string& label, const Shape& shape) {
+    Layer layer(handle, CUDNN_DATA_FLOAT, shape);
+    const Workspace workspace(1 << 22);
+    for (Pass pass : kPasses) {
+        CHECK(layer.run(pass, 1, workspace));
+        layer.output(pass).print(label + " " + name(pass));
+    }
+}
+
 int main() {
     Handle handle;
     const Shape volume = {{2, 4, 4, 5, 6}, {4, 2, 2, 3, 2}, {0, 1, 1}, {1, 2, 1}, {2, 1, 1}, 2};
@@ -22,7 +32,8 @@ int main() {
     printShape(handle, "pointwise", {{2, 4, 7, 6}, {8, 4, 1, 1}, {0, 0}, {1, 1}, {1, 1}});
     printShape(handle, "pointwise with stride", {{2, 4, 7, 6}, {8, 4, 1, 1}, {0, 0}, {2, 2}, {1, 1}});
     printShape(handle, "fully connected", {{2, 4, 3, 2}, {8, 4, 3, 2}, {0, 0}, {1, 1}, {1, 1}});
-    printShape(handle, "row", {{2, 4, 1, 9}, {8, 4, 1, 3}, {0, 1}, {1, 2}, {1, 1}});
+    printMiscounted(handle, "groups not set", {{2, 4, 7, 6}, {8, 2, 3, 2}, {1, 0}, {1, 1}, {1, 1}});
+    printMiscounted(handle, "groups set needlessly", {{2, 4, 7, 6}, {8, 4, 3, 2}, {1, 0}, {1, 1}, {1, 1}, 2});
     printShape(handle, "volume", volume);
     printFlipped(handle, "usual", usualShape());
     printFlipped(handle, "nhwc", usualShape(), kChannelsLast);

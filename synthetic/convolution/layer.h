@@ -66,7 +66,18 @@ class Convolution {
 
 enum class Pass { Forward, Data, Filter };
 
+const Pass kPasses[] = {Pass::Forward, Pass::Data, Pass::Filter};
+
 inline std::string name(Pass pass) { return pass == Pass::Forward ? "y" : pass == Pass::Data ? "dx" : "dw"; }
+
+// Which layouts cuDNN 9 has a kernel for. A backward pass is stricter than the forward one.
+inline bool cudnnTakes(Pass pass, cudnnDataType_t type, const Shape& shape, Layouts layouts) {
+    if (layouts.w == Layout::NHWC) {
+        if (type == CUDNN_DATA_DOUBLE && (pass != Pass::Forward || shape.x.size() == 5)) return false;
+        return layouts.x == Layout::NHWC && layouts.y == Layout::NHWC;
+    }
+    return pass == Pass::Forward || (pass == Pass::Data ? layouts.y : layouts.x) == Layout::NCHW;
+}
 
 struct Layer {
     Layer(cudnnHandle_t handle, cudnnDataType_t type, const Shape& shape, Layouts layouts = {},
@@ -132,7 +143,7 @@ struct Layer {
     }
 
     void printPasses(const std::string& label, double alpha = 1, double beta = 0) {
-        for (Pass pass : {Pass::Forward, Pass::Data, Pass::Filter}) print(label, pass, alpha, beta);
+        for (Pass pass : kPasses) print(label, pass, alpha, beta);
     }
 
     cudnnHandle_t handle;

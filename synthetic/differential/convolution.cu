@@ -16,16 +16,16 @@ static Shape randomShape(Random& random) {
         const int dilation = random.pick({1, 1, 2});
         shape.w.push_back(taps);
         shape.dilations.push_back(dilation);
-        shape.pads.push_back(random.between(0, taps - 1));
+        shape.pads.push_back(random.between(0, taps));
         shape.strides.push_back(random.pick({1, 1, 2, 3}));
         shape.x.push_back(dilation * (taps - 1) + random.between(1, 6));
     }
     return shape;
 }
 
-static Layouts randomLayouts(Random& random, const Shape& shape) {
+static Layouts randomLayouts(Random& random) {
     if (random.between(0, 2) == 0) return kChannelsLast;
-    if (shape.x.size() == 5 || random.between(0, 1) == 0) return {};
+    if (random.between(0, 2) == 0) return {};
     Layouts layouts;
     layouts.x = random.pick({Layout::NCHW, Layout::NHWC, Layout::Strided});
     layouts.y = random.pick({Layout::NCHW, Layout::NHWC, Layout::Strided});
@@ -37,16 +37,17 @@ int main() {
     const Handle handles[2];
     for (int index = 0; index < 40; ++index) {
         const Shape shape = randomShape(random);
-        const Layouts layouts = randomLayouts(random, shape);
-        const cudnnDataType_t type =
-            random.pick({CUDNN_DATA_FLOAT, CUDNN_DATA_FLOAT, CUDNN_DATA_HALF, CUDNN_DATA_DOUBLE});
-        Layer layer(handles[0], type, shape, layouts, index);
+        const cudnnDataType_t type = random.pick(
+            {CUDNN_DATA_FLOAT, CUDNN_DATA_FLOAT, CUDNN_DATA_HALF, CUDNN_DATA_BFLOAT16, CUDNN_DATA_DOUBLE});
         const int first = random.between(0, 2);
         for (int step = 0; step < 3; ++step) {
-            layer.handle = handles[random.between(0, 1)];
+            const Pass pass = kPasses[(first + step) % 3];
+            Layouts layouts = randomLayouts(random);
+            while (!cudnnTakes(pass, type, shape, layouts)) layouts = randomLayouts(random);
+            Layer layer(handles[random.between(0, 1)], type, shape, layouts, index);
             const double alpha = random.pick({1.0, 1.0, -0.5, 2.25});
             const double beta = random.pick({0.0, 0.0, 1.0, -1.5});
-            layer.print("case " + std::to_string(index), Pass((first + step) % 3), alpha, beta);
+            layer.print("case " + std::to_string(index), pass, alpha, beta);
         }
     }
 }

@@ -81,13 +81,62 @@ static void watch(const std::string& label, const Layer& layer, const Workspace&
         counts.synchronisations, copied, seen.workspace && seen.workspace == workspace.data);
 }
 
-static void watchPasses(const std::string& label, Layer& layer, int algo, size_t bytes, double beta = 0) {
+static void watchPasses(const std::string& label, Layer& layer, int algo, size_t bytes, double alpha = 1,
+                        double beta = 0) {
     const Workspace workspace(bytes);
-    for (Pass pass : {Pass::Forward, Pass::Data, Pass::Filter}) {
-        const auto run = [&] { return layer.launch(pass, algo, workspace, 1, beta); };
+    for (Pass pass : kPasses) {
+        const auto run = [&] { return layer.launch(pass, algo, workspace, alpha, beta); };
         watch(label + " cold " + name(pass), layer, workspace, run);
         watch(label + " " + name(pass), layer, workspace, run);
     }
+}
+
+static void watchAlgorithms(Layer& layer, Pass pass, int count) {
+    const Workspace none(0);
+    for (int algo = 0; algo < count; ++algo) {
+        watch("number " + std::to_string(algo) + " " + name(pass), layer, none,
+              [&] { return layer.launch(pass, algo, none, 1, 0); });
+    }
+}
+
+static void watchFusion(Layer& l) {
+    const Tensor bias(CUDNN_DATA_FLOAT, usualShape().bias());
+    cudnnActivationDescriptor_t relu;
+    CHECK(cudnnCreateActivationDescriptor(&relu));
+    CHECK(cudnnSetActivationDescriptor(relu, CUDNN_ACTIVATION_RELU, CUDNN_NOT_PROPAGATE_NAN, 0));
+    const float one = 1;
+    watch("fused", l, Workspace(0), [&] {
+        return cudnnConvolutionBiasActivationForward(l.handle, &one, l.x.desc, l.x.data, l.w.desc, l.w.data,
+                                                     l.conv, CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM,
+                                                     nullptr, 0, &one, l.dy.desc, l.dy.data, bias.desc,
+                                                     bias.data, relu, l.y.desc, l.y.data);
+    });
+    CHECK(cudnnDestroyActivationDescriptor(relu));
+}
+
+static cudnnStatus_t find(Layer& l, Pass pass) {
+    int count;
+    if (pass == Pass::Forward) {
+        cudnnConvolutionFwdAlgoPerf_t best;
+        return cudnnFindConvolutionForwardAlgorithm(l.handle, l.x.desc, l.w.desc, l.conv, l.y.desc, 1, &count,
+                                                    &best);
+    }
+    if (pass == Pass::Data) {
+        cudnnConvolutionBwdDataAlgoPerf_t best;
+        return cudnnFindConvolutionBackwardDataAlgorithm(l.handle, l.w.desc, l.y.desc, l.conv, l.x.desc, 1,
+                                                         &count, &best);
+    }
+    cudnnConvolutionBwdFilterAlgoPerf_t best;
+    return cudnnFindConvolutionBackwardFilterAlgorithm(l.handle, l.x.desc, l.y.desc, l.conv, l.w.desc, 1,
+                                                       &count, &best);
+}
+
+static cudnnStatus_t findForwardWithin(Layer& l, const Workspace& workspace) {
+    int count;
+    cudnnConvolutionFwdAlgoPerf_t best;
+    return cudnnFindConvolutionForwardAlgorithmEx(l.handle, l.x.desc, l.x.data, l.w.desc, l.w.data, l.conv,
+                                                  l.y.desc, l.y.data, 1, &count, &best, workspace.data,
+                                                  workspace.bytes);
 }
 
 int main() {
@@ -97,10 +146,12 @@ int main() {
     watchPasses("algorithm 0", nchw, 0, 0);
     watchPasses("algorithm 1", nchw, 1, ample);
     watchPasses("short workspace", nchw, 1, 16);
-    watchPasses("accumulated", nchw, 1, ample, 1);
+    watchPasses("accumulated", nchw, 1, ample, 1, 1);
 
     Layer half(handle, CUDNN_DATA_HALF, usualShape());
     watchPasses("half", half, 1, ample);
+    watchPasses("scaled half", half, 1, ample, 0.5);
+    watchPasses("accumulated half", half, 1, ample, 1, 1);
     Layer nhwc(handle, CUDNN_DATA_FLOAT, usualShape(), kChannelsLast);
     watchPasses("nhwc", nhwc, 1, ample);
     Layer mixed(handle, CUDNN_DATA_FLOAT, usualShape(), {Layout::NHWC, Layout::NCHW, Layout::NHWC});
@@ -110,10 +161,18 @@ int main() {
     Layer flipped(handle, CUDNN_DATA_FLOAT, shape);
     watchPasses("flipped", flipped, 1, ample);
 
-    watch("find", nchw, Workspace(0), [&] {
-        int count;
-        cudnnConvolutionFwdAlgoPerf_t best;
-        return cudnnFindConvolutionForwardAlgorithm(handle, nchw.x.desc, nchw.w.desc, nchw.conv, nchw.y.desc,
-                                                    1, &count, &best);
-    });
+    shape = usualShape();
+    shape.x[0] = 1;
+    Layer single(handle, CUDNN_DATA_FLOAT, shape);
+    watchPasses("batch of one", single, 1, ample);
+    watchPasses("full batch again", nchw, 1, ample);
+
+    watchAlgorithms(nchw, Pass::Forward, CUDNN_CONVOLUTION_FWD_ALGO_COUNT);
+    watchAlgorithms(nchw, Pass::Data, CUDNN_CONVOLUTION_BWD_DATA_ALGO_COUNT);
+    watchAlgorithms(nchw, Pass::Filter, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_COUNT);
+    watchFusion(nchw);
+    for (Pass pass : kPasses)
+        watch("find " + name(pass), nchw, Workspace(0), [&] { return find(nchw, pass); });
+    const Workspace workspace(ample);
+    watch("find within a workspace", single, workspace, [&] { return findForwardWithin(single, workspace); });
 }

@@ -22,7 +22,18 @@ def seen(tmp_path_factory):
 
 
 @each_pass
-@pytest.mark.parametrize("situation", ["algorithm 0", "algorithm 1", "short workspace", "half", "nhwc"])
+@pytest.mark.parametrize(
+    "situation",
+    [
+        "algorithm 0",
+        "algorithm 1",
+        "short workspace",
+        "half",
+        "nhwc",
+        "batch of one",
+        "full batch again cold",
+    ],
+)
 def test_a_warm_call_is_one_miopen_call_on_the_callers_tensors(seen, situation, result):
     call = seen[f"{situation} {result}"]
     costs = ["extra_launches", "copied_tensors", "allocations", "waits", "searches", "listings"]
@@ -30,19 +41,26 @@ def test_a_warm_call_is_one_miopen_call_on_the_callers_tensors(seen, situation, 
 
 
 @each_pass
-@pytest.mark.parametrize("situation", ["accumulated", "flipped", "nhwc with nchw filter"])
+@pytest.mark.parametrize("situation", ["accumulated", "accumulated half", "flipped", "nhwc with nchw filter"])
 def test_one_tensor_is_copied_in_one_launch(seen, situation, result):
     call = seen[f"{situation} {result}"]
-    assert (call["extra_launches"], call["copied_tensors"], call["allocations"], call["waits"]) == (
-        1,
-        1,
-        0,
-        0,
-    )
+    assert (call["extra_launches"], call["copied_tensors"]) == (1, 1)
+    assert (call["allocations"], call["waits"]) == (0, 0)
 
 
 @each_pass
-@pytest.mark.parametrize("situation", ["algorithm 0", "algorithm 1", "short workspace"])
+def test_a_scaled_half_pass_copies_each_tensor_once(seen, result):
+    call = seen[f"scaled half {result}"]
+    assert (call["extra_launches"], call["copied_tensors"], call["allocations"]) == (3, 3, 0)
+
+
+def test_residual_bias_and_relu_share_one_launch(seen):
+    call = seen["fused"]
+    assert (call["extra_launches"], call["copied_tensors"], call["allocations"]) == (1, 0, 0)
+
+
+@each_pass
+@pytest.mark.parametrize("situation", ["algorithm 0", "algorithm 1", "short workspace", "batch of one"])
 def test_a_better_solver_than_the_naive_one_runs_without_a_search(seen, situation, result):
     call = seen[f"{situation} cold {result}"]
     assert (call["naive"], call["searches"]) == (0, 0)
@@ -54,15 +72,17 @@ def test_the_naive_solver_runs_only_after_a_search(seen, result):
     assert (call["naive"], call["searches"]) == (1, 1)
 
 
-def test_find_runs_the_solvers_though_one_was_already_chosen(seen):
-    assert seen["find"]["searches"] == 1
-    assert seen["find"]["extra_launches"] > 1
+@pytest.mark.parametrize("situation", ["find y", "find dx", "find dw", "find within a workspace"])
+def test_find_runs_the_solvers_though_one_was_already_chosen(seen, situation):
+    assert seen[situation]["searches"] == 1
+    assert seen[situation]["extra_launches"] > 1
 
 
-@each_pass
-def test_determinism_is_asked_for_where_cudnn_promises_it(seen, result):
-    assert seen[f"algorithm 1 {result}"]["deterministic"]
-    assert seen[f"algorithm 0 {result}"]["deterministic"] == (result == "y")
+@pytest.mark.parametrize(("result", "count", "unpromised"), [("y", 8, []), ("dx", 6, [0]), ("dw", 7, [0, 3])])
+def test_determinism_is_asked_for_where_cudnn_promises_it(seen, result, count, unpromised):
+    assert [
+        algo for algo in range(count) if not seen[f"number {algo} {result}"]["deterministic"]
+    ] == unpromised
 
 
 @each_pass
