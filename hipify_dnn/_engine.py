@@ -14,16 +14,20 @@ from hipify_dnn._languages import is_cuda_source, language_of
 from hipify_dnn._results import Finding
 from hipify_dnn._rules.architectures import check_architecture_tests
 from hipify_dnn._rules.bindings import find_bindings
+from hipify_dnn._rules.case_labels import drop_repeated_labels
 from hipify_dnn._rules.catalog import codes_selected_by
 from hipify_dnn._rules.device_code import report_device_code
 from hipify_dnn._rules.enum_numbers import report_enum_numbers
+from hipify_dnn._rules.host_thrust import check_host_thrust
 from hipify_dnn._rules.includes import translate_includes
+from hipify_dnn._rules.launches import join_launch_brackets
 from hipify_dnn._rules.loading import report_dynamic_loading
 from hipify_dnn._rules.names import translate_names
 from hipify_dnn._rules.namespaces import translate_namespaces
 from hipify_dnn._rules.overloads import choose_overloads
 from hipify_dnn._rules.own_names import find_own_names
 from hipify_dnn._rules.pasting import translate_pastes
+from hipify_dnn._rules.supplements import include_supplements
 from hipify_dnn._rules.suppressions import MARK, apply_suppressions, read_suppressions
 from hipify_dnn._rules.typed import keep_own_names, report_typed_facts
 from hipify_dnn._rules.unknown_names import report_unknown_names
@@ -42,7 +46,10 @@ _RULES: tuple[Callable[[Scan], None], ...] = (
     find_own_names,
     keep_own_names,
     translate_pastes,
+    join_launch_brackets,
+    drop_repeated_labels,
     choose_overloads,
+    include_supplements,
     keep_warps_of_32,
     translate_namespaces,
     translate_names,
@@ -52,6 +59,7 @@ _RULES: tuple[Callable[[Scan], None], ...] = (
     report_unknown_names,
     report_dynamic_loading,
     translate_includes,
+    check_host_thrust,
     check_architecture_tests,
 )
 _DEVICE_CODE = re.compile(rb"__\w+__|<<<|#\s*include|(?:thread|block)Idx|dim3")

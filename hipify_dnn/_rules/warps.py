@@ -28,7 +28,7 @@ _DECLARING_WORDS = frozenset(
 
 
 def keep_warps_of_32(scan: Scan) -> None:
-    shared = [use for use in scan.uses if use.entry.also_in_hip]
+    shared = [use for use in scan.uses if use.entry.also_in_hip and use.token not in scan.claimed]
     if not shared:
         return
     is_device_code, is_hip = has_device_code(scan), _is_written_for_hip(scan)

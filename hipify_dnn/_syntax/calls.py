@@ -7,6 +7,7 @@ from hipify_dnn._syntax.tokens import PUNCTUATION, Tokens
 
 _CLOSER_OF = {b"(": b")", b"[": b"]", b"{": b"}"}
 _CLOSERS = frozenset(_CLOSER_OF.values())
+_ANGLE_CLOSERS = (b">", b">>", b">>>")
 _ASSIGNMENTS = (b"=", b"+=", b"-=", b"*=", b"/=", b"%=", b"&=", b"|=", b"^=", b"<<=", b">>=")
 _EFFECTS = frozenset((*_ASSIGNMENTS, b"++", b"--", b"new", b"delete", b"throw", b"{", b"##"))
 _NOT_TYPES = frozenset(
@@ -48,7 +49,10 @@ class Calls:
         delimiters = self.delimiters(name)
         if delimiters is None or delimiters[-1] - name > max_tokens:
             return None
-        code = self._tokens.code
+        tokens, code = self._tokens, self._tokens.code
+        if tokens.data.find(b"<", tokens.end(name), tokens.end(delimiters[-1])) >= 0:
+            inner = _template_commas(tokens, delimiters)
+            delimiters = [delimiter for delimiter in delimiters if delimiter not in inner]
         arguments = [code(left + 1, right) for left, right in pairwise(delimiters)]
         return Call(name, delimiters, [] if arguments == [[]] else arguments)
 
@@ -76,6 +80,19 @@ class Calls:
                     return
             token += 1
         self._delimiters.update((delimiters[0], None) for _, delimiters in unclosed)
+
+
+def _template_commas(tokens: Tokens, delimiters: list[int]) -> set[int]:
+    """The commas of an argument such as `kernel<a, b>`. No comparison ends in `>`, so that is a template."""
+    inner: set[int] = set()
+    depth, first = 0, 0
+    for position, (left, right) in enumerate(pairwise(delimiters)):
+        first = first if depth else position
+        words = [tokens.text(token) for token in tokens.code(left + 1, right)]
+        depth = max(0, depth + words.count(b"<") - sum(len(word) for word in words if word in _ANGLE_CLOSERS))
+        if depth == 0 and words and words[-1] in _ANGLE_CLOSERS:
+            inner.update(delimiters[first + 1 : position + 1])
+    return inner
 
 
 def literal(tokens: Tokens, argument: list[int]) -> str | None:

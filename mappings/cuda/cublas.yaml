@@ -873,6 +873,7 @@ types:
   cublasStatus_t: hipblasStatus_t
 
 constants:
+  CUBLASWINAPI: /* calling convention */
   CUBLAS_API_H_: HIPBLAS_H
   CUBLAS_ATOMICS_ALLOWED: HIPBLAS_ATOMICS_ALLOWED
   CUBLAS_ATOMICS_NOT_ALLOWED: HIPBLAS_ATOMICS_NOT_ALLOWED

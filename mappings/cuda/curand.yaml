@@ -81,7 +81,7 @@ types:
     hip: hiprandDiscreteDistribution_st
     differs: HIP's struct lacks M2, host_M2, host_gen, mean, method, self_host_ptr, stddev.
   curandDiscreteDistribution_t: hiprandDiscreteDistribution_t
-  curandGenerator_st: hiprandGenerator_st
+  curandGenerator_st: rocrand_generator_base_type
   curandGenerator_t: hiprandGenerator_t
   curandOrdering: hiprandOrdering
   curandOrdering_t: hiprandOrdering_t

@@ -707,6 +707,7 @@ types:
   CUuserObjectRetain_flags_enum: hipUserObjectRetainFlags
 
 constants:
+  CUDAAPI: /* calling convention */
   __cuda_cuda_h__: HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
   CU_ACCESS_PROPERTY_NORMAL: hipAccessPropertyNormal
   CU_ACCESS_PROPERTY_PERSISTING: hipAccessPropertyPersisting

@@ -26,10 +26,41 @@ functions:
   __floats2bfloat162_rn:
     params: [low, high]
     hip: __halves2bfloat162(__float2bfloat16(low), __float2bfloat16(high))
+  __hadd2_rn:
+    hip: __hadd2
+    differs: The compiler may fuse it with a neighbouring operation.
+  __hadd_rn:
+    hip: __hadd
+    differs: The compiler may fuse it with a neighbouring operation.
+  __hmax2:
+    hip: __hmax2
+    needs: hipify_dnn_intrinsics.h
+    also_in_hip: true
+    differs: HIP lacks the overloads for half. The bridge's header adds them.
+  __hmin2:
+    hip: __hmin2
+    needs: hipify_dnn_intrinsics.h
+    also_in_hip: true
+    differs: HIP lacks the overloads for half. The bridge's header adds them.
+  __hmul2_rn:
+    hip: __hmul2
+    differs: The compiler may fuse it with a neighbouring operation.
+  __hmul_rn:
+    hip: __hmul
+    differs: The compiler may fuse it with a neighbouring operation.
+  __hsub2_rn:
+    hip: __hsub2
+    differs: The compiler may fuse it with a neighbouring operation.
+  __hsub_rn:
+    hip: __hsub
+    differs: The compiler may fuse it with a neighbouring operation.
   make_bfloat162: __halves2bfloat162
 
 types:
-  __nv_bfloat16: __hip_bfloat16
+  __nv_bfloat16:
+    hip: __hip_bfloat16
+    needs: hipify_dnn_bf16.h
+    differs: cublas_v2.h declares it and hipBLAS does not, so a file that names it gets the header.
   __nv_bfloat162: __hip_bfloat162
   __nv_bfloat162_raw: __hip_bfloat162_raw
   __nv_bfloat16_raw: __hip_bfloat16_raw
@@ -37,7 +68,10 @@ types:
   __nv_half2: __half2
   __nv_half2_raw: __half2_raw
   __nv_half_raw: __half_raw
-  nv_bfloat16: __hip_bfloat16
+  nv_bfloat16:
+    hip: __hip_bfloat16
+    needs: hipify_dnn_bf16.h
+    differs: cublas_v2.h declares it and hipBLAS does not, so a file that names it gets the header.
   nv_bfloat162: __hip_bfloat162
   nv_half: __half
   nv_half2: __half2
@@ -69,12 +103,11 @@ unsupported_groups:
       __bfloat162uint_rd, __bfloat162uint_rn, __bfloat162uint_ru, __bfloat162uint_rz, __bfloat162ull_rd,
       __bfloat162ull_rn, __bfloat162ull_ru, __bfloat162ull_rz, __bfloat162ushort_rd, __bfloat162ushort_rn,
       __bfloat162ushort_ru, __bfloat162ushort_rz, __float2bfloat16_rd, __float2bfloat16_ru,
-      __float2bfloat16_rz, __hadd2_rn, __hadd_rn, __half2char_rz, __half2uchar_rz, __hcmadd, __heq2_mask,
-      __hequ2_mask, __hfma2_relu, __hfma_relu, __hge2_mask, __hgeu2_mask, __hgt2_mask, __hgtu2_mask,
-      __hle2_mask, __hleu2_mask, __hlt2_mask, __hltu2_mask, __hmax2_nan, __hmin2_nan, __hmul2_rn, __hmul_rn,
-      __hne2_mask, __hneu2_mask, __hsub2_rn, __hsub_rn, __int2bfloat16_rd, __int2bfloat16_rn,
-      __int2bfloat16_ru, __int2bfloat16_rz, __ll2bfloat16_rd, __ll2bfloat16_rn, __ll2bfloat16_ru,
-      __ll2bfloat16_rz, __nv_cvt_bfloat162raw_to_e8m0x2, __nv_cvt_bfloat16raw2_to_fp8x2,
+      __float2bfloat16_rz, __half2char_rz, __half2uchar_rz, __hcmadd, __heq2_mask, __hequ2_mask, __hfma2_relu,
+      __hfma_relu, __hge2_mask, __hgeu2_mask, __hgt2_mask, __hgtu2_mask, __hle2_mask, __hleu2_mask,
+      __hlt2_mask, __hltu2_mask, __hmax2_nan, __hmin2_nan, __hne2_mask, __hneu2_mask, __int2bfloat16_rd,
+      __int2bfloat16_rn, __int2bfloat16_ru, __int2bfloat16_rz, __ll2bfloat16_rd, __ll2bfloat16_rn,
+      __ll2bfloat16_ru, __ll2bfloat16_rz, __nv_cvt_bfloat162raw_to_e8m0x2, __nv_cvt_bfloat16raw2_to_fp8x2,
       __nv_cvt_bfloat16raw_to_e8m0, __nv_cvt_bfloat16raw_to_fp8, __short2bfloat16_rd, __short2bfloat16_rn,
       __short2bfloat16_ru, __short2bfloat16_rz, __uint2bfloat16_rd, __uint2bfloat16_rn, __uint2bfloat16_ru,
       __uint2bfloat16_rz, __ull2bfloat16_rd, __ull2bfloat16_rn, __ull2bfloat16_ru, __ull2bfloat16_rz,

@@ -6,10 +6,13 @@ headers:
   nvtx3/nvToolsExt.h: roctracer/roctx.h
 
 functions:
+  nvtxMark: roctxMarkA
   nvtxMarkA: roctxMarkA
   nvtxRangeEnd: roctxRangeStop
   nvtxRangePop: roctxRangePop
+  nvtxRangePush: roctxRangePushA
   nvtxRangePushA: roctxRangePushA
+  nvtxRangeStart: roctxRangeStartA
   nvtxRangeStartA: roctxRangeStartA
 
 types:
@@ -25,9 +28,9 @@ unsupported_groups:
       nvtxDomainNameCategory, nvtxDomainNameCategoryA, nvtxDomainNameCategoryW, nvtxDomainRangeEnd,
       nvtxDomainRangePop, nvtxDomainRangePushEx, nvtxDomainRangeStartEx, nvtxDomainRegisterString,
       nvtxDomainRegisterStringA, nvtxDomainRegisterStringW, nvtxDomainResourceCreate,
-      nvtxDomainResourceDestroy, nvtxInitialize, nvtxMark, nvtxMarkEx, nvtxMarkW, nvtxNameCategory,
-      nvtxNameCategoryA, nvtxNameCategoryW, nvtxNameOsThread, nvtxNameOsThreadA, nvtxNameOsThreadW,
-      nvtxRangePush, nvtxRangePushEx, nvtxRangePushW, nvtxRangeStart, nvtxRangeStartEx, nvtxRangeStartW]
+      nvtxDomainResourceDestroy, nvtxInitialize, nvtxMarkEx, nvtxMarkW, nvtxNameCategory, nvtxNameCategoryA,
+      nvtxNameCategoryW, nvtxNameOsThread, nvtxNameOsThreadA, nvtxNameOsThreadW, nvtxRangePushEx,
+      nvtxRangePushW, nvtxRangeStartEx, nvtxRangeStartW]
     types: [nvtxColorType_t, nvtxDomainHandle_t, nvtxDomainRegistration, nvtxDomainRegistration_st,
       nvtxEventAttributes_t, nvtxEventAttributes_v2, nvtxMessageType_t, nvtxMessageValue_t, nvtxPayloadType_t,
       nvtxResourceAttributes_t, nvtxResourceAttributes_v0, nvtxResourceGenericType_t, nvtxResourceHandle,

@@ -6,6 +6,12 @@ headers:
   channel_descriptor.h: hip/hip_runtime.h
   cuComplex.h: hip/hip_complex.h
   cuda_device_runtime_api.h: hip/hip_runtime.h
+  cuda_gl_interop.h:
+    hip: hip/hip_gl_interop.h
+    before:
+      - "#include <GL/gl.h>"
+      - "#include <hip/hip_runtime_api.h>"
+    differs: HIP's header includes neither OpenGL nor the runtime itself.
   cuda_profiler_api.h: hip/hip_runtime_api.h
   cuda_runtime.h: hip/hip_runtime.h
   cuda_runtime_api.h: hip/hip_runtime_api.h
@@ -195,6 +201,9 @@ functions:
   cudaGraphGetRootNodes: hipGraphGetRootNodes
   cudaGraphHostNodeGetParams: hipGraphHostNodeGetParams
   cudaGraphHostNodeSetParams: hipGraphHostNodeSetParams
+  cudaGLGetDevices: hipGLGetDevices
+  cudaGraphicsGLRegisterBuffer: hipGraphicsGLRegisterBuffer
+  cudaGraphicsGLRegisterImage: hipGraphicsGLRegisterImage
   cudaGraphicsMapResources: hipGraphicsMapResources
   cudaGraphicsResourceGetMappedPointer: hipGraphicsResourceGetMappedPointer
   cudaGraphicsSubResourceGetMappedArray: hipGraphicsSubResourceGetMappedArray
@@ -459,6 +468,7 @@ types:
   cudaFuncCache: hipFuncCache_t
   cudaFunction_t: hipFunction_t
   cudaGPUDirectRDMAWritesOrdering: hipGPUDirectRDMAWritesOrdering
+  cudaGLDeviceList: hipGLDeviceList
   cudaGraph_t: hipGraph_t
   cudaGraphDebugDotFlags: hipGraphDebugDotFlags
   cudaGraphDependencyType: hipGraphDependencyType
@@ -906,6 +916,9 @@ constants:
   cudaGPUDirectRDMAWritesOrderingAllDevices: hipGPUDirectRDMAWritesOrderingAllDevices
   cudaGPUDirectRDMAWritesOrderingNone: hipGPUDirectRDMAWritesOrderingNone
   cudaGPUDirectRDMAWritesOrderingOwner: hipGPUDirectRDMAWritesOrderingOwner
+  cudaGLDeviceListAll: hipGLDeviceListAll
+  cudaGLDeviceListCurrentFrame: hipGLDeviceListCurrentFrame
+  cudaGLDeviceListNextFrame: hipGLDeviceListNextFrame
   cudaGraphDebugDotFlagsEventNodeParams: hipGraphDebugDotFlagsEventNodeParams
   cudaGraphDebugDotFlagsExtSemasSignalNodeParams: hipGraphDebugDotFlagsExtSemasSignalNodeParams
   cudaGraphDebugDotFlagsExtSemasWaitNodeParams: hipGraphDebugDotFlagsExtSemasWaitNodeParams
@@ -1204,7 +1217,7 @@ constants:
 unsupported_groups:
   - unsupported: HIP shares resources with OpenGL only, through its own header.
     instead: Use hip/hip_gl_interop.h, or copy through host memory.
-    headers: [cudaEGL.h, cudaGL.h, cudaVDPAU.h, cuda_egl_interop.h, cuda_gl_interop.h, cuda_vdpau_interop.h]
+    headers: [cudaEGL.h, cudaGL.h, cudaVDPAU.h, cuda_egl_interop.h, cuda_vdpau_interop.h]
   - unsupported: This tool library exists only for NVIDIA's GPUs.
     instead: Use rocprofiler or AMD SMI, or leave the code out of the AMD build.
     headers: [cuda_occupancy.h, cupti.h, nvvm.h]
@@ -1397,3 +1410,10 @@ unsupported_groups:
       cudaDevAttrTimelineSemaphoreInteropSupported, cudaDevAttrVulkanCigSupported,
       cudaLimitDevRuntimePendingLaunchCount, cudaLimitDevRuntimeSyncDepth, cudaLimitMaxL2FetchGranularity,
       cudaLimitPersistingL2CacheSize]
+  - unsupported: HIP lacks the deprecated way to share OpenGL's buffers.
+    instead: Use cudaGraphicsGLRegisterBuffer and cudaGraphicsMapResources.
+    functions: [cudaGLMapBufferObject, cudaGLMapBufferObjectAsync, cudaGLRegisterBufferObject,
+      cudaGLSetBufferObjectMapFlags, cudaGLSetGLDevice, cudaGLUnmapBufferObject, cudaGLUnmapBufferObjectAsync,
+      cudaGLUnregisterBufferObject]
+    types: [cudaGLMapFlags]
+    constants: [cudaGLMapFlagsNone, cudaGLMapFlagsReadOnly, cudaGLMapFlagsWriteDiscard]

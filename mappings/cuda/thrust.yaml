@@ -75,10 +75,23 @@ headers:
   thrust/system/cuda/pointer.h: thrust/system/hip/pointer.h
   thrust/system/cuda/vector.h: thrust/system/hip/vector.h
 
+functions:
+  CubDebug: HipcubDebug
+
 types:
   cub: hipcub
 
+constants:
+  CUB_PTX_WARP_THREADS: 32
+  CUB_RUNTIME_FUNCTION: HIPCUB_RUNTIME_FUNCTION
+  CUB_VERSION:
+    hip: HIPCUB_VERSION
+    warning: hipCUB numbers its own releases, so a version test may choose another branch.
+
 unsupported_groups:
+  - unsupported: hipCUB has no such macro.
+    instead: Test the result of HipcubDebug, and exit.
+    functions: [CubDebugExit]
   - unsupported: hipCUB has no such header.
     instead: Use the nearest algorithm of hipcub/hipcub.hpp, or rocPRIM.
     headers: [cub/device/device_merge.cuh, cub/device/device_transform.cuh, cub/util_cpp_dialect.cuh,

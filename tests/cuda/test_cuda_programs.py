@@ -51,6 +51,14 @@ def test_warp_functions_match_their_formulas(tmp_path):
     assert run_on_cpu(SYNTHETIC / "cuda/warps.cu", tmp_path) == expected
 
 
+def test_a_16_bit_atomic_update_leaves_its_neighbour_alone(tmp_path):
+    old_sums = [step * sum(range(10)) for step in (1, 2, 3)]
+    assert run_on_cpu(SOURCES / "small_atomics.cu", tmp_path) == {
+        "counts": [10, 20, 30, 7],
+        "old sums": old_sums,
+    }
+
+
 def to_float(value):
     return struct.unpack("f", struct.pack("f", value))[0]
 

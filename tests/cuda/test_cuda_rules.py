@@ -49,6 +49,23 @@ def findings(code, **options):
         ("using namespace cub; int cub = 3;", "using namespace hipcub; int cub = 3;"),
         ("thrust::sort(thrust::cuda::par.on(s), a, b);", "thrust::sort(thrust::hip::par.on(s), a, b);"),
         ("g(); // thrust::cuda::par", None),
+        ("k << <grid, n >> 1 >> > (x);", "k <<<grid, n >> 1 >>> (x);"),
+        (
+            "k<T> <<<1, f<g<int> >(2) >> >(x); k< < <1, 1> > >();",
+            "k<T> <<<1, f<g<int> >(2) >>>(x); k<<<1, 1>>>();",
+        ),
+        ('operator<< <a<b<c> > >(s, x); puts("k << <1, 1 >> > ()");', None),
+        ("cudaFuncSetCacheConfig(k<1, T<2>>, c);", "hipFuncSetCacheConfig((const void*)(k<1, T<2>>), c);"),
+        ("cudaLaunchKernel(k<1, 2>, g, b, a);", "hipLaunchKernel((const void*)(k<1, 2>), g, b, a, 0, 0);"),
+        (
+            "cudaMallocHost(a < b ? p : q, c > d);",
+            "hipHostMalloc(a < b ? p : q, c > d, hipHostMallocDefault);",
+        ),
+        (
+            "switch (t) { case CUBLAS_COMPUTE_32F: case CUBLAS_COMPUTE_32F_FAST_TF32: g(); }",
+            "switch (t) { case HIPBLAS_COMPUTE_32F: /* and CUBLAS_COMPUTE_32F_FAST_TF32 */ g(); }",
+        ),
+        ("atomicAdd(sum, 1.f); float umin = 0;", None),
     ],
 )
 def test_statements(before, after):
@@ -121,10 +138,13 @@ PTX = ("inline-ptx", "error")
         ("op = (cublasOperation_t)transposed;", [("renumbered-enum", "warning")]),
         ("op = static_cast<cublasOperation_t>(1);", [("renumbered-enum", "error")]),
         ("op = cublasOperation_t(CUBLAS_OP_T); n = sizeof(cublasOperation_t) * 2;", []),
-        ("switch (a) { case CUBLAS_GEMM_ALGO0: case CUBLAS_GEMM_ALGO1:; }", [("merged-cases", "error")]),
+        ("switch (a) { case CUBLAS_GEMM_ALGO0:; case CUBLAS_GEMM_ALGO1:; }", [("merged-cases", "error")]),
         ("switch (a) { case CUBLAS_GEMM_ALGO0:; } switch (b) { case CUBLAS_GEMM_ALGO1:; }", []),
         ("switch (e) { case cudaErrorInvalidPc: case cudaErrorTooManyPeers:; }", []),
         ("cudaSetDevice(0); n = properties[0].warpSize;", [("wavefront-width", "warning")]),
+        ("nvcuda::wmma::fill_fragment(sum, 0);", [("unsupported-cuda", "error")]),
+        ("ncclAllReduce(x, x, n, ncclFloat, ncclSum, ranks, 0);", []),
+        ("ncclCommSplit(ranks, 0, 0, &part, NULL);", [("behaviour-differs", "warning")]),
         ("lane = cub::LaneId();", [("wavefront-width", "warning")]),
         ("cudaLaunchKernelEx(&config, kernel);", [("unsupported-cuda", "error")]),
         ("curandCreateGenerator(&g, CURAND_RNG_PSEUDO_DEFAULT);", [("behaviour-differs", "warning")]),
@@ -145,6 +165,41 @@ def test_findings(statement, expected):
 )
 def test_code_for_other_architectures_is_no_error(condition, expected):
     assert findings(f"#if {condition}\n" + KERNEL.format('asm("exit;");') + "#endif\n") == expected
+
+
+def test_matrix_functions_for_other_architectures_are_no_error():
+    code = "#include <mma.h>\n#if __CUDA_ARCH__ >= 750\nusing namespace nvcuda;\n#endif\n"
+    assert findings(code) == [("newer-architecture", "warning"), ("unsupported-cuda", "note")]
+
+
+@pytest.mark.parametrize(
+    ("code", "header"),
+    [
+        ("__device__ void f(half* p) { atomicAdd(p, p[1]); }\n", "hipify_dnn_intrinsics.h"),
+        ("template <class T> __device__ T f(T* p) { return __ldg(p); }\n", "hipify_dnn_intrinsics.h"),
+        ("__device__ int f(int n) { return umin(n, 4); }\n", "hipify_dnn_intrinsics.h"),
+        ("struct __align__(8) Pair { int a, b; };\n", "hipify_dnn_dialect.h"),
+        ("#define __align__(n) alignas(n)\nstruct __align__(8) Pair { int a, b; };\n", None),
+        ("short f(short* p) { return atomicAdd(p, umin(1, 2)); }\n", None),
+    ],
+)
+def test_a_header_supplies_what_hip_lacks(code, header):
+    assert translate(code, "code.h").output == (f"#include <{header}>\n{code}" if header else code)
+
+
+THRUST = "#include <thrust/device_vector.h>\n"
+
+
+def test_thrust_that_a_host_file_does_not_use_is_kept_from_its_compiler():
+    result = translate(THRUST + "int n;\n", "layer.cpp")
+    assert (result.output, tuple(result.findings)) == (f"#ifdef __HIPCC__\n{THRUST}#endif\nint n;\n", ())
+
+
+@pytest.mark.parametrize(
+    ("filename", "expected"), [("a.cpp", [("host-thrust", "error")]), ("a.cu", []), ("a.h", [])]
+)
+def test_thrust_needs_a_hip_compiler(filename, expected):
+    assert findings(THRUST + "thrust::device_vector<int> v;\n", filename=filename) == expected
 
 
 def test_only_cudnn_leaves_device_code_alone():

@@ -10,7 +10,7 @@ from clang.cindex import TypeKind
 from hipify_dnn._tables import load_tables
 from tests.support import toolchain
 from tests.tables import vendors
-from tests.tables.declarations import enumerators, parameters, read_declarations, required_count
+from tests.tables.declarations import enumerators, parameters, required_count
 from tests.tables.signatures import Signatures, type_difference
 from tests.tables.targets import target_problems, with_faults
 from tests.tables.vendors import CUDA_RELEASES, read_cuda, read_rocm
@@ -24,8 +24,13 @@ PREDEFINED = {
     *("__CUDA_NO_HALF_CONVERSIONS__", "__HIP_NO_HALF_CONVERSIONS__"),
     *("CUDA_API_PER_THREAD_DEFAULT_STREAM", "HIP_API_PER_THREAD_DEFAULT_STREAM"),
 }
-NAMESPACES = {"cub", "hipcub"}
-PUBLIC_NAME = re.compile(r"(make_)?cu(da|blas|rand|solver|sparse|fft)?[A-Z]|CU[A-Za-z_]|nvrtc|NVRTC")
+NAMESPACES = {"cub", "hipcub", "nvcuda"}
+# libclang cannot read the headers that hold these, so they are looked up in the text.
+CUB_MACRO = re.compile(r"(HIP)?CUB_|(Hipcub|Cub)Debug")
+INTEGER_MATH = re.compile(r"(u|ll|ull)(min|max)$")
+PUBLIC_NAME = re.compile(
+    r"(make_)?cu(da|blas|rand|solver|sparse|fft)?[A-Z]|CU[A-Za-z_]|nvrtc|NVRTC|nccl|NCCL|__v[a-z]+[234_]"
+)
 STATUS_TYPE = re.compile(r"Error|Status|[rR]esult(_t)?$")
 INTERNAL_HEADER = re.compile(r"cuda_device_runtime_api|curand_")
 
@@ -46,9 +51,16 @@ def forms(entry):
         yield overload["hip"], overload["params"]
 
 
+def words_in(headers, pattern):
+    return {word for path in headers for word in re.findall(r"\w+", path.read_text()) if pattern.match(word)}
+
+
 def source_problems(tables):
+    cuda = toolchain.cuda_include()
+    known = PREDEFINED | NAMESPACES | words_in((cuda / "cccl/cub").glob("*.cuh"), CUB_MACRO)
+    known |= words_in([cuda / "crt/math_functions.h"], INTEGER_MATH)
     for entry in entries(tables, "function", "type", "constant"):
-        if entry.name not in PREDEFINED | NAMESPACES and not release_of(entry.name):
+        if entry.name not in known and not release_of(entry.name):
             yield f"{entry.name}: NVIDIA does not declare it"
 
 
@@ -64,9 +76,12 @@ def missing_problems(tables):
 
 
 def twin_problems(tables):
+    known = PREDEFINED | NAMESPACES | words_in((toolchain.rocm_include() / "hipcub").glob("*.hpp"), CUB_MACRO)
     for entry in entries(tables, "function", "type", "constant"):
+        if entry.warning and entry.target == entry.name:
+            continue  # It keeps its name, and the warning says which release it needs.
         for target, names in forms(entry):
-            problems = target_problems(target, read_rocm(), {*names, *PREDEFINED, *NAMESPACES})
+            problems = target_problems(target, read_rocm(), {*names, *known})
             yield from (f"{entry.name}: {problem}" for problem in problems)
 
 
@@ -97,6 +112,8 @@ def signature_problems(tables):
         if entry.unsupported or not release:
             continue
         old = read_cuda(release).overloads(entry.name)
+        if not old and entry.name in read_cuda(release).macros:
+            continue
         if entry.params is not None:
             if not any(required_count(f) <= len(entry.params) <= len(parameters(f)) for f in old):
                 yield f"{entry.name}: does not take {len(entry.params)} arguments"
@@ -174,17 +191,12 @@ def test_tables_agree_with_the_headers(check):
     assert list(check(load_tables())) == []
 
 
-def test_rccl_keeps_the_names_that_the_table_leaves_alone():
-    rccl = read_declarations(["rccl/rccl.h"], [toolchain.rocm_include()], ["-D__HIP_PLATFORM_AMD__"])
-    nccl = read_declarations(["nccl.h"], vendors.nvidia_folders())
-    common = {"ncclAllReduce", "ncclBroadcast", "ncclCommInitAll", "ncclCommInitRank", "ncclSend", "ncclSum"}
-    assert common <= rccl.names & nccl.names
-
-
 NEW = {"library": "cuda", "family": "CUDA runtime", "exact_when": {}}
 FAULTS = {
     "cudaMallocFast": (NEW | {"category": "function", "target": "hipMalloc"}, "NVIDIA does not declare it"),
     "cudaFree": (None, "has no entry"),
+    "ncclCommShrink": (None, "has no entry"),
+    "CubDebug": ({"target": "HipcubDebugLog"}, "ROCm does not declare HipcubDebugLog"),
     "cudaMemset": ({"target": "hipMemSet"}, "ROCm does not declare hipMemSet"),
     "cudaMemcpy": ({"target": "hipMemset"}, "hipMemset takes other parameters"),
     "cudaEventCreate": ({"overloads": ()}, "hipEventCreate takes other parameters"),

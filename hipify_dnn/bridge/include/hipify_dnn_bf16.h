@@ -2,12 +2,14 @@
  * code gets the scalar type from here. Header only; part of hipify-dnn, MIT licence. */
 #ifndef HIPIFY_DNN_BF16_H
 #define HIPIFY_DNN_BF16_H
-#ifdef __cplusplus
+#if defined(__cplusplus) && (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__))
 extern "C++" {
 
 #include <hip/hip_runtime.h>
 
 #include <hip/hip_fp16.h>
+
+#include "hipify_dnn_intrinsics.h"
 
 #ifdef __HIP__
 #include <hip/hip_bf16.h>

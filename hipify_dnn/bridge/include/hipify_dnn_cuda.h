@@ -3,6 +3,8 @@
 #ifndef HIPIFY_DNN_CUDA_H
 #define HIPIFY_DNN_CUDA_H
 
+#include "hipify_dnn_dialect.h"
+
 /* Version tests keep CUDA's numbering. They see CUDA 12.0, the release that HIP's API is closest to. */
 #ifndef HIPIFY_DNN_CUDA_VERSION
 #define HIPIFY_DNN_CUDA_VERSION 12000

@@ -19,6 +19,29 @@ __global__ void mix(T* values) {
     values[threadIdx.x] = value;
 }
 
+template <class T, int kSteps>
+__global__ void __maxnreg__(32) accumulate(T* sums) {
+    for (int step = 0; step < umin(kSteps, blockDim.x); ++step) atomicAdd(sums, __ldg(sums + step));
+    __stcs(sums + 1, __ldcs(sums + 2));
+    __nanosleep(100);
+}
+
+__global__ void mixPairs(__half2* pairs, unsigned short* flag) {
+    pairs[0] = __hmul2_rn(__hmax2(pairs[1], pairs[2]), __hmin2(pairs[1], pairs[2]));
+    atomicCAS(flag, 0, 1);
+}
+
+void launchAsNvccAllows(size_t count, __half* a, __half2* b, __nv_bfloat16* c, __nv_bfloat162* d) {
+    const dim3 grid{count};
+    // clang-format off
+    accumulate<__half, 2> << <grid, 1 >> > (a);
+    // clang-format on
+    accumulate<__half2, 2><<<1, 1>>>(b);
+    accumulate<__nv_bfloat16, 2><<<1, 1>>>(c);
+    accumulate<__nv_bfloat162, 2><<<1, 1>>>(d);
+    cudaFuncSetCacheConfig(accumulate<float, 2>, cudaFuncCachePreferL1);
+}
+
 cudaError_t launch(__half* halves, __nv_bfloat16* coarse) {
     void* arguments[] = {&coarse};
     mix<<<1, 64>>>(halves);

@@ -1,7 +1,6 @@
 // Host code whose twins take other types or arguments. It is compiled, never run.
 #include <cublas_v2.h>
 #include <cuda.h>
-#include <cuda_bf16.h>
 #include <cuda_fp16.h>
 #include <cuda_runtime.h>
 #include <cufft.h>
@@ -10,6 +9,12 @@
 #include <cusparse.h>
 #include <nccl.h>
 
+struct __align__(8) Bytes {
+    char first;
+};
+struct curandGenerator_st;
+
+static_assert(alignof(Bytes) == 8, "The alignment was lost.");
 static_assert(CUDA_VERSION >= 11000 && CUBLAS_VER_MAJOR >= 11, "The branch for an old CUDA was chosen.");
 static_assert(sizeof(__nv_bfloat16) == 2, "Host and device code must agree on the layout.");
 

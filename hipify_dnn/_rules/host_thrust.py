@@ -1,0 +1,57 @@
+"""Thrust in files for the host compiler. CUDA's headers compile there; rocThrust's need a HIP compiler."""
+
+import re
+
+from hipify_dnn._changes import Problem, Rule
+from hipify_dnn._languages import is_header
+from hipify_dnn._rules.device_code import find_words, has_device_code
+from hipify_dnn._scan import Scan
+from hipify_dnn._syntax.branches import Branch
+from hipify_dnn._syntax.directives import Directive, Include, read_include
+
+HOST_THRUST = Rule(
+    "CUDA010",
+    "host-thrust",
+    "error",
+    "A C++ file with no device code uses Thrust. A host compiler can read NVIDIA's Thrust, but not "
+    "rocThrust, so the file must be compiled as HIP.",
+)
+
+_THRUST_NAME = re.compile(rb"thrust(?![\w/])|THRUST_")
+_COMPILER_MACROS = frozenset((b"__CUDACC__", b"__NVCC__", b"__HIPCC__", b"__HIP__"))
+_HELP = "Compile it with hipcc or -x hip. In CMake, set its LANGUAGE property to HIP."
+
+
+def check_host_thrust(scan: Scan) -> None:
+    """An include that the file makes no use of is kept from the host compiler."""
+    if b"thrust/" not in scan.data or scan.settings.only:
+        return
+    if is_header(scan.filename) or scan.filename.lower().endswith(".hip") or has_device_code(scan):
+        return
+    for_device_compiler: dict[Branch | None, bool] = {None: False}
+    for branch in scan.branches.all:
+        tests_compiler = not _COMPILER_MACROS.isdisjoint(branch.condition)
+        for_device_compiler[branch] = tests_compiler or for_device_compiler[branch.parent]
+    lines = [
+        (directive, include)
+        for directive in scan.directives
+        if (include := _thrust_include(scan, directive))
+        and not for_device_compiler[scan.branches.at(directive.start)]
+    ]
+    if lines and any(True for _ in find_words(scan, _THRUST_NAME)):
+        include = lines[0][1]
+        message = "rocThrust needs a HIP compiler, and this file has no device code."
+        scan.problems.append(Problem(include.start, include.end, HOST_THRUST, include.header, message, _HELP))
+        return
+    newline = b"\r\n" if b"\r\n" in scan.data else b"\n"
+    for directive, _ in lines:
+        scan.replacements.append((directive.start, directive.start, b"#ifdef __HIPCC__" + newline))
+        scan.replacements.append((directive.end, directive.end, newline + b"#endif"))
+
+
+def _thrust_include(scan: Scan, directive: Directive) -> Include | None:
+    if directive.name != b"include" or directive.start in scan.untouched:
+        return None
+    include = read_include(scan.tokens, directive)
+    is_thrust = include and include.header.startswith("thrust/") and not scan.is_own_header(include.header)
+    return include if is_thrust else None

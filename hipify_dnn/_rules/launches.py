@@ -1,0 +1,33 @@
+"""Kernel launches that an editor has spaced out, as in `kernel << <1, 1 >> > ()`. Only nvcc reads those."""
+
+import re
+
+from hipify_dnn._rules.device_code import has_device_code
+from hipify_dnn._scan import Scan
+from hipify_dnn._syntax.tokens import PUNCTUATION
+
+_OPENER = re.compile(rb"<[ \t]*<[ \t]*<")
+_CLOSER = re.compile(rb">[ \t]*>[ \t]*>(?=[\s\\]*\()")
+
+
+def join_launch_brackets(scan: Scan) -> None:
+    if scan.settings.only:
+        return
+    openers = [match for match in _OPENER.finditer(scan.data) if _is_launch_bracket(scan, match)]
+    if not openers or not (has_device_code(scan) or scan.uses):
+        return
+    limits = [*(opener.start() for opener in openers[1:]), len(scan.data)]
+    for opener, limit in zip(openers, limits, strict=True):
+        closers = _CLOSER.finditer(scan.data, opener.end(), limit)
+        if closer := next((match for match in closers if _is_launch_bracket(scan, match)), None):
+            for match, joined in ((opener, b"<<<"), (closer, b">>>")):
+                if match[0] != joined:
+                    scan.replacements.append((*match.span(), joined))
+
+
+def _is_launch_bracket(scan: Scan, match: re.Match[bytes]) -> bool:
+    tokens = scan.tokens
+    token = tokens.at(match.start())
+    if token < 0 or tokens.kinds[token] != PUNCTUATION or match.start() in scan.untouched:
+        return False
+    return tokens.text(tokens.before(token)) != b"operator"

@@ -1,0 +1,33 @@
+"""Names that keep their spelling, while one of our headers adds what HIP lacks of them."""
+
+import re
+
+from hipify_dnn._languages import is_cuda_source
+from hipify_dnn._rules.device_code import has_device_code
+from hipify_dnn._scan import Scan, Use
+
+_DIALECT_HEADER = "hipify_dnn_dialect.h"
+# HIP's overloads leave out the 16-bit types, which a template may be given elsewhere.
+_MAY_USE_16_BITS = re.compile(rb"[hH]alf|HALF|[fF](?:loat|p|P)?16|short|template")
+
+
+def include_supplements(scan: Scan) -> None:
+    uses = [use for use in scan.uses if use.entry.target == use.entry.name and not use.entry.warning]
+    if not uses:
+        return
+    is_device_code = has_device_code(scan)
+    may_use_16_bits = _MAY_USE_16_BITS.search(scan.data) is not None
+    own_macros = {macro.name.decode("latin-1") for macro in scan.macros}
+
+    def needs_header(use: Use) -> bool:
+        entry = use.entry
+        if not entry.needs or entry.name in own_macros or not scan.calls.is_called(use.token):
+            return False
+        if entry.needs == _DIALECT_HEADER:
+            return not is_cuda_source(scan.filename)
+        return is_device_code and (may_use_16_bits or not entry.also_in_hip)
+
+    for use in uses:
+        if use.token not in scan.claimed and not scan.settings.plain and needs_header(use):
+            scan.need(use.entry.needs, use.start)
+    scan.claimed.update(use.token for use in uses)
