@@ -1,0 +1,37 @@
+// Prints the least CPU time that each step of the ported network takes, in nanoseconds, one to a line.
+// bridge_speed.py links it so that MIOpen's computing calls and all kernel launches return at once.
+#include <cpu_device.h>
+
+#include <ctime>
+
+#include "../tests/bridge/network/ported.h"
+
+extern "C" int doNothing() { return 0; }
+
+static double cpuNanoseconds() {
+    timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return now.tv_sec * 1e9 + now.tv_nsec;
+}
+
+int main(int, char** arguments) {
+    constexpr int kRounds = 60, kCalls = 500;
+    const Handle handle;
+    const Model model(kVariants.at(arguments[1]));
+    const Ported steps(handle, model);
+    for (const Step& step : steps) CHECK(step.run(handle));
+
+    // Each step's rounds are spread over the whole run, so that a busy moment spoils few of them.
+    std::map<std::string, double> least;
+    cpuDeviceResetCounts();
+    for (int round = 0; round < kRounds; ++round) {
+        for (const Step& step : steps) {
+            const double start = cpuNanoseconds();
+            for (int call = 0; call < kCalls; ++call) CHECK(step.run(handle));
+            const double time = (cpuNanoseconds() - start) / kCalls;
+            least[step.name] = round == 0 ? time : std::min(least[step.name], time);
+        }
+    }
+    if (cpuDeviceCounts().launches > 0) std::printf("FAILED: a kernel ran, so its time was counted\n");
+    for (const Step& step : steps) std::printf("%s: %.0f\n", step.name.c_str(), least[step.name]);
+}

@@ -1,0 +1,69 @@
+"""Prints the table in docs/bridge-speed.md: python -m benchmarks.bridge_speed"""
+
+import tempfile
+from pathlib import Path
+
+import click
+
+from tests.bridge import network
+from tests.support import bridge, cpu_device
+from tests.support.programs import Program
+
+COUNTED = [network.HAND_WRITTEN, "usual", "accumulating", "nhwc"]
+TIMED = ["usual", "accumulating", "nhwc", "batch 64"]
+TARGET_NANOSECONDS = 1000
+# What a hand port calls too. The bridge's other calls into MIOpen, such as getters, count as its own time.
+NOT_TIMED = [
+    "cpuDeviceRun",
+    *(f"miopenConvolution{name}Immediate" for name in ("Forward", "BackwardData", "BackwardWeights")),
+    *(f"miopen{name}Tensor" for name in ("Op", "Set", "Scale", "Transform", "Reduce")),
+    *(f"miopen{name}{way}" for name in ("Activation", "Pooling", "LRN") for way in ("Forward", "Backward")),
+    *(f"miopenSoftmax{way}_V2" for way in ("Forward", "Backward")),
+    *(f"miopenBatchNormalization{name}" for name in ("ForwardTraining", "ForwardInference", "Backward")),
+    *(f"miopenRNNForward{name}" for name in ("Training", "Inference")),
+    *(f"miopenRNNBackward{name}" for name in ("Data", "Weights")),
+    "miopenCTCLoss",
+]
+
+
+def build_timer(folder: Path) -> Path:
+    translation = Program(Path(__file__).with_name("bridge_host_time.cu")).translate(folder)
+    stand_ins = [f"-Wl,--defsym={name}=doNothing" for name in NOT_TIMED]
+    return bridge.build_for_cpu(translation, ["-O2", *stand_ins])
+
+
+def host_times(timer: Path, variant: str) -> dict[str, int]:
+    done = cpu_device.run(timer, variant)
+    if done.returncode or "FAILED" in done.stdout:
+        raise click.ClickException(f"the {variant} network failed:\n{done.stdout[:500]}{done.stderr}")
+    return {step: int(time) for step, time in (line.split(": ") for line in done.stdout.splitlines())}
+
+
+def work_cell(work: dict[str, int]) -> str:
+    others = [f"{work[kind]} {kind}" for kind in ("copies", "waits", "allocations") if work[kind]]
+    return ", ".join([str(work["launches"]), *others])
+
+
+@click.command()
+@click.option("--times-only", is_flag=True, help="Leave out the counts, which take a second build.")
+def main(times_only: bool) -> None:
+    """Count each bridged call's work on the CPU device, and time it. Fails if a usual call is too slow."""
+    columns = {}
+    with tempfile.TemporaryDirectory() as folder:
+        if not times_only:
+            counter = network.build("count_work.cu", Path(folder, "counts"))
+            for variant in COUNTED:
+                counts = network.count_work(counter, variant)
+                columns[f"Launches, {variant}"] = {step: work_cell(work) for step, work in counts.items()}
+        timer = build_timer(Path(folder, "times"))
+        times = {variant: host_times(timer, variant) for variant in TIMED}
+    columns |= {f"ns, {variant}": by_step for variant, by_step in times.items()}
+    click.echo(f"| Call | {' | '.join(columns)} |\n{'|---' * (len(columns) + 1)}|")
+    for step in times["usual"]:
+        click.echo(f"| {step} | {' | '.join(str(column[step]) for column in columns.values())} |")
+    if slow := [step for step, time in times["usual"].items() if time >= TARGET_NANOSECONDS]:
+        raise click.ClickException(f"over {TARGET_NANOSECONDS} ns: {', '.join(slow)}")
+
+
+if __name__ == "__main__":
+    main()

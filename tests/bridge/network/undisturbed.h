@@ -1,0 +1,40 @@
+// What the network computes on one thread with memory to spare, for the runs that must give the same bits.
+#pragma once
+
+#include "ported.h"
+
+class Undisturbed {
+  public:
+    explicit Undisturbed(const Model& model) {
+        const Handle handle;
+        const Ported steps(handle, model);
+        for (const Step& step : steps) CHECK(step.run(handle));
+        results_ = steps.results();
+    }
+
+    void compare(const Steps& steps) const {
+        for (const auto& [name, values] : steps.results()) {
+            if (values != results_.at(name)) std::printf("FAILED: %s gave another result\n", name.c_str());
+        }
+    }
+
+  private:
+    std::map<std::string, Values> results_;
+};
+
+// A handle that moves to a new stream whenever asked, and so finds no scratch memory waiting.
+class MovingHandle : public Handle {
+  public:
+    ~MovingHandle() {
+        for (cudaStream_t stream : streams_) CHECK(cudaStreamDestroy(stream));
+    }
+
+    void move() {
+        CHECK(cudaDeviceSynchronize());
+        CHECK(cudaStreamCreate(&streams_.emplace_back()));
+        CHECK(cudnnSetStream(*this, streams_.back()));
+    }
+
+  private:
+    std::vector<cudaStream_t> streams_;
+};
