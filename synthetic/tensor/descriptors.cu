@@ -27,6 +27,16 @@ void printFilter(const std::string& label, cudnnFilterDescriptor_t filter) {
     printExact(label, numbers);
 }
 
+void printAs4d(const std::string& label, cudnnTensorDescriptor_t tensor, cudnnFilterDescriptor_t filter) {
+    cudnnDataType_t type;
+    cudnnTensorFormat_t format;
+    int n, c, h, w, nStride, cStride, hStride, wStride;
+    CHECK(cudnnGetTensor4dDescriptor(tensor, &type, &n, &c, &h, &w, &nStride, &cStride, &hStride, &wStride));
+    printExact(label + " tensor as 4d", {type, n, c, h, w, nStride, cStride, hStride, wStride});
+    CHECK(cudnnGetFilter4dDescriptor(filter, &type, &format, &n, &c, &h, &w));
+    printExact(label + " filter as 4d", {type, format, n, c, h, w});
+}
+
 void fourDimensions(cudnnTensorDescriptor_t tensor, cudnnFilterDescriptor_t filter) {
     for (auto type :
          {CUDNN_DATA_FLOAT, CUDNN_DATA_DOUBLE, CUDNN_DATA_HALF, CUDNN_DATA_INT8, CUDNN_DATA_INT32}) {
@@ -34,19 +44,14 @@ void fourDimensions(cudnnTensorDescriptor_t tensor, cudnnFilterDescriptor_t filt
             const std::string label = "type " + std::to_string(type) + " format " + std::to_string(format);
             CHECK(cudnnSetTensor4dDescriptor(tensor, format, type, 2, 1, 4, 5));
             printTensor(label + " tensor", tensor);
+            if (type == CUDNN_DATA_INT32) continue;  // cuDNN has no such filter.
             CHECK(cudnnSetFilter4dDescriptor(filter, type, format, 4, 3, 1, 1));
             printFilter(label + " filter", filter);
         }
     }
-    cudnnDataType_t type;
-    cudnnTensorFormat_t format;
-    int n, c, h, w, nStride, cStride, hStride, wStride;
     CHECK(cudnnSetTensor4dDescriptorEx(tensor, CUDNN_DATA_HALF, 2, 3, 4, 5, 200, 50, 11, 2));
     printTensor("strided", tensor);
-    CHECK(cudnnGetTensor4dDescriptor(tensor, &type, &n, &c, &h, &w, &nStride, &cStride, &hStride, &wStride));
-    printExact("strided as 4d", {type, n, c, h, w, nStride, cStride, hStride, wStride});
-    CHECK(cudnnGetFilter4dDescriptor(filter, &type, &format, &n, &c, &h, &w));
-    printExact("filter as 4d", {type, format, n, c, h, w});
+    printAs4d("strided", tensor, filter);
 }
 
 void everyRank(cudnnTensorDescriptor_t tensor, cudnnFilterDescriptor_t filter) {
@@ -62,6 +67,8 @@ void everyRank(cudnnTensorDescriptor_t tensor, cudnnFilterDescriptor_t filter) {
             CHECK(cudnnSetFilterNdDescriptor(filter, CUDNN_DATA_HALF, format, rank, dims.data()));
             printFilter(label + " filter format " + std::to_string(format), filter);
         }
+        // Past the rank, cuDNN gives what an earlier call left there.
+        if (rank >= 4) printAs4d(label, tensor, filter);
     }
     cudnnDataType_t type;
     int rank = 0, dims[] = {-1, -1, -1}, strides[] = {-1, -1, -1};
@@ -75,6 +82,11 @@ void refusals(cudnnTensorDescriptor_t tensor, cudnnFilterDescriptor_t filter) {
     const auto format = CUDNN_TENSOR_NCHW;
     printStatus("length 0", cudnnSetTensor4dDescriptor(tensor, format, type, 2, 0, 4, 5));
     printStatus("negative length", cudnnSetFilter4dDescriptor(filter, type, format, 2, -3, 4, 5));
+    const Dims bias{1, 3, 1, 1}, row{2, 3, 1, 1}, zeroStrides{0, 1, 0, 0};
+    printStatus("stride 0 on length 1",
+                cudnnSetTensorNdDescriptor(tensor, type, 4, bias.data(), zeroStrides.data()));
+    printStatus("stride 0 on length 2",
+                cudnnSetTensorNdDescriptor(tensor, type, 4, row.data(), zeroStrides.data()));
     printStatus("rank 9",
                 cudnnSetTensorNdDescriptor(tensor, type, int(ones.size()), ones.data(), ones.data()));
     printStatus("filter of rank 9",
@@ -110,6 +122,7 @@ int main() {
     cudnnFilterDescriptor_t filter;
     CHECK(cudnnCreateTensorDescriptor(&tensor));
     CHECK(cudnnCreateFilterDescriptor(&filter));
+    printAs4d("never set", tensor, filter);
     fourDimensions(tensor, filter);
     everyRank(tensor, filter);
     refusals(tensor, filter);

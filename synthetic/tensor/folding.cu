@@ -11,11 +11,17 @@ struct Transform {
     }
     ~Transform() { CHECK(cudnnDestroyTensorTransformDescriptor(desc)); }
 
+    cudnnStatus_t apply(cudnnHandle_t handle, double alpha, const Tensor& x, double beta, Tensor& y) const {
+        return cudnnTransformTensorEx(handle, desc, x.scalar(alpha), x.desc, x.data, x.scalar(beta), y.desc,
+                                      y.data);
+    }
+
     cudnnTensorTransformDescriptor_t desc;
 };
 
+// cuDNN takes a beta only where it unfolds, or adds no padding.
 void run(const Handle& handle, const std::string& label, const Transform& transform, const Dims& sourceDims,
-         cudnnDataType_t type = CUDNN_DATA_FLOAT) {
+         double beta, cudnnDataType_t type = CUDNN_DATA_FLOAT) {
     Random random(1);
     const Tensor source(type, sourceDims, Layout::NCHW, random);
     cudnnTensorDescriptor_t shape;
@@ -27,15 +33,25 @@ void run(const Handle& handle, const std::string& label, const Transform& transf
         CHECK(cudnnGetTensorNdDescriptor(shape, int(dims.size()), &type, &rank, dims.data(), strides.data()));
         printExact(label + " shape",
                    {dims[0], dims[1], dims[2], dims.back(), strides[1], static_cast<long long>(bytes)});
-        const Tensor result(type, dims, strides);
-        CHECK(cudnnTransformTensorEx(handle, transform.desc, result.scalar(1), source.desc, source.data,
-                                     result.scalar(0), result.desc, result.data));
+        Tensor result(type, dims, strides);
+        CHECK(transform.apply(handle, 1, source, 0, result));
         result.print(label);
-        CHECK(cudnnTransformTensorEx(handle, transform.desc, result.scalar(0.5), source.desc, source.data,
-                                     result.scalar(-2), result.desc, result.data));
+        result.fill(1);
+        CHECK(transform.apply(handle, 0.5, source, beta, result));
         result.print(label + " scaled");
     }
     CHECK(cudnnDestroyTensorDescriptor(shape));
+}
+
+void otherDestinations(const Handle& handle) {
+    const Transform transform(CUDNN_TENSOR_NCHW, {0, 0, 0, 0}, {0, 2, 0, 0}, {2, 2});
+    Random random(3);
+    const Tensor source(CUDNN_DATA_FLOAT, {1, 2, 2, 4}, Layout::NCHW, random);
+    for (int channels : {8, 10, 16, 18}) {
+        Tensor result(CUDNN_DATA_FLOAT, {1, channels, 1, 2});
+        printStatus("fold into " + std::to_string(channels) + " channels",
+                    transform.apply(handle, 1, source, 0, result));
+    }
 }
 
 void foldFilter(const Handle& handle) {
@@ -70,14 +86,22 @@ int main() {
     const Dims none{0, 0, 0, 0};
     const auto nchw = CUDNN_TENSOR_NCHW, nhwc = CUDNN_TENSOR_NHWC;
     const auto unfold = CUDNN_TRANSFORM_UNFOLD;
-    run(handle, "to nhwc", {nhwc, none, none, {}}, {2, 3, 2, 2});
-    run(handle, "pad", {nchw, {0, 0, 1, 0}, {0, 1, 0, 2}, {}}, {2, 1, 2, 2});
-    run(handle, "pad half", {nhwc, none, {0, 5, 0, 0}, {}}, {1, 3, 2, 2}, CUDNN_DATA_HALF);
-    run(handle, "fold", {nchw, none, none, {2, 3}}, {1, 2, 4, 6});
-    run(handle, "fold double", {nhwc, none, none, {2, 3}}, {1, 2, 4, 6}, CUDNN_DATA_DOUBLE);
-    run(handle, "pad and fold", {nchw, {0, 0, 1, 0}, {0, 1, 0, 1}, {2, 2}}, {1, 2, 3, 3});
-    run(handle, "unfold", {nchw, none, none, {2, 3}, unfold}, {1, 12, 2, 2});
-    run(handle, "unfold with padding", {nhwc, {0, 0, 1, 0}, {0, 0, 0, 1}, {2, 2}, unfold}, {1, 8, 2, 2});
+    run(handle, "to nhwc", {nhwc, none, none, {}}, {2, 3, 2, 2}, -2);
+    run(handle, "pad", {nchw, {0, 0, 1, 0}, {0, 1, 0, 2}, {}}, {2, 1, 2, 2}, 0);
+    run(handle, "pad half", {nhwc, none, {0, 5, 0, 0}, {}}, {1, 3, 2, 2}, 0, CUDNN_DATA_HALF);
+    run(handle, "crop", {nchw, {-1, 0, -1, 0}, {0, -1, 0, -1}, {}}, {2, 3, 3, 3}, 0);
+    run(handle, "fold", {nchw, none, none, {2, 3}}, {1, 2, 4, 6}, -2);
+    run(handle, "fold double", {nhwc, none, none, {2, 3}}, {1, 2, 4, 6}, -2, CUDNN_DATA_DOUBLE);
+    run(handle, "fold unevenly", {nchw, none, none, {2, 2}}, {1, 2, 3, 3}, 0);
+    run(handle, "pad and fold", {nchw, {0, 0, 1, 0}, {0, 1, 0, 1}, {2, 2}}, {1, 2, 3, 3}, 0);
+    run(handle, "pad all and fold", {nhwc, {1, 1, 1, 1}, {1, 1, 1, 1}, {2, 2}}, {1, 2, 2, 4}, 0);
+    run(handle, "fold 3-d", {nchw, {0, 0, 1, 0, 0}, {0, 1, 1, 0, 0}, {2, 2, 3}}, {1, 2, 2, 2, 3}, 0);
+    run(handle, "unfold", {nchw, none, none, {2, 3}, unfold}, {1, 12, 2, 2}, -2);
+    run(handle, "unfold unevenly", {nchw, none, none, {2, 2}, unfold}, {1, 9, 1, 2}, 0);
+    run(handle, "unfold and pad", {nhwc, {0, 0, 1, 0}, {0, 0, 0, 1}, {2, 2}, unfold}, {1, 8, 2, 2}, -2);
+    run(handle, "unfold and pad all", {nchw, {1, 1, 1, 1}, {0, 1, 0, 1}, {2, 2}, unfold}, {1, 8, 1, 2}, 0);
+    run(handle, "unfold and crop", {nchw, {0, 0, -1, -1}, {0, -1, -1, 0}, {2, 2}, unfold}, {1, 12, 2, 2}, 0);
+    otherDestinations(handle);
     foldFilter(handle);
     getter();
 }

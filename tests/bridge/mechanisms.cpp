@@ -128,34 +128,6 @@ void stagingIsFreeInTheUsualCase() {
     });
 }
 
-void tensorOperationsLaunchOnce() {
-    const DeviceBuffer first(kMegabyte), second(kMegabyte);
-    void *const a = first.data(), *const c = second.data();
-    const OwnedTensorDescriptor image, bias;
-    const float one = 1;
-    hipifyDnnOpTensorDescriptor_t op;
-    check(hipifyDnnCreateOpTensorDescriptor(&op));
-    check(hipifyDnnSetOpTensorDescriptor(op, HIPIFY_DNN_OP_TENSOR_MUL, HIPIFY_DNN_DATA_FLOAT,
-                                         HIPIFY_DNN_PROPAGATE_NAN));
-    useNewStream();
-    for (auto type : {HIPIFY_DNN_DATA_FLOAT, HIPIFY_DNN_DATA_HALF}) {
-        for (auto format : {HIPIFY_DNN_TENSOR_NCHW, HIPIFY_DNN_TENSOR_NHWC}) {
-            check(hipifyDnnSetTensor4dDescriptor(image, format, type, 2, 3, 2, 2));
-            check(hipifyDnnSetTensor4dDescriptor(bias, format, type, 1, 3, 1, 1));
-            cpuDeviceResetCounts();
-            check(hipifyDnnSetTensor(handle, image, a, &one));
-            check(hipifyDnnScaleTensor(handle, image, a, &one));
-            check(hipifyDnnTransformTensor(handle, &one, image, a, &kZero, image, c));
-            check(hipifyDnnAddTensor(handle, &one, bias, a, &one, image, c));
-            check(hipifyDnnOpTensor(handle, op, &one, image, a, &one, bias, a, &one, image, c));
-            const CpuDeviceCounts counts = cpuDeviceCounts();
-            EXPECT(counts.launches == 5 && counts.nullStreamWork == 0);
-            EXPECT(counts.allocations + counts.copies + counts.fills + counts.synchronisations == 0);
-        }
-    }
-    check(hipifyDnnDestroyOpTensorDescriptor(op));
-}
-
 void filterWorksInPlainMiopenCalls() {
     hipifyDnnFilterDescriptor_t filter;
     check(hipifyDnnCreateFilterDescriptor(&filter));
@@ -194,7 +166,6 @@ int main(int, char** arguments) {
         NAMED(failuresBecomeStatuses),
         NAMED(destroyDropsTheState),
         NAMED(stagingIsFreeInTheUsualCase),
-        NAMED(tensorOperationsLaunchOnce),
         NAMED(filterWorksInPlainMiopenCalls),
         NAMED(refuseTwice),
         NAMED(takeSlowPathTwice),

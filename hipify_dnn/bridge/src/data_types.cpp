@@ -1,5 +1,4 @@
-// cuDNN's data types, formats and scalars in MIOpen's terms.
-#include "tensor_view.h"
+#include "data_types.h"
 
 namespace hipify_dnn {
 namespace {

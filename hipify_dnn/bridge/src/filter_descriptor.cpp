@@ -26,10 +26,6 @@ void setDescriptor(hipifyDnnFilterDescriptor_t descriptor, const TensorView& vie
     descriptor->layout = layout;
 }
 
-Layout layoutOf(hipifyDnnFilterDescriptor_t descriptor) {
-    return notNull(descriptor, "the filter descriptor")->layout;
-}
-
 }  // namespace hipify_dnn
 
 miopenTensorDescriptor_t hipifyDnnMiopenFilterDescriptor(hipifyDnnFilterDescriptor_t filterDesc) {

@@ -1,7 +1,64 @@
 // The tensor descriptor is MIOpen's own, and has no state anywhere else.
 #include <algorithm>
+#include <climits>
 
 #include "tensor_view.h"
+
+namespace hipify_dnn {
+
+TensorView checkedShape(hipifyDnnDataType_t type, int rank, const int* dims) {
+    require(rank > 0, "the number of dimensions is not positive");
+    requireSupported(rank <= kMaxRank, "there are more than 8 dimensions");
+    notNull(dims, "the array of lengths");
+    TensorView view;
+    view.rank = rank;
+    int64_t bytes = sizeof(double);
+    for (int axis = 0; axis < rank; ++axis) {
+        require(dims[axis] > 0, "a length is not positive");
+        requireSupported(!__builtin_mul_overflow(bytes, dims[axis], &bytes), "the tensor is too large");
+        view.dims[axis] = dims[axis];
+    }
+    return view.dense(toMiopen(type));
+}
+
+TensorView shapeOf(miopenTensorDescriptor_t descriptor, const char* name) {
+    if (!descriptor) badParam(std::string("the descriptor of ") + name + " is null");
+    TensorView view;
+    check(miopenGetTensorDescriptorSize(descriptor, &view.rank));
+    if (view.rank == 0) badParam(std::string("the descriptor of ") + name + " was never set");
+    requireSupported(view.rank <= kMaxRank, "a tensor has more than 8 dimensions");
+    int dims[kMaxRank], strides[kMaxRank];
+    check(miopenGetTensorDescriptor(descriptor, &view.type, dims, strides));
+    std::copy_n(dims, view.rank, view.dims);
+    std::copy_n(strides, view.rank, view.strides);
+    return view;
+}
+
+void setDescriptor(miopenTensorDescriptor_t descriptor, const TensorView& view) {
+    int dims[kMaxRank], strides[kMaxRank];
+    for (int axis = 0; axis < view.rank; ++axis) {
+        requireSupported(view.dims[axis] <= INT_MAX && view.strides[axis] <= INT_MAX,
+                         "a length or a stride does not fit in 31 bits");
+        dims[axis] = int(view.dims[axis]);
+        strides[axis] = int(view.strides[axis]);
+    }
+    check(miopenSetTensorDescriptor(notNull(descriptor, "the tensor descriptor"), view.type, view.rank, dims,
+                                    strides));
+}
+
+void setWithLayout(miopenTensorDescriptor_t descriptor, const TensorView& view, Layout layout) {
+    const bool dense = view.isDense(layout);
+    setDescriptor(descriptor, dense ? view.dense(view.type, layout) : view);
+    if (!dense || (view.rank != 4 && view.rank != 5)) return;
+    const bool first = layout == Layout::ChannelsFirst;
+    const miopenTensorLayout_t named = view.rank == 4 ? (first ? miopenTensorNCHW : miopenTensorNHWC)
+                                                      : (first ? miopenTensorNCDHW : miopenTensorNDHWC);
+    int dims[kMaxRank];
+    std::copy_n(view.dims, view.rank, dims);
+    check(miopenSetNdTensorDescriptorWithLayout(descriptor, view.type, named, dims, view.rank));
+}
+
+}  // namespace hipify_dnn
 
 using namespace hipify_dnn;
 

@@ -20,7 +20,9 @@ struct Operands {
     double alpha1, alpha2, beta;
 };
 
-void ownKernel() { slowPath("MIOpen is not right for this type, layout or scalar, so a plain kernel runs"); }
+void noteOwnKernel() {
+    slowPath("MIOpen is not right for this type, layout or scalar, so a plain kernel runs");
+}
 
 TensorView flat(const TensorView& view) { return denseView(view.type, {1, 1, 1, view.count()}, view.data); }
 
@@ -83,7 +85,7 @@ __device__ Real apply(hipifyDnnOpTensorStruct descriptor, Real a, Real b) {
 void combine(Call& call, hipifyDnnOpTensorStruct descriptor, const Operands& operands) {
     if (descriptor.op == HIPIFY_DNN_OP_TENSOR_ADD && tryMiopen(call, miopenTensorOpAdd, operands)) return;
     if (descriptor.op == HIPIFY_DNN_OP_TENSOR_MUL && tryMiopen(call, miopenTensorOpMul, operands)) return;
-    ownKernel();
+    noteOwnKernel();
     const double alpha1 = operands.alpha1, alpha2 = operands.alpha2;
     const Scaling scaling{1, operands.beta};
     withReal(operands.c.type, [&](auto zero) {
@@ -111,7 +113,7 @@ void setTensor(Call& call, const TensorView& y, double value) {
         const float narrow = float(value);
         return check(miopenSetTensor(call.handle, call.describe(flat(y)), y.data, &narrow));
     }
-    ownKernel();
+    noteOwnKernel();
     fill(call, y, value);
 }
 
@@ -132,7 +134,7 @@ miopenStatus_t hipifyDnnScaleTensor(miopenHandle_t handle, miopenTensorDescripto
         const double factor = readScalar(view.type, alpha, "alpha");
         if (factor == 0) return setTensor(call, view, 0);
         if (isDenseFloat(view)) return check(miopenScaleTensor(handle, call.describe(flat(view)), y, alpha));
-        ownKernel();
+        noteOwnKernel();
         blend(call, view, view, {factor, 0});
     });
 }
@@ -148,7 +150,7 @@ miopenStatus_t hipifyDnnTransformTensor(miopenHandle_t handle, const void* alpha
             return check(
                 miopenTransformTensor(handle, alpha, call.describe(from), x, beta, call.describe(to), y));
         }
-        ownKernel();
+        noteOwnKernel();
         transform(call, from, to, scaling);
     });
 }
@@ -160,7 +162,7 @@ miopenStatus_t hipifyDnnAddTensor(miopenHandle_t handle, const void* alpha, miop
         const Scaling scaling = readScaling(c.type, alpha, beta);
         require(a.broadcastsTo(c), "each length of A must be that of C, or 1");
         if (tryMiopen(call, miopenTensorOpAdd, {c, a, c, scaling.beta, scaling.alpha, 0})) return;
-        ownKernel();
+        noteOwnKernel();
         blend(call, a, c, scaling);
     });
 }

@@ -4,14 +4,11 @@
 #include <cstdint>
 #include <initializer_list>
 
-#include "guard.h"
+#include "data_types.h"
 
 namespace hipify_dnn {
 
 constexpr int kMaxRank = 8;
-
-// NCHW and NHWC, at any rank.
-enum class Layout { ChannelsFirst, ChannelsLast };
 
 // Axes are in N, C, spatial order whatever the layout, and strides count elements.
 struct TensorView {
@@ -69,36 +66,5 @@ void setDescriptor(hipifyDnnFilterDescriptor_t descriptor, const TensorView& vie
 
 // A view that is dense in the layout is declared as such, which settles it where strides cannot.
 void setWithLayout(miopenTensorDescriptor_t descriptor, const TensorView& view, Layout layout);
-
-// As the filter was set, which its strides do not always tell.
-Layout layoutOf(hipifyDnnFilterDescriptor_t descriptor);
-
-// Each refuses what MIOpen has no twin for.
-miopenDataType_t toMiopen(hipifyDnnDataType_t type);
-Layout toLayout(hipifyDnnTensorFormat_t format);
-hipifyDnnDataType_t fromMiopen(miopenDataType_t type);
-hipifyDnnTensorFormat_t fromLayout(Layout layout);
-
-size_t sizeOf(miopenDataType_t type);
-
-inline bool isFloatOrHalf(miopenDataType_t type) { return type == miopenFloat || type == miopenHalf; }
-
-inline bool isFloating(miopenDataType_t type) {
-    return isFloatOrHalf(type) || type == miopenBFloat16 || type == miopenDouble;
-}
-
-// What MIOpen is given where the bridge does the scaling itself.
-inline constexpr float kOne = 1, kZero = 0;
-
-// output = alpha * result + beta * output
-struct Scaling {
-    double alpha = 1, beta = 0;
-
-    bool isPlain() const { return alpha == 1 && beta == 0; }
-};
-
-// cuDNN reads a double for double data, and a float for every other type.
-double readScalar(miopenDataType_t type, const void* scalar, const char* name);
-Scaling readScaling(miopenDataType_t type, const void* alpha, const void* beta);
 
 }  // namespace hipify_dnn

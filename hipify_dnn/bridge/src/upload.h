@@ -7,8 +7,7 @@
 
 namespace hipify_dnn {
 
-// A copy in scratch. Kernel arguments carry it, so nothing waits for the stream and a captured graph keeps
-// it.
+// A copy in scratch. Kernel arguments carry it, so nothing waits and a captured graph keeps it.
 const int* upload(Call& call, const std::vector<int>& values);
 
 }  // namespace hipify_dnn
