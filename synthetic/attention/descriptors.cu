@@ -31,6 +31,10 @@ static void sequenceDescriptor() {
     set("a length past the end", 4, axisOrder(0), {3, 4});
     set("a negative length", 4, axisOrder(0), {-1, 3});
     set("a padding value", 4, axisOrder(0), {3, 3}, &fill);
+    fill = 0;
+    CHECK(cudnnGetSeqDataDescriptor(sequences.desc, &type, &rank, 4, dims, axes.data(), &count, 4, lengths,
+                                    &fill));
+    print("the padding value", type, {fill});
 }
 
 static void attentionDescriptor(cudnnHandle_t handle) {

@@ -23,7 +23,7 @@ struct SequenceShape {
 
 class Sequences {
   public:
-    static constexpr double kUnwritten = 0;
+    static constexpr double kUnwritten = 0.5;
 
     Sequences(cudnnDataType_t type, const SequenceShape& shape)
         : dims{shape.steps, shape.batch, shape.beam, shape.size},
@@ -42,28 +42,8 @@ class Sequences {
 
     const int* deviceLengths() const { return static_cast<const int*>(deviceLengths_.data); }
 
-    bool isPadding(size_t element) const {
-        int index[CUDNN_SEQDATA_DIM_COUNT];
-        for (int place = CUDNN_SEQDATA_DIM_COUNT - 1; place >= 0; --place) {
-            index[axes[place]] = element % dims[axes[place]];
-            element /= dims[axes[place]];
-        }
-        const int sequence =
-            index[CUDNN_SEQDATA_BATCH_DIM] * dims[CUDNN_SEQDATA_BEAM_DIM] + index[CUDNN_SEQDATA_BEAM_DIM];
-        return index[CUDNN_SEQDATA_TIME_DIM] >= lengths[sequence];
-    }
-
-    // What an output holds past its sequences' ends is undefined, so it is left out.
-    Values read() const {
-        const Values stored = memory.read();
-        Values inside;
-        for (size_t i = 0; i < stored.size(); ++i) {
-            if (!isPadding(i)) inside.push_back(stored[i]);
-        }
-        return inside;
-    }
-
-    void print(const std::string& label) const { ::print(label, memory.type, read()); }
+    Values read() const { return memory.read(); }
+    void print(const std::string& label) const { memory.print(label); }
 
     const Dims dims;
     const AxisOrder axes;

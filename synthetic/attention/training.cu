@@ -29,6 +29,8 @@ static void projections(cudnnHandle_t handle) {
             if (!(enabled >> i & 1)) *sizes[i] = 0;
             label += *sizes[i] ? "qkvo"[i] : '-';
         }
+        // With several heads, cuDNN reads past the values if it projects the output and not them.
+        if (options.oProj && !options.vProj) options.heads = 1;
         train(label, handle, options);
     }
 }
@@ -42,8 +44,10 @@ static void beamsAndAxisOrders(cudnnHandle_t handle) {
         options.qLengths = {3, 1, 2, 3};
         options.kLengths = {2, 4};
         train("shared keys, order " + std::to_string(order), handle, options);
+        // cuDNN 9 has no beams of keys.
         options.oneToOne = options.residuals = true;
-        options.kLengths = {4, 2, 1, 3};
+        options.beam = 1;
+        options.qLengths = {1, 3};
         train("own keys, order " + std::to_string(order), handle, options);
     }
 }
@@ -60,6 +64,9 @@ static void windows(cudnnHandle_t handle) {
     options.windowEnd = {2, 1, 4};
     options.kLengths = {4, 2};
     train("empty windows", handle, options);
+    options.windowStart = {-1, 2, 3};
+    options.windowEnd = {2, 1, -1};
+    train("reversed windows", handle, options);
 }
 
 int main() {

@@ -74,7 +74,7 @@ class CtcBatch {
 
     void print(const std::string& label) const {
         costs.print(label + " costs");
-        gradients.print(label + " gradients");
+        if (!costsOnly) gradients.print(label + " gradients");
     }
 
     Tensor input, gradients;

@@ -36,6 +36,9 @@ static void refusals(cudnnHandle_t handle, cudnnCTCLossDescriptor_t ctc) {
         cudnnCTCLoss(handle, batch.input.desc, batch.input.data, batch.labels.data(),
                      batch.labelLengths.data(), batch.inputLengths.data(), batch.costs.data, otherShape.desc,
                      batch.gradients.data, batch.algo, ctc, workspace.data, workspace.bytes));
+    batch.inputLengths = {7};
+    printStatus("an input longer than the tensor", batch.withHostLabels(handle, ctc));
+    printStatus("double", cudnnSetCTCLossDescriptor(ctc, CUDNN_DATA_DOUBLE));
     printStatus("half", cudnnSetCTCLossDescriptor(ctc, CUDNN_DATA_HALF));
 }
 
@@ -43,6 +46,7 @@ int main() {
     Handle handle;
     CtcDescriptor ctc;
     const cudnnLossNormalizationMode_t softmax = CUDNN_LOSS_NORMALIZATION_SOFTMAX;
+    printSettings("new", ctc);
     CHECK(cudnnSetCTCLossDescriptor(ctc, CUDNN_DATA_FLOAT));
     printEffect("plain setter", handle, ctc);
     CHECK(cudnnSetCTCLossDescriptorEx(ctc, CUDNN_DATA_FLOAT, softmax, CUDNN_PROPAGATE_NAN));

@@ -20,13 +20,14 @@ static Shape draw(Random& random) {
     shape.input = shape.inputMode == CUDNN_SKIP_INPUT ? shape.hidden : random.between(1, 9);
     if (shape.cell == CUDNN_LSTM && random.between(0, 3) == 0)
         shape.projection = random.between(1, shape.hidden);
+    if (shape.cell == CUDNN_LSTM && shape.type != CUDNN_DATA_HALF) shape.clip = random.pick({0.0, 0.0, 0.2});
 
     shape.layout = cudnnRNNDataLayout_t(random.between(0, 2));
     shape.steps = random.pick({1, 2, 3, 5, 5, 34});
     if (shape.type == CUDNN_DATA_HALF) shape.steps = std::min(shape.steps, 5);
     shape.lengths.assign(random.between(1, 5), shape.steps);
     if (random.between(0, 3)) {
-        for (int& length : shape.lengths) length = random.between(1, shape.steps);
+        for (int& length : shape.lengths) length = random.between(shape.padded() ? 0 : 1, shape.steps);
     }
     if (!shape.padded()) {
         std::sort(shape.lengths.begin(), shape.lengths.end(), std::greater<int>());

@@ -103,4 +103,8 @@ int main() {
     shape.layers = 1;
     shape.dropout = 0.5f;
     train(handle, "one layer", shape);
+
+    shape = Shape();
+    shape.dropout = 1;
+    train(handle, "all dropped", shape);
 }

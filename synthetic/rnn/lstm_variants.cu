@@ -15,6 +15,18 @@ static void variant(cudnnHandle_t handle, const std::string& label, Shape shape)
     train(handle, label + " padded from zero", shape);
 }
 
+static void clippedNan(cudnnHandle_t handle, cudnnNanPropagation_t option) {
+    const Shape shape;
+    Network network(handle, shape);
+    CHECK(cudnnRNNSetClip_v8(network.desc, CUDNN_RNN_CLIP_MINMAX, option, -0.2, 0.3));
+    Pass pass(network, shape);
+    Values cx = pass.cx.read();
+    cx[0] = NAN;
+    pass.cx.write(cx);
+    CHECK(pass.forward(CUDNN_FWD_MODE_INFERENCE));
+    pass.printOutputs("NaN option " + std::to_string(option));
+}
+
 int main() {
     Handle handle;
     Shape shape;
@@ -28,4 +40,6 @@ int main() {
     shape.projection = 2;
     shape.type = CUDNN_DATA_HALF;
     variant(handle, "half projection", shape);
+    clippedNan(handle, CUDNN_NOT_PROPAGATE_NAN);
+    clippedNan(handle, CUDNN_PROPAGATE_NAN);
 }

@@ -82,7 +82,8 @@ class Sequences {
   public:
     Sequences(const Shape& shape, int width) {
         CHECK(cudnnCreateRNNDataDescriptor(&desc_));
-        double wide = -0.75;
+        // x and y differ in width, and so in their fill.
+        double wide = -0.125 * width;
         float narrow = float(wide);
         uint16_t bits = shortFloat(shape.type).encode(wide);
         void* fill = &bits;

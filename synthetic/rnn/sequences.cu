@@ -33,6 +33,11 @@ int main() {
     Handle handle;
     for (cudnnRNNMode_t cell : {CUDNN_RNN_TANH, CUDNN_LSTM, CUDNN_GRU}) lengths(handle, cell);
 
+    Shape empty;
+    empty.layout = CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED;
+    empty.lengths = {0, 0, 0};
+    train(handle, "all empty", empty);
+
     // From 32 steps on, MIOpen runs the layers of an LSTM on several streams.
     Shape shape;
     shape.steps = 33;

@@ -32,6 +32,12 @@ static void edges(cudnnHandle_t handle, Random& random) {
     const Values points = {-1, -1, 1, 1, 0, 0, 0.5, -1, 1.25, 0, 0, -1.5, -1.5, 0, 1.5, 2, 40, -40, 1e6, 0};
     printSampler("edges", handle, s, points, random);
 
+    s.output = {1, 2, 1, 3};
+    printSampler("not finite", handle, s, {NAN, 0.3, 0.2, INFINITY, 0.6, 0.9}, random);
+    printGridGenerator("one row", handle, s, random);
+    s.output = {1, 2, 3, 1};
+    printGridGenerator("one column", handle, s, random);
+
     s.input = {1, 2, 1, 1};
     sampleAtRandom("one pixel", handle, s, random);
 }

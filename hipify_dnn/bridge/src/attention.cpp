@@ -72,6 +72,7 @@ miopenStatus_t hipifyDnnMultiHeadAttnForward(miopenHandle_t handle, hipifyDnnAtt
         if (currIdx >= 0) {
             require(!training, "currIdx must be negative in training");
             require(currIdx < extent.steps, "currIdx is past the last step");
+            if (currIdx >= longestSequence(qDesc)) return;
             extent.steps = 1;
         }
         if (layer.type == HIPIFY_DNN_DATA_HALF) slowPath("half attention is computed in float");
@@ -98,7 +99,7 @@ miopenStatus_t hipifyDnnMultiHeadAttnBackwardData(
             notNull(devSeqLengthsDQDO, "devSeqLengthsDQDO"),
             notNull(devSeqLengthsDKDV, "devSeqLengthsDKDV")};
         trainingPass(call, layer, checkedExtent(layer, gradients.data), reserveSpace, reserveSpaceSizeInBytes)
-            .backwardData(gradients, Weights(layer, weights, weightSizeInBytes));
+            .backwardData(gradients, Weights(layer, weights, weightSizeInBytes), longestSequence(dqDesc));
     });
 }
 

@@ -7,6 +7,7 @@
 #include "kernels.h"
 #include "matrix_product.h"
 #include "reduction.h"
+#include "row_softmax.h"
 #include "sequence_data.h"
 #include "staging.h"
 #include "upload.h"
@@ -107,37 +108,6 @@ void fillHidden(Call& call, const TensorView& scores, const Visibility& isVisibl
     });
 }
 
-// The softmax over the keys, in place.
-class Softmax {
-  public:
-    Softmax(Call& call, const TensorView& probabilities)
-        : handle_(call.handle),
-          rows_(call.describe(probabilities.reshaped(
-              {probabilities.dims[0] * probabilities.dims[1], probabilities.dims[2], 1, 1}))),
-          data_(probabilities.data),
-          one_(probabilities.type == miopenDouble ? static_cast<const void*>(&kWideOne) : &kOne) {}
-
-    void forward() const {
-        check(hipifyDnnSoftmaxForward(handle_, kAlgorithm, kMode, one_, rows_, data_, &kWideZero, rows_,
-                                      data_));
-    }
-
-    void backward(void* gradient) const {
-        check(hipifyDnnSoftmaxBackward(handle_, kAlgorithm, kMode, one_, rows_, data_, rows_, gradient,
-                                       &kWideZero, rows_, gradient));
-    }
-
-  private:
-    static constexpr auto kAlgorithm = HIPIFY_DNN_SOFTMAX_ACCURATE;
-    static constexpr auto kMode = HIPIFY_DNN_SOFTMAX_MODE_CHANNEL;
-    static constexpr double kWideOne = 1, kWideZero = 0;
-
-    miopenHandle_t handle_;
-    miopenTensorDescriptor_t rows_;
-    void* data_;
-    const void* one_;
-};
-
 // There is no mask in inference, nor without a descriptor.
 bool drops(const Dropout* dropout, const void* mask) { return mask && dropout->rate > 0; }
 
@@ -167,7 +137,7 @@ void computeProbabilities(const Pass& pass, const Operands& operands, Windows wi
 
     multiply(pass.call, pass.saved.heads[kQuery], transposed(pass.saved.heads[kKey]), scores);
     fillHidden(pass.call, scores, isVisible, -INFINITY);
-    Softmax(pass.call, scores).forward();
+    softmaxOfRows(pass.call, scores, scores);
     fillHidden(pass.call, scores, isVisible, 0);  // A query that sees no key has NaN by now.
 }
 
@@ -203,12 +173,15 @@ void Pass::forward(const Operands& operands, const void* residuals, const Weight
     blend(call, result, out);
 }
 
-void Pass::backwardData(const Operands& gradients, const Weights& weights) const {
+void Pass::backwardData(const Operands& gradients, const Weights& weights, int longestQuery) const {
     const auto finish = [&](Part part, const TensorView& a, const TensorView& b) {
         Call step(call.handle);
         joinHeads(*this, product(step, a, b), saved.gradients[part], factorOf(layer, part));
         const TensorView& out = gradients.data[part];
-        blend(step, rowsAs(out, projectBack(step, saved.gradients[part], weights, part)), out);
+        // Without a projection, cuDNN leaves the steps past the longest query alone.
+        const int64_t steps = part == kQuery && !layer.projects(part) ? longestQuery : out.dims[kTimeAxis];
+        const TensorView result = rowsAs(out, projectBack(step, saved.gradients[part], weights, part));
+        blend(step, result.slice(kTimeAxis, 0, steps), out.slice(kTimeAxis, 0, steps));
     };
     const TensorView& dout = saved.gradients[kOutput];
     // The padding of the output holds its bias, so that of dout enters the bias's gradient, as in cuDNN.
@@ -228,7 +201,7 @@ void Pass::backwardData(const Operands& gradients, const Weights& weights) const
     const TensorView dscores = product(call, dheads, transposed(values));
     if (drops(layer.attentionDropout, saved.attentionMask))
         dropoutBackward(call, *layer.attentionDropout, dscores, dscores, saved.attentionMask);
-    Softmax(call, saved.probabilities).backward(dscores.data);
+    softmaxOfRowsBackward(call, saved.probabilities, dscores, dscores);
     finish(kQuery, dscores, saved.heads[kKey]);
     finish(kKey, transposed(dscores), saved.heads[kQuery]);
 }

@@ -27,7 +27,7 @@ struct Pass {
     void forward(const Operands& operands, const void* residuals, const Weights& weights, Windows windows,
                  int firstStep) const;
     // Reads the output's gradient and writes the other three.
-    void backwardData(const Operands& gradients, const Weights& weights) const;
+    void backwardData(const Operands& gradients, const Weights& weights, int longestQuery) const;
     void backwardWeights(const Weights& gradients, Scaling scaling) const;
 };
 

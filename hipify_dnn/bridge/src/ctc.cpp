@@ -71,12 +71,12 @@ struct Request {
         requireSupported(unsigned(algo) <= HIPIFY_DNN_CTC_LOSS_ALGO_NON_DETERMINISTIC,
                          "the algorithm is unknown");
         require(input.rank == 3, "probs must have three dimensions: time, batch and class");
-        requireSupported(input.type == miopenFloat, "probs must be float");
+        requireSupported(input.type == settings.type, "probs must have the descriptor's data type");
         requireSupported(input.strides[2] == 1 || input.dims[2] == 1, "the classes must have a stride of 1");
         if (!gradientsDesc) return;
         const TensorView gradients = shapeOf(gradientsDesc, "gradients");
         require(gradients.sameDims(input), "probs and gradients differ in shape");
-        requireSupported(gradients.type == miopenFloat, "gradients must be float");
+        requireSupported(gradients.type == input.type, "probs and gradients differ in data type");
         requireSupported(
             gradients.bytes() >= input.bytes(),
             "as in cuDNN, gradients are written with the strides of probs, which would overrun them");
@@ -106,7 +106,8 @@ struct Request {
              void* gradients) const {
         const bool clears = descriptor->gradientMode == HIPIFY_DNN_CTC_ZERO_OOB_GRADIENTS;
         compute(call, {descriptor->miopen, settings.appliesSoftmax, clears ? stepsToClear : 0}, all,
-                input.withData(notNull(probs, "probs")), static_cast<float*>(notNull(costs, "costs")),
+                input.withData(notNull(probs, "probs")),
+                denseView(input.type, {input.dims[1]}, notNull(costs, "costs")),
                 input.withData(hasGradients ? gradients : nullptr));
     }
 

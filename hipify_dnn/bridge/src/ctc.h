@@ -13,23 +13,33 @@ struct Sample {
     int inputLength;
     std::vector<int> label;
 
-    // A repeated symbol needs a blank in between.
-    bool labelFits() const {
-        size_t stepsNeeded = label.size();
-        for (size_t i = 1; i < label.size(); ++i) stepsNeeded += label[i] == label[i - 1];
-        return inputLength > 0 && stepsNeeded <= size_t(inputLength);
+    // The steps that the label leaves over. A repeated symbol needs a blank in between.
+    int spareSteps() const {
+        int spare = inputLength - int(label.size());
+        for (size_t i = 1; i < label.size(); ++i) spare -= label[i] == label[i - 1];
+        return inputLength > 0 ? spare : -1;
     }
+    bool labelFits() const { return spareSteps() >= 0; }
 };
 
 struct Loss {
     miopenCTCLossDescriptor_t miopen;
     bool appliesSoftmax;
-    // How many steps of its gradient are cleared when a label does not fit.
+    // How many steps of its gradient cuDNN clears for a sample without a spare step, before it computes any.
     int64_t stepsToClear;
 };
 
+// Right for a label that fits and is not empty, and for classes on its paths. They may have extra steps and
+// samples.
+struct Results {
+    TensorView costs, gradients;
+};
+
+Results miopenLoss(Call& call, const Loss& loss, const std::vector<Sample>& samples,
+                   const TensorView& probabilities);
+
 // Input and gradients are time by batch by class. Gradients without data are not wanted.
 void compute(Call& call, const Loss& loss, const std::vector<Sample>& samples, const TensorView& input,
-             float* costs, const TensorView& gradients);
+             const TensorView& costs, const TensorView& gradients);
 
 }  // namespace hipify_dnn::ctc

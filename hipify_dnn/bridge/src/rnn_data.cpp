@@ -55,10 +55,8 @@ miopenStatus_t hipifyDnnGetRNNDataDescriptor(hipifyDnnRNNDataDescriptor_t rnnDat
     return guarded(__func__, [&] {
         const Sequences& sequences = sequencesOf(rnnDataDesc, "the RNN data descriptor");
         const Batch& batch = sequences.batch;
-        if (arrayLengthRequested > 0) {
-            require(arrayLengthRequested >= batch.size(), "arrayLengthRequested is less than the batch size");
-            std::copy(batch.lengths.begin(), batch.lengths.end(), notNull(seqLengthArray, "seqLengthArray"));
-        }
+        for (int i = 0; i < arrayLengthRequested; ++i)
+            notNull(seqLengthArray, "seqLengthArray")[i] = i < batch.size() ? batch.lengths[i] : 0;
         setIfAsked(dataType, fromMiopen(sequences.type));
         setIfAsked(layout, batch.layout);
         setIfAsked(maxSeqLength, batch.steps);

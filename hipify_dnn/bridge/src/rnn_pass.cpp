@@ -93,11 +93,10 @@ void* spaceOfAtLeast(const Space& space, size_t bytes, const char* name) {
 TensorView stateOf(miopenTensorDescriptor_t descriptor, const void* data, const TensorView& expected,
                    const char* name) {
     if (!data) return expected;
+    // cuDNN ignores the descriptor's strides and data type.
     const TensorView given = shapeOf(descriptor, name);
-    if (given.type != expected.type || !given.sameDims(expected.paddedToRank(given.rank)) ||
-        !given.isDense()) {
-        badParam(std::string(name) + " must be dense, of x's type, and [layers * directions, batch, size]");
-    }
+    if (!given.sameDims(expected.paddedToRank(given.rank)))
+        badParam(std::string(name) + " must be [layers * directions, batch, size]");
     return expected.withData(data);
 }
 

@@ -50,6 +50,10 @@ TensorView hipify_dnn::sequencesOf(hipifyDnnSeqDataDescriptor_t descriptor, cons
     return descriptor->shape.withData(notNull(data, name));
 }
 
+int hipify_dnn::longestSequence(hipifyDnnSeqDataDescriptor_t descriptor) {
+    return *std::max_element(descriptor->lengths.begin(), descriptor->lengths.end());
+}
+
 miopenStatus_t hipifyDnnCreateSeqDataDescriptor(hipifyDnnSeqDataDescriptor_t* seqDataDesc) {
     return createDescriptor(__func__, seqDataDesc);
 }

@@ -11,4 +11,7 @@ enum SequenceAxis { kBatchAxis, kBeamAxis, kTimeAxis, kVectorAxis };
 // Refuses null data, and a descriptor that is null or was never set.
 TensorView sequencesOf(hipifyDnnSeqDataDescriptor_t descriptor, const void* data, const char* name);
 
+// For a descriptor that was set.
+int longestSequence(hipifyDnnSeqDataDescriptor_t descriptor);
+
 }  // namespace hipify_dnn
