@@ -27,5 +27,7 @@ int main() {
         options.qLengths = {3, 1, 2, 3};
         options.kLengths = {2, 4};
         infer(name(type) + " beams", handle, options);
+        options.qLengths = {2, 1, 2, 1};
+        infer(name(type) + " short", handle, options);
     }
 }

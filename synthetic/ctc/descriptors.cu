@@ -39,6 +39,8 @@ static void refusals(cudnnHandle_t handle, cudnnCTCLossDescriptor_t ctc) {
     batch.inputLengths = {7};
     printStatus("an input longer than the tensor", batch.withHostLabels(handle, ctc));
     printStatus("double", cudnnSetCTCLossDescriptor(ctc, CUDNN_DATA_DOUBLE));
+    batch.inputLengths = {6};
+    printStatus("float data for a double loss", batch.withHostLabels(handle, ctc));
     printStatus("half", cudnnSetCTCLossDescriptor(ctc, CUDNN_DATA_HALF));
 }
 

@@ -7,9 +7,10 @@ static const std::vector<Sample> kSamples = {{6, {1, 2, 2}}, {4, {3}}, {5, {4, 1
 class Loss {
   public:
     Loss(cudnnHandle_t handle, cudnnLossNormalizationMode_t mode,
-         cudnnCTCGradMode_t gradientMode = CUDNN_CTC_ZERO_OOB_GRADIENTS)
+         cudnnCTCGradMode_t gradientMode = CUDNN_CTC_ZERO_OOB_GRADIENTS,
+         cudnnDataType_t type = CUDNN_DATA_FLOAT)
         : fromActivations(mode == CUDNN_LOSS_NORMALIZATION_SOFTMAX), handle_(handle) {
-        CHECK(cudnnSetCTCLossDescriptor_v9(ctc_, CUDNN_DATA_FLOAT, mode, gradientMode, 4));
+        CHECK(cudnnSetCTCLossDescriptor_v9(ctc_, type, mode, gradientMode, 4));
     }
 
     void print(const std::string& what, CtcBatch& batch) const {
@@ -75,6 +76,16 @@ static void blankInLabel(const Loss& loss, Random& random) {
     loss.print("blank in the label", batch);
 }
 
+static void inDouble(const Loss& loss, Random& random) {
+    CtcBatch batch(kDims, kSamples, random, CUDNN_DATA_DOUBLE);
+    loss.print("double", batch);
+    CtcBatch tight(kDims, {{5, {4}}, {4, {2, 2, 1}}, {3, {1, 1, 3}}}, random, CUDNN_DATA_DOUBLE);
+    Values input = tight.input.read();
+    input[4] = loss.fromActivations ? -INFINITY : 0;
+    tight.input.write(input);
+    loss.print("double, tight and with a zero", tight);
+}
+
 static void nonDeterministic(const Loss& loss, Random& random) {
     CtcBatch batch(kDims, kSamples, random);
     batch.algo = CUDNN_CTC_LOSS_ALGO_NON_DETERMINISTIC;
@@ -93,6 +104,7 @@ int main() {
         layouts(loss, random);
         extremeInputs(loss, random);
         blankInLabel(loss, random);
+        inDouble({handle, mode, CUDNN_CTC_ZERO_OOB_GRADIENTS, CUDNN_DATA_DOUBLE}, random);
         nonDeterministic(loss, random);
     }
 }

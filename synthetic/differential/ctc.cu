@@ -19,7 +19,7 @@ int main() {
     Handle handle;
     Random random(33);
     CtcDescriptor ctc;
-    for (int index = 0; index < 24; ++index) {
+    for (int index = 0; index < 36; ++index) {
         const Dims dims = {random.between(2, 14), random.between(1, 4), random.between(2, 7)};
         std::vector<Sample> samples(dims[1]);
         for (Sample& sample : samples) {
@@ -30,9 +30,10 @@ int main() {
         const auto normalization =
             random.pick({CUDNN_LOSS_NORMALIZATION_NONE, CUDNN_LOSS_NORMALIZATION_SOFTMAX});
         const auto gradientMode = random.pick({CUDNN_CTC_ZERO_OOB_GRADIENTS, CUDNN_CTC_SKIP_OOB_GRADIENTS});
-        CHECK(cudnnSetCTCLossDescriptor_v9(ctc, CUDNN_DATA_FLOAT, normalization, gradientMode, 5));
+        const auto type = random.pick({CUDNN_DATA_FLOAT, CUDNN_DATA_FLOAT, CUDNN_DATA_DOUBLE});
+        CHECK(cudnnSetCTCLossDescriptor_v9(ctc, type, normalization, gradientMode, 5));
 
-        CtcBatch batch(dims, samples, random);
+        CtcBatch batch(dims, samples, random, type);
         if (random.between(0, 2) == 0) {
             CHECK(batch.withDeviceLabels(handle, ctc));
         } else {

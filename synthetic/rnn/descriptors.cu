@@ -17,6 +17,12 @@ static void dataDescriptor() {
     CHECK(cudnnGetRNNDataDescriptor(desc, &type, &layout, &steps, &batch, &width, 3, lengths, &fill));
     printExact("data descriptor", {type, layout, steps, batch, width, lengths[0], lengths[1], lengths[2]});
     print("padding fill", type, {fill});
+    for (int requested : {0, 2, 5}) {
+        Dims some(5, -1);
+        CHECK(cudnnGetRNNDataDescriptor(desc, &type, &layout, &steps, &batch, &width, requested, some.data(),
+                                        &fill));
+        printExact(std::to_string(requested) + " lengths", {some.begin(), some.end()});
+    }
 
     printStatus("unsorted packed lengths",
                 cudnnSetRNNDataDescriptor(desc, type, CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_PACKED, 3, 3, 7,
@@ -67,6 +73,11 @@ static void calls(cudnnHandle_t handle) {
     printStatus("wrong h", forward(p.yDesc, otherBatch.desc, p.w.bytes, p.reserve.bytes));
     printStatus("short weights", forward(p.yDesc, p.hx.desc, p.w.bytes - 4, p.reserve.bytes));
     printStatus("short reserve", forward(p.yDesc, p.hx.desc, p.w.bytes, 4));
+
+    const Tensor otherStrides(CUDNN_DATA_HALF, p.hx.dims, Layout::NHWC);
+    printStatus("h of other strides and type",
+                forward(p.yDesc, otherStrides.desc, p.w.bytes, p.reserve.bytes));
+    p.printOutputs("h of other strides and type");
 
     CHECK(p.forward());
     CHECK(p.backwardData());

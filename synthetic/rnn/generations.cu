@@ -148,10 +148,9 @@ int main() {
     shape.type = CUDNN_DATA_DOUBLE;
     run(handle, "projected double", shape);
 
-    // The persistent algorithms compute what the standard one does.
     shape = Shape();
-#if CUDNN_MAJOR < 9
+    shape.algo = CUDNN_RNN_ALGO_PERSIST_STATIC;
+    train(handle, "static", shape);
     shape.algo = CUDNN_RNN_ALGO_PERSIST_DYNAMIC;
-#endif
-    train(handle, "persistent", shape);
+    train(handle, "dynamic", shape);
 }

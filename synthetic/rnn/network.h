@@ -18,6 +18,8 @@ class Network {
             CHECK(cudnnRNNSetClip_v8(desc, CUDNN_RNN_CLIP_MINMAX, CUDNN_PROPAGATE_NAN, -shape.clip,
                                      2 * shape.clip));
         }
+        if (shape.algo == CUDNN_RNN_ALGO_PERSIST_DYNAMIC)
+            CHECK(cudnnBuildRNNDynamic(handle, desc, shape.batch()));
         CHECK(cudnnGetRNNWeightSpaceSize(handle, desc, &weightBytes));
     }
     ~Network() { CHECK(cudnnDestroyRNNDescriptor(desc)); }

@@ -69,6 +69,7 @@ void stageLogarithms(Call& call, const TensorView& probabilities, const TensorVi
 
 Results miopenLoss(Call& call, const Loss& loss, const std::vector<Sample>& samples,
                    const TensorView& probabilities) {
+    slowPath("the CTC loss runs on a padded copy of the batch");
     const PaddedBatch batch(samples, probabilities.dims[0]);
     const TensorView input =
         call.scratchTensor(miopenFloat, {batch.steps, batch.size(), probabilities.dims[2]});

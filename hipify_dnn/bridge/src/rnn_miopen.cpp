@@ -57,7 +57,10 @@ struct WeightOrder {
     }
 };
 
+constexpr const char* kRepacking = "the weights are copied between cuDNN's order and MIOpen's";
+
 void repack(Call& call, WeightOrder order, void* weights, Element repacked) {
+    slowPath(kRepacking);
     forEachIndex(call, order.count(), [=] __device__(int64_t index) {
         const int64_t from = order.cudnnIndex(index);
         const float value = from < 0 ? 0 : Element{weights, from, order.net.type}.load<float>();
@@ -66,6 +69,7 @@ void repack(Call& call, WeightOrder order, void* weights, Element repacked) {
 }
 
 void addRepacked(Call& call, WeightOrder order, Element repacked, void* weights) {
+    slowPath(kRepacking);
     forEachIndex(call, order.count(), [=] __device__(int64_t index) {
         const int64_t to = order.cudnnIndex(index);
         const float value = Element{repacked.base, index, repacked.type}.load<float>();
@@ -206,6 +210,7 @@ class MiopenLayers : public Layers {
     // Given no hx, MIOpen also leaves out the recurrent bias of the first step.
     void* initialHidden(Call& call, const TensorView& hx) const {
         if (hx.data || !order_.net.hasRecurrentBias()) return hx.data;
+        slowPath("hx is null, so zeros are made for it");
         const TensorView zeros = call.scratchLike(stateShape_, type_);
         fill(call, zeros, 0);
         return zeros.data;

@@ -1,4 +1,4 @@
-"""Each program in formulas/ compares a family with its definition, and needs no recording."""
+"""Each program in unrecorded/ checks what no recording can show, and prints "ok" for each check."""
 
 from pathlib import Path
 
@@ -7,11 +7,11 @@ import pytest
 from tests.support import bridge, cpu_device
 from tests.support.programs import Program
 
-SOURCES = sorted(Path(__file__).with_name("formulas").glob("*.cu"))
+SOURCES = sorted(Path(__file__).with_name("unrecorded").glob("*.cu"))
 
 
 @pytest.mark.parametrize("source", SOURCES, ids=lambda source: source.stem)
-def test_results_follow_the_definition(source, tmp_path):
+def test_every_expectation_is_met(source, tmp_path):
     done = cpu_device.run(bridge.build_for_cpu(Program(source).translate(tmp_path)))
     lines = done.stdout.splitlines()
     assert done.returncode == 0, done.stderr

@@ -1,4 +1,4 @@
-// Expectations of the formula checks. Each prints one line, which starts with "ok" if it is met.
+// Each expectation prints one line, which starts with "ok" if it is met.
 #pragma once
 
 #include <cpu_device.h>
