@@ -1,6 +1,7 @@
 // Each scenario uses, or misuses, the CPU device in one way. The first argument picks it.
 #include <cpu_device.h>
 #include <hip/hip_runtime.h>
+#include <hipblas/hipblas.h>
 #include <miopen/miopen.h>
 
 #include <map>
@@ -100,6 +101,20 @@ float miopenTanh(float value) {
     return *data;
 }
 
+void linearAlgebra() {
+    const float matrix[] = {1, 2, 3, 4, 5, 6}, ones[] = {1, 1, 1}, two = 2, zero = 0;
+    float everyOther[] = {0, -1, 0}, product[4];
+    hipblasHandle_t handle;
+    hipblasCreate(&handle);
+    hipblasSgemv(handle, HIPBLAS_OP_T, 3, 2, &two, matrix, 3, ones, 1, &zero, everyOther, 2);
+    hipblasSaxpy(handle, 2, &two, matrix, 1, everyOther, 2);
+    hipblasSscal(handle, 2, &two, everyOther, 2);
+    hipblasSgemm(handle, HIPBLAS_OP_T, HIPBLAS_OP_N, 2, 2, 3, ones, matrix, 3, matrix, 3, &zero, product, 2);
+    hipblasDestroy(handle);
+    for (float value : everyOther) std::printf("%g ", value);
+    std::printf("%g %g %g", product[0], product[1], product[3]);
+}
+
 void useDevice() {
     float* total = allocate(1);
     sumOfIndices<<<2, 128, 2 * sizeof(float)>>>(total);
@@ -136,6 +151,7 @@ const std::map<std::string, void (*)()> kScenarios = {
     {"write-before-start", [] { allocate(2)[-1] = 0; }},
     {"read-past-end", [] { std::printf("%g", allocate(2)[2]); }},
     {"miopen-tanh", [] { std::printf("%.5f %ld", miopenTanh(0.5f), cpuDeviceCounts().launches); }},
+    {"linear-algebra", linearAlgebra},
     {"threads", [] { inTwoThreads(useDevice); }},
     {"race", raceBetweenLaunches},
 };

@@ -30,6 +30,7 @@ def checks(tmp_path_factory):
         ("overrunning-copy", "hipErrorInvalidValue"),
         ("oversized-group", "hipErrorInvalidConfiguration"),
         ("fresh-memory", "1"),
+        ("linear-algebra", f"{2 * (2 * 6 + 2)} -1 {2 * (2 * 15 + 4)} 14 32 77"),
         ("miopen-tanh", f"{math.tanh(0.5):.5f} 1"),
     ],
 )

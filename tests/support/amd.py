@@ -8,7 +8,10 @@ from .commands import execute
 from .fingerprint import fingerprint, included_texts
 
 TARGETS = ("gfx90a", "gfx1100")
-RUNTIME_INCLUDE = "#include <hip/hip_runtime.h>"
+RUNTIME_INCLUDE = "#include <hip/hip_runtime.h>\n"
+COMMON_INCLUDES = "".join(
+    f"#include <{name}>\n" for name in ("miopen/miopen.h", "memory", "string", "vector")
+)
 # The libraries that ROCm's own libraries load are not installed.
 ALLOW_UNDEFINED = "-Wl,--allow-shlib-undefined"
 HIPCC = """\
@@ -65,10 +68,10 @@ def rocm_path():
     return cache.cached(f"toolchain/opt-rocm-{cache.digest(hipcc)}", make)
 
 
-def _precompiled_runtime(source, flags, targets):
-    """Flags that load, for each pass, what clang includes unasked, and hip_runtime.h if the source has it."""
-    has_runtime = any(RUNTIME_INCLUDE in text for text in included_texts(source, flags).values())
-    text = RUNTIME_INCLUDE if has_runtime else ""
+def _precompiled_headers(source, flags, targets):
+    """Flags that load, for each pass, common headers, and hip_runtime.h only if the source has it."""
+    has_runtime = any(RUNTIME_INCLUDE.strip() in text for text in included_texts(source, flags).values())
+    text = (RUNTIME_INCLUDE if has_runtime else "") + COMMON_INCLUDES
     header = cache.cached(f"precompiled/{cache.digest(text)}.h", lambda path: path.write_text(text))
     flags = [flag for flag in flags if not flag.startswith("-I")]
     passes = {target: ["--cuda-device-only", f"--offload-arch={target}"] for target in targets}
@@ -99,7 +102,7 @@ def compile_source(source, flags=(), targets=TARGETS, precompiled=False):
     def make(output):
         passes = [] if is_c else [f"--offload-arch={target}" for target in targets]
         if precompiled and not is_c:
-            passes += _precompiled_runtime(source, flags, targets)
+            passes += _precompiled_headers(source, flags, targets)
         execute(toolchain.clang(), *flags, *passes, "-c", source, "-o", output)
 
     return cache.cached(

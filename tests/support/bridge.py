@@ -1,8 +1,8 @@
 """Builds translated programs with the bridge."""
 
+import functools
 import random
 import re
-from functools import partial
 
 from . import amd, cache, cpu_device
 from .commands import CommandError, execute
@@ -25,9 +25,16 @@ def _compile_for_cpu(source, bridge, flags):
     return cpu_device.compile_source(source, flags, precompiled=True)
 
 
+@functools.cache
+def _symbols(object_file):
+    return re.findall(
+        r"^[\w ]{16} (\w) (.*)", execute("nm", "--demangle", "--extern-only", object_file), re.M
+    )
+
+
 def _missing_names(objects):
     """The bridge's functions that these objects call and do not define, less their namespaces."""
-    symbols = re.findall(r"^[\w ]{16} (\w) (.*)", execute("nm", "--demangle", *objects), re.M)
+    symbols = [symbol for object_file in objects for symbol in _symbols(object_file)]
     defined = {symbol for kind, symbol in symbols if kind != "U"}
     missing = "\n".join(symbol for _, symbol in symbols if symbol not in defined)
     return set(re.findall(r"^(?:hipify_dnn::(?:[a-z_]+::)*|(?=hipifyDnn))([\w:~]+)", missing, re.M))
@@ -44,21 +51,23 @@ def _needed_objects(objects, bridge, flags):
         needed = [source for source, names in unused.items() if names & missing]
         if not needed:
             return objects
-        objects += _compile_all(partial(_compile_for_cpu, bridge=bridge, flags=flags), needed)
+        objects += _compile_all(functools.partial(_compile_for_cpu, bridge=bridge, flags=flags), needed)
         unused = {source: names for source, names in unused.items() if source not in needed}
 
 
-def link_for_cpu(executable, objects, bridge, flags=()):
+def link_for_cpu(executable, objects, bridge, flags=(), link_flags=()):
     """Links objects with the bridge in the folder `bridge`, compiled with `flags`."""
     needed = _needed_objects(objects, bridge, flags)
     try:
-        return cpu_device.link(executable, needed, flags)
+        return cpu_device.link(executable, needed, [*flags, *link_flags])
     except CommandError:
-        members = _compile_all(partial(_compile_for_cpu, bridge=bridge, flags=flags), sources(bridge))
+        members = _compile_all(
+            functools.partial(_compile_for_cpu, bridge=bridge, flags=flags), sources(bridge)
+        )
         archive = cache.cached(
             f"archives/{cache.digest(members)}.a", lambda path: execute("ar", "rcs", path, *members)
         )
-        return cpu_device.link(executable, [*objects, archive], flags)
+        return cpu_device.link(executable, [*objects, archive], [*flags, *link_flags])
 
 
 def build_for_cpu(translation, flags=()):
@@ -73,5 +82,5 @@ def compile_for_amd(source, bridge):
 def build_for_amd(translation):
     """As a user would: every source of the bridge is compiled and linked."""
     files = [translation.source, *sources(translation.bridge)]
-    objects = _compile_all(partial(compile_for_amd, bridge=translation.bridge), files)
+    objects = _compile_all(functools.partial(compile_for_amd, bridge=translation.bridge), files)
     return amd.link(translation.source.with_suffix(".amd"), objects)

@@ -8,6 +8,23 @@ from .commands import execute
 from .fingerprint import fingerprint, included_texts
 
 DEVICE_CODE = re.compile(r"__(global|device|constant|managed)__|<<<|__CUDA")
+STANDARD = "-std=c++17"
+COMMON_HEADERS = ("cuda_runtime.h", "algorithm", "cmath", "string", "vector")
+
+
+def _precompiled_header():
+    """A header with the host compiler's precompiled form beside it."""
+
+    def make(folder):
+        folder.mkdir()
+        header = folder / "common.h"
+        header.write_text("".join(f"#include <{name}>\n" for name in COMMON_HEADERS))
+        flags = [STANDARD, "-x", "c++", "-Xcompiler=-xc++-header"]
+        execute(toolchain.nvcc(), *flags, "-c", header, "-o", f"{header}.gch")
+
+    return (
+        cache.cached(f"precompiled/{cache.digest(COMMON_HEADERS, str(toolchain.nvcc()))}", make) / "common.h"
+    )
 
 
 def compile_source(source, cudnn_version, flags=()):
@@ -15,10 +32,10 @@ def compile_source(source, cudnn_version, flags=()):
     source = Path(source)
     flags = [f"-I{toolchain.cudnn_include(cudnn_version)}", *flags]
     if source.suffix != ".c":
-        flags.append("-std=c++17")
+        flags.append(STANDARD)
         # Without device code, nvcc's device passes double the time and have nothing to compile.
         if not any(DEVICE_CODE.search(text) for text in included_texts(source, flags).values()):
-            flags += ["-x", "c++", "--pre-include=cuda_runtime.h"]
+            flags += ["-x", "c++", f"--pre-include={_precompiled_header()}"]
     name = f"objects/nvidia/{source.stem}-{cache.digest(fingerprint(source, flags), str(toolchain.nvcc()))}.o"
     return cache.cached(name, lambda output: execute(toolchain.nvcc(), *flags, "-c", source, "-o", output))
 

@@ -115,7 +115,9 @@ def _build(program: Path, cudnn: Cudnn, flags: Sequence[str], scratch: Path) -> 
     for library in LIBRARIES:
         if library == "cudnn" or library in source:
             command += cudnn.link_flags(library, scratch)
-    command += [f"-Xcompiler=-idirafter{folder}" for folder in cudnn.folders("include")]
+    # Naming cuDNN's own folder here would cancel its -I, and let a system cudnn.h win.
+    siblings = [folder for folder in cudnn.folders("include") if folder.parent != cudnn.root]
+    command += [f"-Xcompiler=-idirafter{folder}" for folder in siblings]
     _run([*command, "-lm", "-lpthread", "-o", str(executable)], BUILD_SECONDS)
     return executable
 

@@ -1,7 +1,8 @@
 """Compiles the kernels that libMIOpen asks for, for the CPU. The runtime starts this as a script.
 
-`preprocess ARGS` takes the place of MIOpen's compiler and writes a code object that only names the
-preprocessed source. `compile SOURCE KERNEL` turns one kernel into a shared library beside that source.
+`prepare ARGS` takes the place of MIOpen's compiler. It saves the source, OpenCL as LLVM IR and HIP
+preprocessed, and writes a code object that only names that file. `compile SOURCE KERNEL` turns one kernel
+into a shared library beside it.
 """
 
 import fcntl
@@ -44,18 +45,25 @@ def make_once(path, write):
             partial.replace(path)
 
 
-def preprocess(arguments):
+def opencl_ir(source, flags):
+    """Starting clang is most of the cost, so there is no preprocessing step."""
+    flags = [*OPENCL, *TO_IR, "-fwrapv", *flags, "-include", "cpu_device/opencl_builtins.h"]
+    return clang(*flags, "-", text=source.read_text(encoding="latin-1")).replace("spir_kernel ", "")
+
+
+def preprocessed_hip(source, flags):
+    flags = [*CXX, *flags, *NO_AMD_INSTRUCTIONS, "-DCPU_DEVICE_MIOPEN_KERNEL"]
+    flags += ["-include", "hip/hip_runtime.h", "-include", "hip/hip_fp16.h"]
+    return clang("-E", "-P", f"-fmacro-prefix-map={INCLUDE}=.", *flags, str(source))
+
+
+def prepare(arguments):
     output_flag = arguments.index("-o")
     source, code_object = Path(arguments[output_flag - 1]), Path(arguments[output_flag + 1])
     defines = re.findall(r"(?:^| )-D ?(\S+)", " ".join(arguments))
     flags = [f"-D{define}" for define in defines if not define.startswith("__AMD")]
-    if source.suffix == ".cl":
-        flags += [*OPENCL, "-include", "cpu_device/opencl_builtins.h"]
-    else:
-        flags += [*CXX, *NO_AMD_INSTRUCTIONS, "-DCPU_DEVICE_MIOPEN_KERNEL"]
-        flags += ["-include", "hip/hip_runtime.h", "-include", "hip/hip_fp16.h"]
-    folders = [f"-I{folder}" for folder in (".", INCLUDE, os.environ["CPU_DEVICE_ROCM_INCLUDE"])]
-    text = clang("-E", "-P", f"-fmacro-prefix-map={INCLUDE}=.", *flags, *folders, str(source))
+    flags += [f"-I{folder}" for folder in (".", INCLUDE, os.environ["CPU_DEVICE_ROCM_INCLUDE"])]
+    text = (opencl_ir if source.suffix == ".cl" else preprocessed_hip)(source, flags)
     digest = hashlib.sha256(text.encode()).hexdigest()[:16]
     saved = Path(os.environ["CPU_DEVICE_KERNELS"], f"{source.stem}-{digest}{source.suffix}")
     make_once(saved, lambda partial: partial.write_text(text, encoding="latin-1"))
@@ -74,11 +82,6 @@ def opencl_entry(ir, kernel):
         arguments.append(f"{kind} %argument{index}")
         offset += ARGUMENT_BYTES[kind]
     return "\n".join([*lines, f"call void @{kernel}({', '.join(arguments)})", "ret void", "}", ""])
-
-
-def opencl_ir(source, kernel):
-    ir = clang(*OPENCL, *TO_IR, "-fwrapv", str(source)).replace("spir_kernel ", "")
-    return ir + opencl_entry(ir, kernel)
 
 
 def hip_ir(source):
@@ -109,18 +112,24 @@ def adapt_to_cpu(ir, kernel):
 
 def compile_kernel(source, kernel):
     def write(partial):
-        ir = opencl_ir(source, kernel) if source.suffix == ".cl" else hip_ir(source)
+        if source.suffix == ".cl":
+            ir = source.read_text(encoding="latin-1")
+            ir += opencl_entry(ir, kernel)
+        else:
+            ir = hip_ir(source)
         if f"@{ENTRY_PREFIX}{kernel}(" not in ir:
             sys.exit(f"cpu-device: {source} defines no kernel {kernel}")
-        # The process has the C library loaded already, and linking without it is quicker.
-        flags = ["-x", "ir", "-O1", "-w", "-fPIC", "-shared", "-nostdlib", "-Wl,-Bsymbolic"]
-        clang(*flags, "-o", str(partial), "-", text=adapt_to_cpu(ir, kernel))
+        compiled = Path(f"{partial}.o")
+        clang("-x", "ir", "-O1", "-w", "-fPIC", "-c", "-o", compiled, "-", text=adapt_to_cpu(ir, kernel))
+        # The process has the C library loaded already, and linking without it or the driver is quicker.
+        subprocess.run(["ld", "-shared", "-Bsymbolic", compiled, "-o", partial], check=True)
+        compiled.unlink()
 
     make_once(Path(f"{source}.{kernel}.so"), write)
 
 
 if __name__ == "__main__":
-    if sys.argv[1] == "preprocess":
-        preprocess(sys.argv[2:])
+    if sys.argv[1] == "prepare":
+        prepare(sys.argv[2:])
     else:
         compile_kernel(Path(sys.argv[2]), sys.argv[3])

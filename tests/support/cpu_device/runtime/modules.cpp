@@ -1,4 +1,4 @@
-// MIOpen's own kernels. A "code object" is a line of text that names a preprocessed source, and
+// MIOpen's own kernels. A "code object" is a line of text that names a prepared source, and
 // kernel_compiler.py makes a shared library of each kernel that is asked for.
 #include <cpu_device/launch.h>
 #include <dlfcn.h>
@@ -49,7 +49,7 @@ extern "C" FILE* popen(const char* command, const char* mode) {
     const size_t clang = line.find("clang", line.find(';'));
     if (line.rfind("cd ", 0) == 0 && clang != std::string::npos) {
         const size_t start = line.rfind(' ', clang) + 1;
-        line.replace(start, line.find(' ', clang) - start, kernelCompiler() + " preprocess");
+        line.replace(start, line.find(' ', clang) - start, kernelCompiler() + " prepare");
     }
     return realPopen(line.c_str(), mode);
 }

@@ -23,6 +23,13 @@ struct CpuDeviceLaunch {
     hipStream_t stream;
 };
 
+// HIP declares the form with default arguments only for its own compiler.
+template <class Kernel>
+hipError_t hipOccupancyMaxPotentialBlockSize(int* grid, int* block, Kernel kernel, size_t sharedBytes = 0) {
+    return hipOccupancyMaxPotentialBlockSize(grid, block, reinterpret_cast<const void*>(kernel), sharedBytes,
+                                             0);
+}
+
 #define hipLaunchKernelGGL(kernel, grid, block, sharedBytes, stream, ...) \
     (kernel)<<<grid, block, sharedBytes, stream>>>(__VA_ARGS__)
 #define HIP_DYNAMIC_SHARED(type, name) extern __shared__ type name[];

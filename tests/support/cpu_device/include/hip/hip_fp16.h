@@ -4,6 +4,10 @@
 typedef _Float16 __half;
 typedef _Float16 half;
 
+typedef struct {
+    unsigned short x;
+} __half_raw;
+
 static inline float __half2float(__half value) { return value; }
 static inline __half __float2half(float value) { return (__half)value; }
 static inline __half __float2half_rn(float value) { return (__half)value; }
