@@ -67,6 +67,7 @@ T max(A a, B b) {
 inline float __fdividef(float a, float b) { return a / b; }
 inline float __saturatef(float x) { return min(max(x, 0.f), 1.f); }
 inline float rsqrtf(float x) { return 1 / std::sqrt(x); }
+inline double normcdf(double x) { return std::erfc(-x * M_SQRT1_2) / 2; }
 inline int __popc(unsigned bits) { return __builtin_popcount(bits); }
 inline int __popcll(unsigned long long bits) { return __builtin_popcountll(bits); }
 inline unsigned __umulhi(unsigned a, unsigned b) { return uint64_t{a} * b >> 32; }
