@@ -36,11 +36,33 @@ void acrossLayouts(cudnnHandle_t handle) {
     Random random(3);
     const Activation activation(CUDNN_ACTIVATION_TANH, 0);
     Tensor x(CUDNN_DATA_FLOAT, kDims, Layout::NCHW, random), y(CUDNN_DATA_FLOAT, kDims, Layout::NHWC);
-    Tensor dy(CUDNN_DATA_FLOAT, kDims, Layout::NHWC, random), dx(CUDNN_DATA_FLOAT, kDims, Layout::NCHW);
+    Tensor dy(CUDNN_DATA_FLOAT, kDims, Layout::NHWC, random), dx(CUDNN_DATA_FLOAT, kDims, Layout::NHWC);
     CHECK(activation.forward(handle, x, y));
     y.print("nchw to nhwc y");
     CHECK(activation.backward(handle, y, dy, x, dx));
     dx.print("nchw to nhwc dx");
+}
+
+// Each mode reads only one of x and y, and the other may be left out.
+void oneOperand(cudnnHandle_t handle, cudnnActivationMode_t mode) {
+    Random random(5);
+    const bool fromY =
+        mode == CUDNN_ACTIVATION_SIGMOID || mode == CUDNN_ACTIVATION_TANH || mode == CUDNN_ACTIVATION_ELU;
+    const Activation activation(mode, 0.5);
+    Tensor saved(CUDNN_DATA_FLOAT, kDims, Layout::NCHW, random), dx(CUDNN_DATA_FLOAT, kDims);
+    Tensor dy(CUDNN_DATA_FLOAT, kDims, Layout::NCHW, random);
+    CHECK(cudnnActivationBackward(handle, activation.desc, dx.scalar(1), fromY ? saved.desc : nullptr,
+                                  fromY ? saved.data : nullptr, dy.desc, dy.data,
+                                  fromY ? nullptr : saved.desc, fromY ? nullptr : saved.data, dx.scalar(0),
+                                  dx.desc, dx.data));
+    dx.print(name(mode) + " one operand dx");
+}
+
+void integers(cudnnHandle_t handle, cudnnActivationMode_t mode) {
+    Tensor x(CUDNN_DATA_INT8, {1, 8, 1, 1}), y(CUDNN_DATA_INT8, x.dims);
+    x.write({-3, -1, 0, 1, 2, 3, 100, -100});
+    CHECK(Activation(mode, 2).forward(handle, x, y, 10));
+    y.print(name(mode) + " int8 y");
 }
 
 // A slice of a larger buffer starts at an address that is not a multiple of 16.
@@ -69,6 +91,8 @@ int main() {
         bothWays(handle, activation, name(mode) + " scaled", CUDNN_DATA_FLOAT, kDims, Layout::NCHW, 2);
         inPlace(handle, activation, name(mode) + " in place", 0);
         inPlace(handle, activation, name(mode) + " in place blended", 1);
+        oneOperand(handle, mode);
+        integers(handle, mode);
     }
     const Activation relu(CUDNN_ACTIVATION_RELU, 0, CUDNN_PROPAGATE_NAN);
     bothWays(handle, relu, "rank 3", CUDNN_DATA_FLOAT, {2, 3, 4}, Layout::NCHW);

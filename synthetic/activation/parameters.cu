@@ -15,7 +15,6 @@ void printDescriptor(const std::string& label, cudnnActivationDescriptor_t desc)
 void descriptor() {
     cudnnActivationDescriptor_t desc;
     CHECK(cudnnCreateActivationDescriptor(&desc));
-    printDescriptor("new", desc);
     CHECK(cudnnSetActivationDescriptor(desc, CUDNN_ACTIVATION_SWISH, CUDNN_PROPAGATE_NAN, 0.1));
     printDescriptor("swish", desc);
     CHECK(cudnnSetActivationDescriptorSwishBeta(desc, 1.7));

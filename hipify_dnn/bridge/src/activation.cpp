@@ -4,14 +4,10 @@
 
 #include "kernels.h"
 #include "operand_checks.h"
+#include "swish.h"
 
 namespace hipify_dnn {
 namespace {
-
-template <class Real>
-__device__ Real sigmoid(Real x) {
-    return 1 / (1 + std::exp(-x));
-}
 
 template <class Real>
 __device__ Real activate(const Activation& activation, Real x) {
@@ -29,30 +25,35 @@ __device__ Real activate(const Activation& activation, Real x) {
         case HIPIFY_DNN_ACTIVATION_ELU:
             return x > 0 ? x : coef * (std::exp(x) - 1);
         case HIPIFY_DNN_ACTIVATION_SWISH:
-            return x * sigmoid(Real(activation.swishBeta) * x);
+            return swish(x, activation.swishBeta);
         default:
             return x;
     }
 }
 
+// cuDNN differentiates these from y and the others from x, which shows after a forward call in place.
+bool differentiatesFromOutput(const Activation& activation) {
+    return activation.mode == HIPIFY_DNN_ACTIVATION_SIGMOID ||
+           activation.mode == HIPIFY_DNN_ACTIVATION_TANH || activation.mode == HIPIFY_DNN_ACTIVATION_ELU;
+}
+
+// `saved` is y or x, as above.
 template <class Real>
-__device__ Real gradient(const Activation& activation, Real y, Real dy, Real x) {
+__device__ Real gradient(const Activation& activation, Real saved, Real dy) {
     const Real coef = Real(activation.coef);
     switch (activation.mode) {
         case HIPIFY_DNN_ACTIVATION_SIGMOID:
-            return dy * y * (1 - y);
+            return dy * saved * (1 - saved);
         case HIPIFY_DNN_ACTIVATION_RELU:
-            return dy * (x > 0);
+            return saved > 0 ? dy : 0;
         case HIPIFY_DNN_ACTIVATION_TANH:
-            return dy * (1 - y * y);
+            return dy * (1 - saved * saved);
         case HIPIFY_DNN_ACTIVATION_CLIPPED_RELU:
-            return dy * (x > 0 && x <= coef);
+            return saved > 0 && saved <= coef ? dy : 0;
         case HIPIFY_DNN_ACTIVATION_ELU:
-            return x > 0 ? dy : dy * (y + coef);
-        case HIPIFY_DNN_ACTIVATION_SWISH: {
-            const Real scaled = Real(activation.swishBeta) * x, gate = sigmoid(scaled);
-            return dy * gate * (1 + scaled * (1 - gate));
-        }
+            return saved >= 0 ? dy : dy * (saved + coef);
+        case HIPIFY_DNN_ACTIVATION_SWISH:
+            return dy * swishSlope(saved, activation.swishBeta);
         default:
             return dy;
     }
@@ -68,7 +69,10 @@ MiopenActivation twinOf(const Activation& activation) {
         case HIPIFY_DNN_ACTIVATION_SIGMOID:
             return {miopenActivationLOGISTIC, 0};
         case HIPIFY_DNN_ACTIVATION_RELU:
-            return {miopenActivationRELU, 0};
+            // MIOpen's ReLU keeps every NaN and turns -inf into one, but two other modes have ReLU as their
+            // limit. Below 0, ELU multiplies its alpha by a negative number, so -0 gives +0.
+            if (activation.nanOption == HIPIFY_DNN_PROPAGATE_NAN) return {miopenActivationELU, -0.0};
+            return {miopenActivationCLIPPEDRELU, INFINITY};
         case HIPIFY_DNN_ACTIVATION_TANH:
             return {miopenActivationTANH, 1};
         case HIPIFY_DNN_ACTIVATION_CLIPPED_RELU:
@@ -78,14 +82,6 @@ MiopenActivation twinOf(const Activation& activation) {
         default:
             return {miopenActivationPASTHRU, 0};
     }
-}
-
-// MIOpen's ReLU keeps every NaN and turns -inf into one. Two of its other modes have ReLU as their limit.
-MiopenActivation forwardTwinOf(const Activation& activation) {
-    if (activation.mode != HIPIFY_DNN_ACTIVATION_RELU) return twinOf(activation);
-    // Below 0, ELU multiplies its alpha by a negative number, so -0 gives +0.
-    if (activation.nanOption == HIPIFY_DNN_PROPAGATE_NAN) return {miopenActivationELU, -0.0};
-    return {miopenActivationCLIPPEDRELU, INFINITY};
 }
 
 miopenActivationDescriptor_t describe(Call& call, MiopenActivation twin) {
@@ -115,6 +111,28 @@ const char* reasonForOwnKernel(const Activation& activation, Scaling scaling, co
     return output.isDenseInSomeOrder() ? nullptr : "MIOpen's activations take no tensor with gaps";
 }
 
+void backward(Call& call, const Activation& activation, const TensorView& saved, const TensorView& dy,
+              const TensorView& dx, Scaling scaling) {
+    const char* reason = reasonForOwnKernel(activation, scaling, dx, {&saved, &dy});
+    if (reason) slowPath(reason);
+    // MIOpen's ReLUs multiply dy by 0, which lets an infinite one through as NaN, and its ELU tests x.
+    const bool agrees =
+        activation.mode == HIPIFY_DNN_ACTIVATION_SIGMOID || activation.mode == HIPIFY_DNN_ACTIVATION_TANH;
+    if (!reason && agrees) {
+        const miopenTensorDescriptor_t flat = describeFlat(call, dx);
+        return check(miopenActivationBackward(call.handle, describe(call, twinOf(activation)), &kOne, flat,
+                                              saved.data, flat, dy.data, flat, saved.data, &kZero, flat,
+                                              dx.data));
+    }
+    withReal(dx.type, [&](auto zero) {
+        using Real = decltype(zero);
+        const auto body = [=] __device__(Element out, Element savedAt, Element dyAt) {
+            out.blend(gradient(activation, savedAt.load<Real>(), dyAt.load<Real>()), scaling);
+        };
+        forEachElement(call, body, dx, saved, dy);
+    });
+}
+
 const Activation& runnable(hipifyDnnActivationDescriptor_t descriptor) {
     const Activation& activation = *notNull(descriptor, "activationDesc");
     require(activation.mode != HIPIFY_DNN_ACTIVATION_IDENTITY, "the identity is only for fused calls");
@@ -131,8 +149,8 @@ void activationForward(Call& call, const Activation& activation, const TensorVie
         reason = "MIOpen's clipped ReLU drops NaN";
     if (!reason) {
         const miopenTensorDescriptor_t flat = describeFlat(call, y);
-        return check(miopenActivationForward(call.handle, describe(call, forwardTwinOf(activation)), &kOne,
-                                             flat, x.data, &kZero, flat, y.data));
+        return check(miopenActivationForward(call.handle, describe(call, twinOf(activation)), &kOne, flat,
+                                             x.data, &kZero, flat, y.data));
     }
     slowPath(reason);
     withReal(y.type, [&](auto zero) {
@@ -141,24 +159,6 @@ void activationForward(Call& call, const Activation& activation, const TensorVie
             out.blend(activate(activation, in.load<Real>()), scaling);
         };
         forEachElement(call, body, y, x);
-    });
-}
-
-void activationBackward(Call& call, const Activation& activation, const TensorView& y, const TensorView& dy,
-                        const TensorView& x, const TensorView& dx, Scaling scaling) {
-    const char* reason = reasonForOwnKernel(activation, scaling, dx, {&y, &dy, &x});
-    if (!reason) {
-        const miopenTensorDescriptor_t flat = describeFlat(call, dx);
-        return check(miopenActivationBackward(call.handle, describe(call, twinOf(activation)), &kOne, flat,
-                                              y.data, flat, dy.data, flat, x.data, &kZero, flat, dx.data));
-    }
-    slowPath(reason);
-    withReal(dx.type, [&](auto zero) {
-        using Real = decltype(zero);
-        const auto body = [=] __device__(Element out, Element yAt, Element dyAt, Element xAt) {
-            out.blend(gradient(activation, yAt.load<Real>(), dyAt.load<Real>(), xAt.load<Real>()), scaling);
-        };
-        forEachElement(call, body, dx, y, dy, x);
     });
 }
 
@@ -228,11 +228,12 @@ miopenStatus_t hipifyDnnActivationBackward(miopenHandle_t handle,
                                            miopenTensorDescriptor_t xDesc, const void* x, const void* beta,
                                            miopenTensorDescriptor_t dxDesc, void* dx) {
     return guarded(__func__, handle, [&](Call& call) {
-        const TensorView yView = viewOf(yDesc, y, "y"), dyView = viewOf(dyDesc, dy, "dy");
-        const TensorView xView = viewOf(xDesc, x, "x"), dxView = viewOf(dxDesc, dx, "dx");
-        for (const TensorView* input : {&yView, &dyView, &xView}) requireAlike(*input, dxView);
+        const Activation& activation = runnable(activationDesc);
+        const TensorView saved =
+            differentiatesFromOutput(activation) ? viewOf(yDesc, y, "y") : viewOf(xDesc, x, "x");
+        const TensorView dyView = viewOf(dyDesc, dy, "dy"), dxView = viewOf(dxDesc, dx, "dx");
+        for (const TensorView* input : {&saved, &dyView}) requireAlike(*input, dxView, notSupported);
         requireSameStridesIfInPlace(dyView, dxView);
-        activationBackward(call, runnable(activationDesc), yView, dyView, xView, dxView,
-                           readScaling(dxView.type, alpha, beta));
+        backward(call, activation, saved, dyView, dxView, readScaling(dxView.type, alpha, beta));
     });
 }

@@ -14,11 +14,8 @@ namespace hipify_dnn {
 
 using Activation = hipifyDnnActivationStruct;
 
-// Each is one launch, for views of equal lengths and any strides and types, and may run in place.
-// Unlike the public calls, they take the identity.
+// One launch, for views of equal lengths and any strides and types, in place too. It takes the identity.
 void activationForward(Call& call, const Activation& activation, const TensorView& x, const TensorView& y,
                        Scaling scaling = {});
-void activationBackward(Call& call, const Activation& activation, const TensorView& y, const TensorView& dy,
-                        const TensorView& x, const TensorView& dx, Scaling scaling = {});
 
 }  // namespace hipify_dnn

@@ -5,13 +5,16 @@
 
 namespace hipify_dnn {
 
-inline void requireSameType(const TensorView& first, const TensorView& second) {
-    require(first.type == second.type, "the tensors' data types differ");
+// Most of cuDNN's calls answer a mismatch with BAD_PARAM, and a few with NOT_SUPPORTED.
+using Refusal = void (*)(const std::string& reason);
+
+inline void requireSameType(const TensorView& first, const TensorView& second, Refusal refuse = badParam) {
+    if (first.type != second.type) refuse("the tensors' data types differ");
 }
 
-inline void requireAlike(const TensorView& first, const TensorView& second) {
-    requireSameType(first, second);
-    require(first.sameDims(second), "the tensors' dimensions differ");
+inline void requireAlike(const TensorView& first, const TensorView& second, Refusal refuse = badParam) {
+    requireSameType(first, second, refuse);
+    if (!first.sameDims(second)) refuse("the tensors' dimensions differ");
 }
 
 inline void requireSameStridesIfInPlace(const TensorView& input, const TensorView& output) {

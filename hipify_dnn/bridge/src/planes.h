@@ -7,9 +7,9 @@
 namespace hipify_dnn {
 
 inline TensorView viewLike(const TensorView& x, miopenTensorDescriptor_t descriptor, const void* data,
-                           const char* name) {
+                           const char* name, Refusal refuse = badParam) {
     const TensorView view = viewOf(descriptor, data, name);
-    requireAlike(view, x);
+    requireAlike(view, x, refuse);
     return view;
 }
 
