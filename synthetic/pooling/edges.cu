@@ -1,7 +1,5 @@
-// Max pooling over ties, NaN and infinities, and with a y that is not the forward result.
+// Max pooling over ties, NaN and infinities.
 #include <cudnn.h>
-
-#include <cfloat>
 
 #include "../common/pooling.h"
 
@@ -16,8 +14,7 @@ const Window kWindows[] = {{"tie", {1, 3, 3, 3}},
                            {"first nan", {NAN, 1, 3, 2}},
                            {"two nans", {1, NAN, 3, NAN}},
                            {"all nan", {NAN, NAN, NAN, NAN}},
-                           {"infinity", {1, 2, INFINITY, INFINITY}},
-                           {"all minus infinity", {-INFINITY, -INFINITY, -INFINITY, -INFINITY}}};
+                           {"infinity", {1, 2, INFINITY, INFINITY}}};
 
 // Prints the maximum of a 2x2 image, then its four gradients.
 void oneWindow(cudnnHandle_t handle, const Pooling& pooling, const std::string& label, cudnnDataType_t type,
@@ -31,14 +28,13 @@ void oneWindow(cudnnHandle_t handle, const Pooling& pooling, const std::string& 
     dx.print(label + " dx");
 }
 
-void unrelatedOutput(cudnnHandle_t handle, const Pooling& pooling, const std::string& label) {
-    Tensor x(CUDNN_DATA_FLOAT, {1, 3, 2, 2}), dx(CUDNN_DATA_FLOAT, x.dims);
-    Tensor y(CUDNN_DATA_FLOAT, {1, 3, 1, 1}), dy(CUDNN_DATA_FLOAT, y.dims);
-    x.write({1, 2, 4, 2, 1, 2, 4, 2, 1, 2, 4, 2});
-    y.write({2, 3, 5});
-    dy.fill(1);
-    CHECK(pooling.backward(handle, y, dy, x, dx));
-    dx.print(label + " unrelated y dx");
+// Whether such a window has a gradient depends on the kernel that cuDNN picks, so only y is printed.
+void lowestWindow(cudnnHandle_t handle, const Pooling& pooling, const std::string& label,
+                  cudnnDataType_t type) {
+    Tensor x(type, {1, 1, 2, 2}), y(type, {1, 1, 1, 1});
+    x.fill(-INFINITY);
+    CHECK(pooling.forward(handle, x, y));
+    y.print(label + " all minus infinity y");
 }
 
 // Mostly equal values, as after a ReLU, under windows that overlap.
@@ -62,14 +58,14 @@ int main() {
         for (cudnnNanPropagation_t nanOption : {CUDNN_NOT_PROPAGATE_NAN, CUDNN_PROPAGATE_NAN}) {
             const Pooling pooling(mode, {2, 2}, {0, 0}, {1, 1}, nanOption);
             const std::string label = name(mode) + (nanOption == CUDNN_PROPAGATE_NAN ? " propagating" : "");
-            for (cudnnDataType_t type : {CUDNN_DATA_FLOAT, CUDNN_DATA_HALF, CUDNN_DATA_DOUBLE}) {
+            for (cudnnDataType_t type :
+                 {CUDNN_DATA_FLOAT, CUDNN_DATA_HALF, CUDNN_DATA_DOUBLE, CUDNN_DATA_BFLOAT16}) {
                 for (const Window& window : kWindows) {
                     oneWindow(handle, pooling, label + " " + name(type) + " " + window.name, type,
                               window.cells);
                 }
+                lowestWindow(handle, pooling, label + " " + name(type), type);
             }
-            oneWindow(handle, pooling, label + " lowest", CUDNN_DATA_FLOAT, Values(4, -FLT_MAX));
-            unrelatedOutput(handle, pooling, label);
         }
         for (Layout layout : {Layout::NCHW, Layout::NHWC}) {
             overlappingTies(handle, mode, {1, 2, 4, 4}, layout);

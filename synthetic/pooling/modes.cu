@@ -49,6 +49,23 @@ void acrossLayouts(cudnnHandle_t handle, const Pooling& pooling, const std::stri
     dx.print(label + " dx");
 }
 
+void integers(cudnnHandle_t handle, const Pooling& pooling, const std::string& label) {
+    Random random(4);
+    Tensor x(CUDNN_DATA_INT8, {1, 4, 4, 4}, Layout::NHWC, random, -100, 100);
+    Tensor y(CUDNN_DATA_INT8, pooling.outputDims(x), Layout::NHWC);
+    CHECK(pooling.forward(handle, x, y));
+    y.print(label + " y");
+}
+
+void averageWithoutForwardTensors(cudnnHandle_t handle) {
+    Random random(5);
+    const Pooling pooling(CUDNN_POOLING_AVERAGE_COUNT_EXCLUDE_PADDING, {3, 2}, {1, 1}, {2, 1});
+    Tensor dx(CUDNN_DATA_FLOAT, kImage), dy(CUDNN_DATA_FLOAT, pooling.outputDims(dx), Layout::NCHW, random);
+    CHECK(cudnnPoolingBackward(handle, pooling.desc, dx.scalar(1), nullptr, nullptr, dy.desc, dy.data,
+                               nullptr, nullptr, dx.scalar(0), dx.desc, dx.data));
+    dx.print("average without x and y dx");
+}
+
 int main() {
     Handle handle;
     for (cudnnPoolingMode_t mode : kPoolingModes) {
@@ -65,10 +82,15 @@ int main() {
         bothWays(handle, flat, name(mode) + " accumulating", CUDNN_DATA_FLOAT, kImage, Layout::NCHW, 1, 1);
         run(flat, " strided", kImage, Layout::Strided);
         acrossLayouts(handle, flat, name(mode) + " nchw to nhwc");
+        integers(handle, Pooling(mode, {2, 2}, {0, 0}, {2, 2}), name(mode) + " int8");
         const Pooling cube(mode, {2, 3, 2}, {1, 1, 0}, {2, 1, 2});
         run(cube, " 3-D", {2, 2, 4, 3, 5}, Layout::NCHW);
         run(cube, " 3-D nhwc", {2, 2, 4, 3, 5}, Layout::NHWC);
         run(Pooling(mode, {37, 35}, {0, 0}, {1, 1}), " global", {2, 2, 37, 35}, Layout::NCHW);
+        // A 1x1 output is dense in both layouts.
+        run(Pooling(mode, {7, 7}, {0, 0}, {1, 1}), " small global", {2, 8, 7, 7}, Layout::NCHW);
+        run(flat, " large planes", {1, 2, 141, 90}, Layout::NCHW);
     }
     sharedDescriptor(handle);
+    averageWithoutForwardTensors(handle);
 }

@@ -17,6 +17,15 @@ void bothWays(cudnnHandle_t handle, const Pooling& pooling, const std::string& l
     dx.print(label + " dx");
 }
 
+// cuDNN's gradient for a negative padding is not that of its forward call, and differs between its kernels.
+void cropped(cudnnHandle_t handle, cudnnPoolingMode_t mode) {
+    Random random(2);
+    const Pooling pooling(mode, {2, 3}, {0, -1}, {2, 2});
+    Tensor x(CUDNN_DATA_FLOAT, {1, 2, 4, 8}, Layout::NCHW, random), y(CUDNN_DATA_FLOAT, {1, 2, 2, 3});
+    CHECK(pooling.forward(handle, x, y));
+    y.print(name(mode) + " negative padding y");
+}
+
 int main() {
     Handle handle;
     for (cudnnPoolingMode_t mode : kPoolingModes) {
@@ -33,5 +42,6 @@ int main() {
                  {1, 1, 3, 3});
         bothWays(handle, Pooling(mode, {2, 2, 2}, {0, 0, 0}, {2, 2, 2}), name(mode) + " 3-D rounded up",
                  {1, 1, 3, 3, 3}, {1, 1, 2, 2, 2});
+        cropped(handle, mode);
     }
 }

@@ -16,7 +16,7 @@ void printNd(const std::string& label, cudnnPoolingDescriptor_t desc, int reques
 void descriptor() {
     cudnnPoolingDescriptor_t desc;
     CHECK(cudnnCreatePoolingDescriptor(&desc));
-    CHECK(cudnnSetPooling2dDescriptor(desc, CUDNN_POOLING_MAX_DETERMINISTIC, CUDNN_PROPAGATE_NAN, 4, 3, 2, 1,
+    CHECK(cudnnSetPooling2dDescriptor(desc, CUDNN_POOLING_MAX_DETERMINISTIC, CUDNN_PROPAGATE_NAN, 7, 4, 2, 1,
                                       5, 6));
     cudnnPoolingMode_t mode;
     cudnnNanPropagation_t nanOption;
@@ -27,6 +27,10 @@ void descriptor() {
     CHECK(cudnnGetPooling2dForwardOutputDim(desc, Tensor(CUDNN_DATA_FLOAT, {2, 3, 17, 20}).desc, v, v + 1,
                                             v + 2, v + 3));
     printExact("2-D output", {v[0], v[1], v[2], v[3]});
+
+    printStatus("window larger than the padded input",
+                cudnnGetPooling2dForwardOutputDim(desc, Tensor(CUDNN_DATA_FLOAT, {2, 3, 17, 1}).desc, v,
+                                                  v + 1, v + 2, v + 3));
 
     const auto set = [&](const char* label, cudnnPoolingMode_t mode, int window, int padding, int stride) {
         printStatus(label, cudnnSetPooling2dDescriptor(desc, mode, CUDNN_PROPAGATE_NAN, 2, window, 0, padding,

@@ -10,6 +10,21 @@ namespace {
 // MIOpen unrolls each window into a thread's private memory, which large ones overflow.
 constexpr int64_t kMostWindowCells = 256;
 
+// The axis counts from the first spatial one.
+int64_t paddedLength(const Pooling& pooling, const TensorView& input, int axis) {
+    return input.dims[2 + axis] + 2 * int64_t(pooling.padding[axis]);
+}
+
+// Whether every window lies within the padded input and covers an element of the input itself.
+bool windowsFit(const Pooling& pooling, const TensorView& input, const TensorView& output) {
+    for (int axis = 0; axis < pooling.rank; ++axis) {
+        const int64_t lastEnd = (output.dims[2 + axis] - 1) * pooling.stride[axis] + pooling.window[axis];
+        if (lastEnd > paddedLength(pooling, input, axis) || pooling.padding[axis] >= pooling.window[axis])
+            return false;
+    }
+    return true;
+}
+
 // Why MIOpen cannot compute it, or null.
 const char* reasonForOwnKernel(const Pooling& pooling, const TensorView& input, const TensorView& output,
                                Scaling scaling) {
@@ -18,6 +33,9 @@ const char* reasonForOwnKernel(const Pooling& pooling, const TensorView& input, 
     if (pooling.rank < 2) return "MIOpen pools only in 2-D and 3-D";
     if (!input.isDense() || !output.isDense()) return "MIOpen pools only dense NCHW tensors";
     if (std::max(input.count(), output.count()) > INT_MAX) return "MIOpen pools fewer than 2^31 elements";
+    if (pooling.crops()) return "MIOpen's pooling takes no negative padding";
+    if (!pooling.isMax() && !windowsFit(pooling, input, output))
+        return "MIOpen averages differently over a window that is empty or passes the padding";
     int64_t cells = 1;
     for (int axis = 0; axis < pooling.rank && cells <= kMostWindowCells; ++axis)
         cells *= pooling.window[axis];
@@ -57,6 +75,7 @@ void forward(Call& call, const Pooling& pooling, const TensorView& x, const Tens
 
 void backward(Call& call, const Pooling& pooling, const TensorView& y, const TensorView& dy,
               const TensorView& x, const TensorView& dx, Scaling scaling) {
+    requireSupported(!pooling.crops(), "a padding is negative, for which cuDNN's gradient is undefined");
     // Layers share descriptors, so nothing may be kept from the forward call. Nor can MIOpen's forward find
     // the maxima again: it gives the gradient of a window with none to the first element.
     uint32_t* maxima = pooling.isMax() ? findMaxima(call, pooling, x, y) : nullptr;
@@ -90,9 +109,9 @@ const Pooling& poolingBetween(hipifyDnnPoolingDescriptor_t descriptor, const Ten
 
 int outputLength(const Pooling& pooling, const TensorView& x, int axis) {
     if (axis < 2) return int(x.dims[axis]);
-    const int own = axis - 2;
-    return int(1 + (x.dims[axis] + 2 * int64_t(pooling.padding[own]) - pooling.window[own]) /
-                       pooling.stride[own]);
+    const int64_t room = paddedLength(pooling, x, axis - 2) - pooling.window[axis - 2];
+    require(room >= 0, "the window is larger than the padded input");
+    return int(1 + room / pooling.stride[axis - 2]);
 }
 
 void set(hipifyDnnPoolingDescriptor_t descriptor, hipifyDnnPoolingMode_t mode,
@@ -106,7 +125,6 @@ void set(hipifyDnnPoolingDescriptor_t descriptor, hipifyDnnPoolingMode_t mode,
     Pooling pooling{mode, nanOption, rank};
     for (int axis = 0; axis < rank; ++axis) {
         require(window[axis] > 0 && stride[axis] > 0, "a window length or a stride is not positive");
-        require(padding[axis] >= 0, "a padding is negative");
         pooling.window[axis] = window[axis];
         pooling.padding[axis] = padding[axis];
         pooling.stride[axis] = stride[axis];

@@ -1,6 +1,8 @@
 // The pooling descriptor, and the kernels that pool where MIOpen cannot.
 #pragma once
 
+#include <algorithm>
+
 #include "call.h"
 
 struct hipifyDnnPoolingStruct {
@@ -13,6 +15,11 @@ struct hipifyDnnPoolingStruct {
 
     bool isMax() const {
         return mode == HIPIFY_DNN_POOLING_MAX || mode == HIPIFY_DNN_POOLING_MAX_DETERMINISTIC;
+    }
+
+    // A negative padding cuts elements off both ends.
+    bool crops() const {
+        return std::any_of(padding, padding + rank, [](int length) { return length < 0; });
     }
 };
 

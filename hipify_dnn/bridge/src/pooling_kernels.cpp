@@ -18,10 +18,10 @@ struct Point {
 struct Box {
     int begin[kAxes], end[kAxes];
 
+    // Signed as in cuDNN, where the average of an empty window is NaN if it touches the input, else 0.
     __device__ int64_t cells() const {
         int64_t cells = 1;
-        for (int axis = 0; axis < kAxes; ++axis)
-            cells *= end[axis] > begin[axis] ? end[axis] - begin[axis] : 0;
+        for (int axis = 0; axis < kAxes; ++axis) cells *= end[axis] - begin[axis];
         return cells;
     }
 
@@ -81,6 +81,13 @@ class Volume {
     bool channelsLast_;
 };
 
+// The maximum of a window that holds nothing larger.
+double lowestOf(miopenDataType_t type) {
+    if (type == miopenHalf) return -65504;
+    if (type == miopenBFloat16) return -0x1.fep127;
+    return type == miopenDouble ? -DBL_MAX : -FLT_MAX;
+}
+
 template <class Real>
 struct Maximum {
     Real value;
@@ -96,7 +103,7 @@ class Windows {
           isMax(pooling.isMax()),
           countsPadding_(pooling.mode == HIPIFY_DNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING),
           propagatesNan_(pooling.nanOption == HIPIFY_DNN_PROPAGATE_NAN),
-          lowest_(inputView.type == miopenDouble ? -DBL_MAX : -FLT_MAX) {
+          lowest_(lowestOf(inputView.type)) {
         for (int axis = 0; axis < pooling.rank; ++axis) {
             const int own = kAxes - pooling.rank + axis;
             window_[own] = pooling.window[axis];
@@ -105,12 +112,23 @@ class Windows {
         }
     }
 
-    __device__ Box inputsOf(const Point& out) const {
+    // The window, cut off at the end of the padding.
+    __device__ Box paddedInputsOf(const Point& out) const {
         Box box;
         for (int axis = 0; axis < kAxes; ++axis) {
             const int start = out.at[axis] * stride_[axis] - padding_[axis], stop = start + window_[axis];
-            box.begin[axis] = start > 0 ? start : 0;
-            box.end[axis] = stop < input.length(axis) ? stop : input.length(axis);
+            const int limit = input.length(axis) + padding_[axis];
+            box.begin[axis] = start;
+            box.end[axis] = stop < limit ? stop : limit;
+        }
+        return box;
+    }
+
+    __device__ Box inputsOf(const Point& out) const {
+        Box box = paddedInputsOf(out);
+        for (int axis = 0; axis < kAxes; ++axis) {
+            if (box.begin[axis] < 0) box.begin[axis] = 0;
+            if (box.end[axis] > input.length(axis)) box.end[axis] = input.length(axis);
         }
         return box;
     }
@@ -126,7 +144,7 @@ class Windows {
     }
 
     __device__ int64_t divisorOf(const Point& out) const {
-        return countsPadding_ ? int64_t(window_[0]) * window_[1] * window_[2] : inputsOf(out).cells();
+        return (countsPadding_ ? paddedInputsOf(out) : inputsOf(out)).cells();
     }
 
     template <class Real>
