@@ -1,6 +1,8 @@
 // Softmax over large, masked and NaN inputs, over rows too long for half, and with bad arguments.
 #include <cudnn.h>
 
+#include <cfloat>
+
 #include "../common/softmax.h"
 
 struct Row {
@@ -13,6 +15,7 @@ const Row kRows[] = {{"beyond half's exp", {20, 19, 12}},
                      {"far below zero", {-1000, -999, -990}},
                      {"masked", {1, -INFINITY, 2}},
                      {"all masked", {-INFINITY, -INFINITY, -INFINITY}},
+                     {"all the lowest float", {-FLT_MAX, -FLT_MAX, -FLT_MAX}},
                      {"infinite", {1, INFINITY, 2}},
                      {"nan", {1, NAN, 2}}};
 
@@ -23,6 +26,23 @@ void edges(cudnnHandle_t handle, const Softmax& softmax, cudnnDataType_t type) {
         CHECK(softmax.forward(handle, x, y));
         y.print(name(softmax) + " " + name(type) + " " + row.name);
     }
+}
+
+// A row that is all -inf gives zeros if it is dense, short and not a power of two long, and otherwise NaN.
+void maskedRows(cudnnHandle_t handle, const Softmax& softmax) {
+    const auto run = [&](const char* what, const Dims& dims, Layout layout) {
+        Tensor x(CUDNN_DATA_FLOAT, dims, layout), y(CUDNN_DATA_FLOAT, dims, layout);
+        x.fill(-INFINITY);
+        CHECK(softmax.forward(handle, x, y));
+        print(name(softmax) + " all masked, " + what, CUDNN_DATA_FLOAT, {y.read().back()});
+    };
+    run("16", {2, 16, 1, 1}, Layout::NCHW);
+    run("511", {2, 511, 1, 1}, Layout::NCHW);
+    run("512", {2, 512, 1, 1}, Layout::NCHW);
+    run("513", {2, 513, 1, 1}, Layout::NCHW);
+    run("nchw", {2, 3, 2, 2}, Layout::NCHW);
+    run("nhwc", {2, 3, 2, 2}, Layout::NHWC);
+    run("strided", {2, 3, 2, 2}, Layout::Strided);
 }
 
 // The sum of the exponentials is above the largest half.
@@ -54,6 +74,7 @@ int main() {
             edges(handle, softmax, type);
         }
         longHalfRow(handle, softmax);
+        for (cudnnSoftmaxMode_t mode : kSoftmaxModes) maskedRows(handle, {algorithm, mode});
     }
     refusals(handle);
 }

@@ -30,11 +30,23 @@ void inPlace(cudnnHandle_t handle, const Softmax& softmax, cudnnDataType_t type)
     gradient.print(name(softmax) + " " + name(type) + " in place dx");
 }
 
-void acrossLayouts(cudnnHandle_t handle, const Softmax& softmax) {
+// Most of cuDNN's kernels mix up the strides of tensors in different layouts. This one does not.
+void acrossLayouts(cudnnHandle_t handle) {
+    const Softmax softmax{CUDNN_SOFTMAX_ACCURATE, CUDNN_SOFTMAX_MODE_CHANNEL};
     Random random(3);
     Tensor x(CUDNN_DATA_FLOAT, kDims, Layout::NCHW, random), y(CUDNN_DATA_FLOAT, kDims, Layout::NHWC);
     CHECK(softmax.forward(handle, x, y));
     y.print(name(softmax) + " nchw to nhwc y");
+}
+
+void integers(cudnnHandle_t handle) {
+    Tensor x(CUDNN_DATA_INT8, {2, 4, 1, 1}), y(CUDNN_DATA_INT8, x.dims);
+    x.write({1, 2, 3, 9, 1, 1, 2, 0});
+    for (cudnnSoftmaxAlgorithm_t algorithm : kSoftmaxAlgorithms) {
+        const Softmax softmax{algorithm, CUDNN_SOFTMAX_MODE_CHANNEL};
+        CHECK(softmax.forward(handle, x, y, 100));
+        y.print(name(softmax) + " int8 y");
+    }
 }
 
 int main() {
@@ -51,6 +63,7 @@ int main() {
         }
         const Softmax accurate{CUDNN_SOFTMAX_ACCURATE, mode};
         bothWays(handle, accurate, " blended", CUDNN_DATA_FLOAT, kDims, Layout::NCHW, 0.75, -0.5);
+        bothWays(handle, accurate, " rows of four nhwc", CUDNN_DATA_HALF, {2, 4, 2, 2}, Layout::NHWC);
         bothWays(handle, accurate, " rank 3", CUDNN_DATA_FLOAT, {2, 3, 4}, Layout::NCHW);
         bothWays(handle, accurate, " rank 5", CUDNN_DATA_FLOAT, {2, 3, 2, 1, 2}, Layout::NCHW);
         bothWays(handle, accurate, " rank 5 nhwc", CUDNN_DATA_FLOAT, {2, 3, 2, 1, 2}, Layout::NHWC);
@@ -58,6 +71,7 @@ int main() {
             bothWays(handle, accurate, " long rows", type, {2, 1000, 1, 1}, Layout::NCHW);
             inPlace(handle, accurate, type);
         }
-        acrossLayouts(handle, accurate);
     }
+    acrossLayouts(handle);
+    integers(handle);
 }

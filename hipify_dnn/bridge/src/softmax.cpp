@@ -1,3 +1,4 @@
+#include <cfloat>
 #include <cmath>
 
 #include "kernels.h"
@@ -5,6 +6,8 @@
 
 namespace hipify_dnn {
 namespace {
+
+constexpr int64_t kLongestPaddedRow = 512;
 
 struct Softmax {
     hipifyDnnSoftmaxAlgorithm_t algorithm;
@@ -16,6 +19,19 @@ struct Softmax {
 
     int64_t rowLength(const TensorView& view) const {
         return mode == HIPIFY_DNN_SOFTMAX_MODE_CHANNEL ? view.dims[1] : view.count(1);
+    }
+
+    // cuDNN pads a short dense row to a power of two with the lowest float. That shows in a row that is
+    // wholly masked: -inf throughout gives zeros, and not NaN.
+    int64_t paddingOfRows(const TensorView& x) const {
+        const int64_t length = rowLength(x);
+        const bool dense = x.isDense(Layout::ChannelsLast) || (x.isDense() && length == x.count(1));
+        if (!dense || length > kLongestPaddedRow || algorithm == HIPIFY_DNN_SOFTMAX_FAST ||
+            x.type == miopenDouble)
+            return 0;
+        int64_t padded = 1;
+        while (padded < length) padded *= 2;
+        return padded - length;
     }
 };
 
@@ -66,20 +82,24 @@ class Rows {
     TensorView across_[N], along_[N];
 };
 
+// Each rounds as cuDNN's does, which shows where x is huge.
+__device__ float logOfShare(float x, float shift, float sum) { return x - shift - std::log(sum); }
+__device__ double logOfShare(double x, double shift, double sum) { return x - (shift + std::log(sum)); }
+
 template <class Real>
-void ownForward(Call& call, Softmax softmax, const Rows<2>& rows) {
+void ownForward(Call& call, Softmax softmax, const Rows<2>& rows, int64_t padding) {
     rows.forEach(call, [=] __device__(int64_t row) {
         const auto x = [&](int64_t i) { return rows.element(1, row, i).load<Real>(); };
-        const Real shift =
-            softmax.algorithm == HIPIFY_DNN_SOFTMAX_FAST
-                ? 0
-                : rows.reduce(Real(-INFINITY), x, [](Real a, Real b) { return a > b ? a : b; });
-        const Real sum = rows.sum([&](int64_t i) { return std::exp(x(i) - shift); });
+        const Real start = padding ? -FLT_MAX : -INFINITY;
+        const Real shift = softmax.algorithm == HIPIFY_DNN_SOFTMAX_FAST
+                               ? 0
+                               : rows.reduce(start, x, [](Real a, Real b) { return a > b ? a : b; });
+        Real sum = rows.sum([&](int64_t i) { return std::exp(x(i) - shift); });
+        if (padding) sum += Real(padding) * std::exp(start - shift);
         const bool logarithm = softmax.algorithm == HIPIFY_DNN_SOFTMAX_LOG;
         for (int64_t i = rows.first(); i < rows.length; i += rows.step()) {
-            const Real shifted = x(i) - shift;
-            rows.element(0, row, i).blend(logarithm ? shifted - std::log(sum) : std::exp(shifted) / sum,
-                                          softmax.scaling);
+            const Real result = logarithm ? logOfShare(x(i), shift, sum) : std::exp(x(i) - shift) / sum;
+            rows.element(0, row, i).blend(result, softmax.scaling);
         }
     });
 }
@@ -141,7 +161,8 @@ Softmax checkedSoftmax(hipifyDnnSoftmaxAlgorithm_t algorithm, hipifyDnnSoftmaxMo
     requireMember(mode, HIPIFY_DNN_SOFTMAX_MODE_CHANNEL, "the softmax mode");
     for (const TensorView& view : views) requireAlike(view, views[0]);
     require(views[0].rank >= 2, "the tensors have no channel dimension");
-    requireSupported(isFloating(views[0].type), "softmax takes no integer tensor");
+    requireSupported(isFloating(views[0].type) || views[0].type == miopenInt8,
+                     "softmax takes no integers but int8");
     return {algorithm, mode, readScaling(views[0].type, alpha, beta)};
 }
 
@@ -162,10 +183,14 @@ miopenStatus_t hipifyDnnSoftmaxForward(miopenHandle_t handle, hipifyDnnSoftmaxAl
     return guarded(__func__, handle, [&](Call& call) {
         const TensorView views[] = {viewOf(yDesc, y, "y"), viewOf(xDesc, x, "x")};
         const Softmax softmax = checkedSoftmax(algo, mode, alpha, beta, views);
-        if (const char* reason = reasonForOwnKernel(softmax, views)) {
-            slowPath(reason);
-            return withReal(views[0].type,
-                            [&](auto zero) { ownForward<decltype(zero)>(call, softmax, {softmax, views}); });
+        const char* reason = reasonForOwnKernel(softmax, views);
+        if (reason) slowPath(reason);
+        // MIOpen pads no row, and its logarithm leaves NaN and infinity out of the sum.
+        const int64_t padding = softmax.paddingOfRows(views[1]);
+        if (reason || padding || algo == HIPIFY_DNN_SOFTMAX_LOG) {
+            return withReal(views[0].type, [&](auto zero) {
+                ownForward<decltype(zero)>(call, softmax, {softmax, views}, padding);
+            });
         }
         const miopenTensorDescriptor_t folded = describeAsChannels(call, softmax, views[0]);
         check(miopenSoftmaxForward_V2(handle, &kOne, folded, x, &kZero, folded, y, twinOf(algo),
