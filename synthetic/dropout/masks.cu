@@ -35,6 +35,14 @@ void inPlace(cudnnHandle_t handle) {
                             followsMask(dy, gradient, kept, 0.5f)});
 }
 
+// A rate outside 0 to 1 is taken as it is, and leaves nothing to chance.
+void rateOutOfRange(cudnnHandle_t handle, float rate) {
+    Random random(3);
+    Tensor x(CUDNN_DATA_FLOAT, {1, 2, 2, 3}, Layout::NCHW, random), y(CUDNN_DATA_FLOAT, x.dims);
+    CHECK(Dropout(handle, rate, 7).forward(x, y, Workspace(dropoutReserveSize(x))));
+    y.print("rate " + std::to_string(rate));
+}
+
 int main() {
     Handle handle;
     for (cudnnDataType_t type : {CUDNN_DATA_FLOAT, CUDNN_DATA_HALF, CUDNN_DATA_DOUBLE}) {
@@ -47,4 +55,5 @@ int main() {
     bothWays(handle, "rank 3", CUDNN_DATA_FLOAT, {1001, 1, 1}, Layout::NCHW, 0.8f);
     bothWays(handle, "rank 5, large", CUDNN_DATA_FLOAT, {3, 10, 20, 20, 21}, Layout::NCHW, 0.1f);
     inPlace(handle);
+    for (float rate : {-0.5f, 1.5f}) rateOutOfRange(handle, rate);
 }

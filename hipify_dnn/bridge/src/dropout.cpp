@@ -1,6 +1,7 @@
 #include "dropout.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "kernels.h"
 #include "operand_checks.h"
@@ -53,12 +54,12 @@ class MaskedCopy {
 
 void adopt(hipifyDnnDropoutDescriptor_t descriptor, float rate, void* states, size_t bytes, uint64_t seed) {
     Dropout& dropout = *notNull(descriptor, "dropoutDesc");
-    require(rate >= 0 && rate <= 1, "the dropout rate is not between 0 and 1");
+    require(!std::isnan(rate), "the dropout rate is NaN");
     if (states) {
         require(bytes >= kStatesBytes, "the states are smaller than cudnnDropoutGetStatesSize says");
         dropout.states = states;
-        dropout.seed = seed;
     }
+    dropout.seed = seed;
     dropout.rate = rate;
 }
 
@@ -78,12 +79,14 @@ void dropoutForward(Call& call, const Dropout& dropout, const TensorView& x, con
     const MaskedCopy copy(dropout, x, y, mask);
     const int64_t count = y.count();
     const auto states = static_cast<uint64_t*>(dropout.states);
-    const auto threshold = uint64_t(dropout.rate * 0x1p32);
+    // cuDNN takes any rate: from 1 up it drops everything, and from 0 down nothing.
+    const auto threshold = uint64_t(std::clamp(dropout.rate, 0.f, 1.f) * 0x1p32);
     withReal(y.type, [&](auto zero) {
         forEachIndex(call, std::min(count, kLanes), [=] __device__(int64_t lane) {
             uint64_t state = states ? states[lane] : 0;
             for (int64_t index = lane; index < count; index += kLanes) {
-                state = advanced(state);
+                // Adding the lane parts equal words, of which states that were saved on cuDNN have many.
+                state = advanced(state + lane);
                 const bool keep = state >> 32 >= threshold;
                 copy.kept(index) = keep;
                 copy.apply<decltype(zero)>(index, keep);

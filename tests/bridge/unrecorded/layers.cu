@@ -1,0 +1,66 @@
+// Layer calls whose results on cuDNN depend on the kernel that it picks, or on its random generator.
+#include "../../../synthetic/common/dropout.h"
+#include "../../../synthetic/common/pooling.h"
+#include "../../../synthetic/common/softmax.h"
+#include "expect.h"
+
+static void poolMaxima(cudnnHandle_t handle, cudnnPoolingMode_t mode, Layout layout) {
+    const Pooling pooling(mode, {2, 2}, {0, 0}, {2, 2});
+    Tensor x(CUDNN_DATA_FLOAT, {1, 2, 2, 2}, layout), dx(x.type, x.dims, layout);
+    Tensor y(x.type, {1, 2, 1, 1}, layout), dy(x.type, y.dims, layout);
+    x.write({1, 2, 4, 2, -INFINITY, -INFINITY, -INFINITY, -INFINITY});
+    y.fill(2);
+    dy.fill(3);
+    CHECK(pooling.backward(handle, y, dy, x, dx));
+    expectClose("the gradient goes to the maximum of x whatever y holds, and never to -inf", dx.read(),
+                {0, 0, 3, 0, 0, 0, 0, 0}, 0);
+}
+
+static void poolCropped(cudnnHandle_t handle) {
+    const Pooling pooling(CUDNN_POOLING_MAX, {2, 2}, {0, -1}, {2, 2});
+    Tensor x(CUDNN_DATA_FLOAT, {1, 1, 2, 4}), y(x.type, pooling.outputDims(x));
+    expect("the gradient for a negative padding is refused",
+           pooling.backward(handle, y, y, x, x) == CUDNN_STATUS_NOT_SUPPORTED);
+}
+
+static void softmaxAcrossLayouts(cudnnHandle_t handle, Layout from, Layout to) {
+    Random random(1);
+    const Softmax softmax{CUDNN_SOFTMAX_ACCURATE, CUDNN_SOFTMAX_MODE_INSTANCE};
+    Tensor x(CUDNN_DATA_FLOAT, {1, 3, 2, 2}, from, random), y(x.type, x.dims, to);
+    Tensor dy(x.type, x.dims, to, random), dx(x.type, x.dims, from);
+    CHECK(softmax.forward(handle, x, y));
+    CHECK(softmax.backward(handle, y, dy, dx));
+    Values logits = x.read();
+    const auto probabilities = [&] {
+        Values p;
+        for (double logit : logits) p.push_back(std::exp(logit));
+        const double sum = std::accumulate(p.begin(), p.end(), 0.0);
+        for (double& value : p) value /= sum;
+        return p;
+    };
+    const std::string what = "softmax from " + name(from) + " to " + name(to);
+    expectClose(what, y.read(), probabilities(), 1e-6);
+    expectClose(what + ", gradient", dx.read(),
+                gradientOf([&] { return dot(probabilities(), dy.read()); }, logits), 1e-6);
+}
+
+// States that were saved on cuDNN hold many equal words.
+static void dropWithForeignStates(cudnnHandle_t handle) {
+    const Dropout dropout(handle, 0.5f, 7);
+    CHECK(cudaMemset(dropout.states.data, 0, dropout.states.bytes));
+    Tensor x(CUDNN_DATA_FLOAT, {4, 10, 10, 10});
+    x.fill(1);
+    CHECK(dropout.forward(x, x, Workspace(dropoutReserveSize(x))));
+    expect("states of equal words give a fair mask", shareIsNear(keptIn(x), 0.5));
+}
+
+int main() {
+    Handle handle;
+    for (cudnnPoolingMode_t mode : {CUDNN_POOLING_MAX, CUDNN_POOLING_MAX_DETERMINISTIC}) {
+        for (Layout layout : {Layout::NCHW, Layout::NHWC}) poolMaxima(handle, mode, layout);
+    }
+    poolCropped(handle);
+    softmaxAcrossLayouts(handle, Layout::NCHW, Layout::NHWC);
+    softmaxAcrossLayouts(handle, Layout::NHWC, Layout::Strided);
+    dropWithForeignStates(handle);
+}
