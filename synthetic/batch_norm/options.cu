@@ -24,6 +24,22 @@ static void leaveOutStatistics(cudnnHandle_t handle, const Setup& setup) {
     layer.trainAndPrint(setup.label() + " no statistics");
 }
 
+static void updateOneRunningStatistic(cudnnHandle_t handle, const Setup& setup) {
+    Layer layer(handle, setup);
+    layer.runningMeanData = nullptr;
+    CHECK(layer.train());
+    layer.runningMeanData = layer.runningMean.data, layer.runningVarianceData = nullptr;
+    CHECK(layer.train());
+    layer.printParameter(setup.label() + " running mean alone", layer.runningMean);
+    layer.printParameter(setup.label() + " running variance alone", layer.runningVariance);
+}
+
+// The unbiased variance of one value is 0 / 0.
+static void trainOnOneValue(cudnnHandle_t handle, const Setup& setup) {
+    Layer layer(handle, {setup.type, {1, 4, 1, 1}, setup.mode});
+    if (CHECK(layer.train())) layer.printTraining(layer.label());
+}
+
 static void runInPlace(cudnnHandle_t handle, const Setup& setup) {
     Layer layer(handle, setup);
     const Values input = layer.x.read();
@@ -54,6 +70,8 @@ int main() {
             const Setup setup{type, {5, 4, 2, 3}, mode};
             blend(handle, setup);
             leaveOutStatistics(handle, setup);
+            updateOneRunningStatistic(handle, setup);
+            trainOnOneValue(handle, setup);
             runInPlace(handle, setup);
             useLargeMean(handle, setup);
         }

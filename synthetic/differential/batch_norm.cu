@@ -1,7 +1,7 @@
 // Seeded random batch-norm layers: shapes, modes, types, layouts, scalars and the order of calls.
 #include <cudnn.h>
 
-#include "../batch_norm/layer.h"
+#include "../batch_norm/fused_layer.h"
 
 static Setup drawSetup(Random& random) {
     Setup setup{random.pick({CUDNN_DATA_FLOAT, CUDNN_DATA_FLOAT, CUDNN_DATA_HALF, CUDNN_DATA_DOUBLE})};
@@ -15,6 +15,23 @@ static Setup drawSetup(Random& random) {
     setup.xLayout = setup.yLayout = setup.dxLayout =
         random.pick({Layout::NCHW, Layout::NCHW, Layout::NHWC, Layout::Strided});
     return setup;
+}
+
+static void runFused(cudnnHandle_t handle, Random& random, int index) {
+    Setup setup{random.pick({CUDNN_DATA_FLOAT, CUDNN_DATA_HALF}),
+                {},
+                CUDNN_BATCHNORM_SPATIAL_PERSISTENT,
+                Layout::NHWC};
+    setup.dims.push_back(random.between(2, 8));
+    setup.dims.push_back(4 * random.between(1, 12));
+    for (int axis = 0; axis < 2; ++axis) setup.dims.push_back(random.between(1, 12));
+    const cudnnBatchNormOps_t ops =
+        random.pick({CUDNN_BATCHNORM_OPS_BN_ACTIVATION, CUDNN_BATCHNORM_OPS_BN_ADD_ACTIVATION});
+    FusedLayer layer(handle, setup, ops, index);
+    layer.parameterBeta = random.pick({0.0, 1.0});
+    const std::string label = "fused " + std::to_string(index) + " " + layer.label();
+    if (CHECK(layer.trainEx())) layer.printTraining(label);
+    if (CHECK(layer.backwardEx())) layer.printFusedGradients(label);
 }
 
 int main() {
@@ -36,4 +53,5 @@ int main() {
         layer.trainAndPrint(label);
         if (!inferFirst) layer.inferAndPrint(label);
     }
+    for (int index = 0; index < 12; ++index) runFused(handle, random, index);
 }

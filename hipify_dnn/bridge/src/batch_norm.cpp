@@ -36,52 +36,53 @@ Statistics checkedPair(const void* mean, const void* spread) {
     return {const_cast<void*>(mean), const_cast<void*>(spread)};
 }
 
-// The ReLU is the only activation that cuDNN fuses.
-bool fusesRelu(hipifyDnnBatchNormOps_t ops, hipifyDnnActivationDescriptor_t activation) {
-    requireMember(ops, HIPIFY_DNN_BATCHNORM_OPS_BN_ADD_ACTIVATION, "the set of operations");
-    if (ops == HIPIFY_DNN_BATCHNORM_OPS_BN) return false;
-    requireSupported(notNull(activation, "the activation descriptor")->mode == HIPIFY_DNN_ACTIVATION_RELU,
-                     "only the ReLU can be fused with batch norm");
-    return true;
+BatchNormForward checkedForward(hipifyDnnBatchNormMode_t mode, const void* alpha, const void* beta,
+                                miopenTensorDescriptor_t xDesc, const void* x, miopenTensorDescriptor_t yDesc,
+                                void* y, miopenTensorDescriptor_t scaleDesc, const void* scale,
+                                const void* bias, Statistics running, double epsilon) {
+    const BatchNorm common =
+        checkedProblem(mode, viewOf(xDesc, x, "x"), viewOf(scaleDesc, scale, "the scale"), epsilon);
+    return {common, notNull(bias, "the bias"), viewLike(common.x, yDesc, y, "y"),
+            readScaling(common.x.type, alpha, beta), running};
 }
 
-// The bridge needs neither workspace nor reserve.
-miopenStatus_t reportNoSpace(const char* name, miopenHandle_t handle, hipifyDnnBatchNormMode_t mode,
-                             hipifyDnnBatchNormOps_t ops, hipifyDnnActivationDescriptor_t activation,
-                             miopenTensorDescriptor_t xDesc, size_t* sizeInBytes) {
+bool adds(hipifyDnnBatchNormOps_t ops) { return ops == HIPIFY_DNN_BATCHNORM_OPS_BN_ADD_ACTIVATION; }
+
+FusedActivation checkedActivation(hipifyDnnBatchNormOps_t ops, hipifyDnnActivationDescriptor_t descriptor) {
+    requireMember(ops, HIPIFY_DNN_BATCHNORM_OPS_BN_ADD_ACTIVATION, "the set of operations");
+    if (ops == HIPIFY_DNN_BATCHNORM_OPS_BN) return {};
+    const Activation& activation = *notNull(descriptor, "the activation descriptor");
+    if (activation.mode == HIPIFY_DNN_ACTIVATION_RELU) return {FusedActivation::Relu};
+    requireSupported(activation.mode == HIPIFY_DNN_ACTIVATION_SWISH && !adds(ops),
+                     "batch norm fuses only the ReLU, and swish without z");
+    return {FusedActivation::Swish, activation.swishBeta};
+}
+
+// The reserve's contents: a byte for each element, in the layout that cuDNN's fused calls take.
+TensorView passedShape(const TensorView& x) { return x.dense(miopenInt8, Layout::ChannelsLast); }
+
+TensorView passedIn(const TensorView& x, void* reserve, size_t reserveBytes) {
+    const TensorView passed = passedShape(x).withData(reserve);
+    require(reserve && reserveBytes >= passed.bytes(), "the reserve is smaller than its size query says");
+    return passed;
+}
+
+enum class Space { Workspace, Reserve };
+
+miopenStatus_t reportSize(const char* name, Space space, miopenHandle_t handle, hipifyDnnBatchNormMode_t mode,
+                          hipifyDnnBatchNormOps_t ops, hipifyDnnActivationDescriptor_t activation,
+                          miopenTensorDescriptor_t xDesc, size_t* sizeInBytes) {
     return guarded(name, [&] {
         notNull(handle, "the handle");
-        parameterShape(shapeOf(xDesc, "x"), mode);
-        fusesRelu(ops, activation);
-        *notNull(sizeInBytes, "sizeInBytes") = 0;
+        requireMember(mode, HIPIFY_DNN_BATCHNORM_SPATIAL_PERSISTENT, "the mode");
+        checkedActivation(ops, activation);
+        const TensorView x = shapeOf(xDesc, "x");
+        *notNull(sizeInBytes, "sizeInBytes") =
+            space == Space::Reserve && adds(ops) ? passedShape(x).bytes() : 0;
     });
 }
 
 }  // namespace
-
-namespace hipify_dnn {
-
-BatchNormForward checkedForward(hipifyDnnBatchNormMode_t mode, const void* alpha, const void* beta,
-                                miopenTensorDescriptor_t xDesc, const void* x, miopenTensorDescriptor_t yDesc,
-                                void* y, miopenTensorDescriptor_t scaleDesc, const void* scale,
-                                const void* bias, const void* mean, const void* variance, double epsilon) {
-    const BatchNorm common =
-        checkedProblem(mode, viewOf(xDesc, x, "x"), viewOf(scaleDesc, scale, "the scale"), epsilon);
-    return {common,
-            notNull(bias, "the bias"),
-            {},
-            viewLike(common.x, yDesc, y, "y"),
-            readScaling(common.x.type, alpha, beta),
-            checkedPair(mean, variance)};
-}
-
-void fuse(BatchNormForward& problem, hipifyDnnBatchNormOps_t ops, hipifyDnnActivationDescriptor_t activation,
-          miopenTensorDescriptor_t zDesc, const void* z) {
-    problem.relu = fusesRelu(ops, activation);
-    if (ops == HIPIFY_DNN_BATCHNORM_OPS_BN_ADD_ACTIVATION) problem.z = viewLike(problem.x, zDesc, z, "z");
-}
-
-}  // namespace hipify_dnn
 
 miopenStatus_t hipifyDnnDeriveBNTensorDescriptor(miopenTensorDescriptor_t derivedBnDesc,
                                                  miopenTensorDescriptor_t xDesc,
@@ -96,9 +97,10 @@ miopenStatus_t hipifyDnnBatchNormalizationForwardInference(
     miopenTensorDescriptor_t bnScaleBiasMeanVarDesc, const void* bnScale, const void* bnBias,
     const void* estimatedMean, const void* estimatedVariance, double epsilon) {
     return guarded(__func__, handle, [&](Call& call) {
-        infer(call,
-              checkedForward(mode, alpha, beta, xDesc, x, yDesc, y, bnScaleBiasMeanVarDesc, bnScale, bnBias,
-                             notNull(estimatedMean, "the estimated mean"), estimatedVariance, epsilon));
+        const Statistics estimates =
+            checkedPair(notNull(estimatedMean, "the estimated mean"), estimatedVariance);
+        infer(call, checkedForward(mode, alpha, beta, xDesc, x, yDesc, y, bnScaleBiasMeanVarDesc, bnScale,
+                                   bnBias, estimates, epsilon));
     });
 }
 
@@ -123,14 +125,18 @@ miopenStatus_t hipifyDnnBatchNormalizationForwardTrainingEx(
     miopenTensorDescriptor_t bnScaleBiasMeanVarDesc, const void* bnScale, const void* bnBias,
     double exponentialAverageFactor, void* resultRunningMean, void* resultRunningVariance, double epsilon,
     void* resultSaveMean, void* resultSaveInvVariance, hipifyDnnActivationDescriptor_t activationDesc,
-    void* /*workspace*/, size_t /*workSpaceSizeInBytes*/, void* /*reserveSpace*/,
-    size_t /*reserveSpaceSizeInBytes*/) {
+    void* /*workspace*/, size_t /*workSpaceSizeInBytes*/, void* reserveSpace,
+    size_t reserveSpaceSizeInBytes) {
     return guarded(__func__, handle, [&](Call& call) {
         BatchNormTraining problem{
             checkedForward(mode, alpha, beta, xDesc, xData, yDesc, yData, bnScaleBiasMeanVarDesc, bnScale,
-                           bnBias, resultRunningMean, resultRunningVariance, epsilon),
+                           bnBias, {resultRunningMean, resultRunningVariance}, epsilon),
             exponentialAverageFactor, checkedPair(resultSaveMean, resultSaveInvVariance)};
-        fuse(problem, bnOps, activationDesc, zDesc, zData);
+        problem.activation = checkedActivation(bnOps, activationDesc);
+        if (adds(bnOps)) {
+            problem.z = viewLike(problem.x, zDesc, zData, "z");
+            problem.passed = passedIn(problem.x, reserveSpace, reserveSpaceSizeInBytes);
+        }
         train(call, problem);
     });
 }
@@ -153,12 +159,12 @@ miopenStatus_t hipifyDnnBatchNormalizationBackwardEx(
     miopenHandle_t handle, hipifyDnnBatchNormMode_t mode, hipifyDnnBatchNormOps_t bnOps,
     const void* alphaDataDiff, const void* betaDataDiff, const void* alphaParamDiff,
     const void* betaParamDiff, miopenTensorDescriptor_t xDesc, const void* xData,
-    miopenTensorDescriptor_t yDesc, const void* yData, miopenTensorDescriptor_t dyDesc, const void* dyData,
-    miopenTensorDescriptor_t dzDesc, void* dzData, miopenTensorDescriptor_t dxDesc, void* dxData,
-    miopenTensorDescriptor_t dBnScaleBiasDesc, const void* bnScaleData, const void* /*bnBiasData*/,
+    miopenTensorDescriptor_t /*yDesc*/, const void* /*yData*/, miopenTensorDescriptor_t dyDesc,
+    const void* dyData, miopenTensorDescriptor_t dzDesc, void* dzData, miopenTensorDescriptor_t dxDesc,
+    void* dxData, miopenTensorDescriptor_t dBnScaleBiasDesc, const void* bnScaleData, const void* bnBiasData,
     void* dBnScaleData, void* dBnBiasData, double epsilon, const void* savedMean,
     const void* savedInvVariance, hipifyDnnActivationDescriptor_t activationDesc, void* /*workSpace*/,
-    size_t /*workSpaceSizeInBytes*/, void* /*reserveSpace*/, size_t /*reserveSpaceSizeInBytes*/) {
+    size_t /*workSpaceSizeInBytes*/, void* reserveSpace, size_t reserveSpaceSizeInBytes) {
     return guarded(__func__, handle, [&](Call& call) {
         const TensorView x = viewOf(xDesc, xData, "x");
         BatchNormBackward problem{
@@ -170,10 +176,15 @@ miopenStatus_t hipifyDnnBatchNormalizationBackwardEx(
             notNull(dBnScaleData, "the scale's gradient"),
             notNull(dBnBiasData, "the bias's gradient"),
             checkedPair(savedMean, savedInvVariance)};
-        problem.relu = fusesRelu(bnOps, activationDesc);
-        if (problem.relu) problem.y = viewLike(x, yDesc, yData, "y");
-        if (bnOps == HIPIFY_DNN_BATCHNORM_OPS_BN_ADD_ACTIVATION)
+        problem.activation = checkedActivation(bnOps, activationDesc);
+        requireSupported(problem.activation.kind != FusedActivation::Swish, "fused swish has no gradient");
+        if (adds(bnOps)) {
             problem.dz = viewLike(x, dzDesc, dzData, "dz");
+            problem.passed = passedIn(x, reserveSpace, reserveSpaceSizeInBytes);
+        } else if (bnOps == HIPIFY_DNN_BATCHNORM_OPS_BN_ACTIVATION) {
+            requireSupported(savedMean, "the gradient of a fused ReLU needs the saved statistics");
+            problem.bias = notNull(bnBiasData, "the bias");
+        }
         differentiate(call, problem);
     });
 }
@@ -183,7 +194,7 @@ miopenStatus_t hipifyDnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
     miopenTensorDescriptor_t xDesc, miopenTensorDescriptor_t /*zDesc*/, miopenTensorDescriptor_t /*yDesc*/,
     miopenTensorDescriptor_t /*bnScaleBiasMeanVarDesc*/, hipifyDnnActivationDescriptor_t activationDesc,
     size_t* sizeInBytes) {
-    return reportNoSpace(__func__, handle, mode, bnOps, activationDesc, xDesc, sizeInBytes);
+    return reportSize(__func__, Space::Workspace, handle, mode, bnOps, activationDesc, xDesc, sizeInBytes);
 }
 
 miopenStatus_t hipifyDnnGetBatchNormalizationBackwardExWorkspaceSize(
@@ -192,11 +203,11 @@ miopenStatus_t hipifyDnnGetBatchNormalizationBackwardExWorkspaceSize(
     miopenTensorDescriptor_t /*dzDesc*/, miopenTensorDescriptor_t /*dxDesc*/,
     miopenTensorDescriptor_t /*dBnScaleBiasDesc*/, hipifyDnnActivationDescriptor_t activationDesc,
     size_t* sizeInBytes) {
-    return reportNoSpace(__func__, handle, mode, bnOps, activationDesc, xDesc, sizeInBytes);
+    return reportSize(__func__, Space::Workspace, handle, mode, bnOps, activationDesc, xDesc, sizeInBytes);
 }
 
 miopenStatus_t hipifyDnnGetBatchNormalizationTrainingExReserveSpaceSize(
     miopenHandle_t handle, hipifyDnnBatchNormMode_t mode, hipifyDnnBatchNormOps_t bnOps,
     hipifyDnnActivationDescriptor_t activationDesc, miopenTensorDescriptor_t xDesc, size_t* sizeInBytes) {
-    return reportNoSpace(__func__, handle, mode, bnOps, activationDesc, xDesc, sizeInBytes);
+    return reportSize(__func__, Space::Reserve, handle, mode, bnOps, activationDesc, xDesc, sizeInBytes);
 }

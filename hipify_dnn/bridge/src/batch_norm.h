@@ -5,11 +5,17 @@
 
 namespace hipify_dnn {
 
-// Two arrays that cuDNN takes together, or not at all.
+// Saved ones come together or not at all. Training updates whichever running one it is given.
 struct Statistics {
     void* mean = nullptr;
     // The variance if they are running ones, and 1 / sqrt(variance + epsilon) if they are saved ones.
     void* spread = nullptr;
+};
+
+// What cuDNN can fuse: batch norm, then the sum with z if that has data, then one of these.
+struct FusedActivation {
+    enum Kind { None, Relu, Swish } kind = None;
+    double swishBeta = 1;
 };
 
 // What every direction needs. A group is the set of elements that share one mean.
@@ -19,13 +25,13 @@ struct BatchNorm {
     // One element a group. All other per-group arrays have this shape, these strides and this type.
     TensorView scale;
     double epsilon;
-    bool relu = false;
+    FusedActivation activation = {};
+    // With z, the backward call cannot tell from x where the ReLU let a value pass, so this keeps it.
+    TensorView passed = {};
 };
 
 struct BatchNormForward : BatchNorm {
     const void* bias;
-    // Added before the ReLU, if it has data.
-    TensorView z;
     TensorView y;
     Scaling scaling;
     Statistics running;
@@ -34,6 +40,7 @@ struct BatchNormForward : BatchNorm {
 struct BatchNormTraining : BatchNormForward {
     double averageFactor;
     Statistics saved;
+    TensorView z = {};
 };
 
 struct BatchNormBackward : BatchNorm {
@@ -41,17 +48,10 @@ struct BatchNormBackward : BatchNorm {
     Scaling dataScaling, parameterScaling;
     void *dScale, *dBias;
     Statistics saved;
-    // Only the ReLU reads y, and dz is written if it has data.
-    TensorView y = {}, dz = {};
+    // Only the ReLU without z reads the bias. dz is written if it has data.
+    const void* bias = nullptr;
+    TensorView dz = {};
 };
-
-// Both refuse what cuDNN refuses.
-BatchNormForward checkedForward(hipifyDnnBatchNormMode_t mode, const void* alpha, const void* beta,
-                                miopenTensorDescriptor_t xDesc, const void* x, miopenTensorDescriptor_t yDesc,
-                                void* y, miopenTensorDescriptor_t scaleDesc, const void* scale,
-                                const void* bias, const void* mean, const void* variance, double epsilon);
-void fuse(BatchNormForward& problem, hipifyDnnBatchNormOps_t ops, hipifyDnnActivationDescriptor_t activation,
-          miopenTensorDescriptor_t zDesc, const void* z);
 
 // Each takes MIOpen where that is right, and otherwise the bridge's kernel.
 void infer(Call& call, const BatchNormForward& problem);

@@ -4,6 +4,7 @@
 
 #include "batch_norm.h"
 #include "planes.h"
+#include "swish.h"
 
 namespace hipify_dnn {
 namespace {
@@ -62,9 +63,18 @@ struct Typed {
     }
 };
 
+using Flags = Typed<miopenInt8>;
+
+// Whatever its NaN option, cuDNN's fused ReLU lets NaN and its gradient pass.
 template <class Real>
-__device__ Real rectified(Real value) {
-    return value < 0 ? 0 : value;
+__device__ bool passesRelu(Real value) {
+    return !(value <= 0);
+}
+
+template <class Real>
+__device__ Real activated(FusedActivation activation, Real value) {
+    if (activation.kind == FusedActivation::Swish) return swish(value, activation.swishBeta);
+    return activation.kind == FusedActivation::None || passesRelu(value) ? value : 0;
 }
 
 template <miopenDataType_t kType>
@@ -73,11 +83,11 @@ struct TrainingPass : Typed<kType> {
     using Real = typename Data::Real;
 
     explicit TrainingPass(const BatchNormTraining& problem)
-        : problem(problem), x(problem.x), z(problem.z), y(problem.y) {}
+        : problem(problem), x(problem.x), z(problem.z), y(problem.y), passed(problem.passed) {}
 
     __device__ Real pivot(int64_t, Place first) const { return Data::load(x, first); }
 
-    __device__ void add(Sums<Real>& sums, Place place) const { sums.add(Data::load(x, place)); }
+    __device__ void add(Sums<Real>& sums, int64_t, Place place) const { sums.add(Data::load(x, place)); }
 
     __device__ void writeGroup(const Sums<Real>& sums, int64_t slot) const {
         const Real mean = sums.pivot + sums.mean, factor = Real(problem.averageFactor);
@@ -85,14 +95,12 @@ struct TrainingPass : Typed<kType> {
             Data::entry(problem.saved.mean, slot) = mean;
             Data::entry(problem.saved.spread, slot) = sums.inverseDeviation(problem.epsilon);
         }
-        if (problem.running.mean) {
-            const auto average = [=](Real& running, Real value) {
-                running = (1 - factor) * running + factor * value;
-            };
-            average(Data::entry(problem.running.mean, slot), mean);
-            average(Data::entry(problem.running.spread, slot),
-                    sums.count > 1 ? sums.squares / (sums.count - 1) : 0);
-        }
+        const auto average = [=](void* running, Real value) {
+            if (running)
+                Data::entry(running, slot) = (1 - factor) * Data::entry(running, slot) + factor * value;
+        };
+        average(problem.running.mean, mean);
+        average(problem.running.spread, sums.squares / (sums.count - 1));
     }
 
     __device__ auto elementWriter(const Sums<Real>& sums, int64_t slot) const {
@@ -100,13 +108,16 @@ struct TrainingPass : Typed<kType> {
         const Real bias = Data::entry(problem.bias, slot);
         return [=](Place place) {
             Real value = (Data::load(x, place) - sums.pivot - sums.mean) * gain + bias;
-            if (z.view.data) value += Data::load(z, place);
-            Data::element(y, place).blend(problem.relu ? rectified(value) : value, problem.scaling);
+            if (z.view.data) {
+                value += Data::load(z, place);
+                Flags::element(passed, place).store(Real(passesRelu(value)));
+            }
+            Data::element(y, place).blend(activated(problem.activation, value), problem.scaling);
         };
     }
 
     BatchNormTraining problem;
-    Planes x, z, y;
+    Planes x, z, y, passed;
 };
 
 template <miopenDataType_t kType>
@@ -115,18 +126,30 @@ struct BackwardPass : Typed<kType> {
     using Real = typename Data::Real;
 
     explicit BackwardPass(const BatchNormBackward& problem)
-        : problem(problem), x(problem.x), y(problem.y), dy(problem.dy), dz(problem.dz), dx(problem.dx) {}
+        : problem(problem),
+          x(problem.x),
+          passed(problem.passed),
+          dy(problem.dy),
+          dz(problem.dz),
+          dx(problem.dx) {}
 
     __device__ Real pivot(int64_t slot, Place first) const {
         return problem.saved.mean ? Data::entry(problem.saved.mean, slot) : Data::load(x, first);
     }
 
-    __device__ Real incoming(Place place) const {
-        return !problem.relu || Data::load(y, place) > 0 ? Data::load(dy, place) : 0;
+    // The gradient before the ReLU. Like cuDNN, it never reads y.
+    __device__ Real incoming(int64_t slot, Place place) const {
+        const Real gradient = Data::load(dy, place);
+        if (problem.activation.kind == FusedActivation::None) return gradient;
+        if (passed.view.data) return Flags::load(passed, place) != 0 ? gradient : 0;
+        const Real gain = Data::entry(problem.scale.data, slot) * Data::entry(problem.saved.spread, slot);
+        const Real value = (Data::load(x, place) - Data::entry(problem.saved.mean, slot)) * gain +
+                           Data::entry(problem.bias, slot);
+        return passesRelu(value) ? gradient : 0;
     }
 
-    __device__ void add(Sums<Real>& sums, Place place) const {
-        const Real value = Data::load(x, place), gradient = incoming(place);
+    __device__ void add(Sums<Real>& sums, int64_t slot, Place place) const {
+        const Real value = Data::load(x, place), gradient = incoming(slot, place);
         sums.add(value);
         sums.dy += gradient;
         sums.dyTimesX += gradient * (value - sums.pivot);
@@ -156,7 +179,7 @@ struct BackwardPass : Typed<kType> {
         const Real meanGradient = sums.dy / sums.count,
                    slope = whole.dScale * whole.inverseDeviation / sums.count;
         return [=](Place place) {
-            const Real gradient = incoming(place),
+            const Real gradient = incoming(slot, place),
                        centered = Data::load(x, place) - sums.pivot - whole.meanPastPivot;
             if (dz.view.data) Data::element(dz, place).store(gradient);
             Data::element(dx, place).blend(gain * (gradient - meanGradient - slope * centered),
@@ -165,7 +188,7 @@ struct BackwardPass : Typed<kType> {
     }
 
     BatchNormBackward problem;
-    Planes x, y, dy, dz, dx;
+    Planes x, passed, dy, dz, dx;
 };
 
 // A block takes `lanes` neighbouring groups, so that its threads read neighbouring memory in any layout.
@@ -225,7 +248,8 @@ struct TileVisit {
         Sums<Real> sums = {};
         if (active && summing) {
             sums.pivot = pass.pivot(slot, tiling.place(group, 0));
-            for (uint32_t i = first; i < tiling.members; i += step) pass.add(sums, tiling.place(group, i));
+            for (uint32_t i = first; i < tiling.members; i += step)
+                pass.add(sums, slot, tiling.place(group, i));
         } else if (active) {
             sums.pivot = shares[group].pivot;
             for (uint32_t i = row; i < tiling.splits; i += rows)
@@ -279,22 +303,19 @@ void runPass(Call& call, const Problem& problem) {
 }  // namespace
 
 void inferByKernel(Call& call, const BatchNormForward& problem) {
-    const bool adds = problem.z.data, relu = problem.relu;
     const double epsilon = problem.epsilon;
     const Scaling scaling = problem.scaling;
     const TensorView& scale = problem.scale;
     withReal(problem.x.type, [&](auto zero) {
         using Real = decltype(zero);
-        const auto body = [=] __device__(Element y, Element x, Element z, Element gain, Element bias,
-                                         Element mean, Element variance) {
+        const auto body = [=] __device__(Element y, Element x, Element gain, Element bias, Element mean,
+                                         Element variance) {
             const Real normalized =
                 (x.load<Real>() - mean.load<Real>()) / sqrt(variance.load<Real>() + Real(epsilon));
-            const Real value = normalized * gain.load<Real>() + bias.load<Real>() + z.times<Real>(adds);
-            y.blend(relu ? rectified(value) : value, scaling);
+            y.blend(normalized * gain.load<Real>() + bias.load<Real>(), scaling);
         };
-        forEachElement(call, body, problem.y, problem.x, adds ? problem.z : problem.x, scale,
-                       scale.withData(problem.bias), scale.withData(problem.running.mean),
-                       scale.withData(problem.running.spread));
+        forEachElement(call, body, problem.y, problem.x, scale, scale.withData(problem.bias),
+                       scale.withData(problem.running.mean), scale.withData(problem.running.spread));
     });
 }
 

@@ -9,7 +9,8 @@ namespace {
 const char* obstacle(const BatchNorm& problem, std::initializer_list<const TensorView*> others,
                      Scaling scaling) {
     if (!isFloatOrHalf(problem.x.type)) return "batch norm of double or bfloat16 runs on the bridge's kernel";
-    if (problem.relu) return "batch norm with an activation runs on the bridge's kernel";
+    if (problem.activation.kind != FusedActivation::None)
+        return "batch norm with an activation runs on the bridge's kernel";
     if (!scaling.isPlain()) return "batch norm with alpha not 1 or beta not 0 runs on the bridge's kernel";
     bool dense = problem.x.isDense() && problem.scale.isDense();
     for (const TensorView* tensor : others) dense = dense && tensor->isDense();
@@ -56,6 +57,10 @@ void infer(Call& call, const BatchNormForward& problem) {
 
 void train(Call& call, const BatchNormTraining& problem) {
     const char* reason = obstacle(problem, {&problem.y}, problem.scaling);
+    if (!problem.running.mean != !problem.running.spread)
+        reason = "MIOpen's batch norm updates both running statistics or neither";
+    if (problem.x.count() == problem.scale.count())
+        reason = "MIOpen's batch norm gives a single value another variance than cuDNN's";
     if (reason) slowPath(reason);
     // MIOpen's spatial variance is E[x^2] - E[x]^2 in float, which is 0.1% off once the mean is 100
     // deviations. The host cannot know the mean, so the bridge's kernel is the usual path, and no slow one.

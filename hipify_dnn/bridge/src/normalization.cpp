@@ -1,5 +1,5 @@
 // The Normalization calls, which are batch norm with other enums and a second descriptor for the statistics.
-#include "batch_norm.h"
+#include "tensor_view.h"
 
 using namespace hipify_dnn;
 
@@ -52,15 +52,14 @@ miopenStatus_t hipifyDnnNormalizationForwardInference(
     const void* alpha, const void* beta, miopenTensorDescriptor_t xDesc, const void* x,
     miopenTensorDescriptor_t normScaleBiasDesc, const void* normScale, const void* normBias,
     miopenTensorDescriptor_t normMeanVarDesc, const void* estimatedMean, const void* estimatedVariance,
-    miopenTensorDescriptor_t zDesc, const void* z, hipifyDnnActivationDescriptor_t activationDesc,
+    miopenTensorDescriptor_t /*zDesc*/, const void* /*z*/, hipifyDnnActivationDescriptor_t /*activationDesc*/,
     miopenTensorDescriptor_t yDesc, void* y, double epsilon, int groupCnt) {
-    return guarded(__func__, handle, [&](Call& call) {
-        BatchNormForward problem = checkedForward(
-            batchNormMode(mode, algo, groupCnt), alpha, beta, xDesc, x, yDesc, y, normScaleBiasDesc,
-            normScale, normBias, notNull(estimatedMean, "the estimated mean"), estimatedVariance, epsilon);
+    return delegated(__func__, [&] {
+        requireSupported(normOps == HIPIFY_DNN_NORM_OPS_NORM, "inference fuses no sum and no activation");
         requireStatisticsLikeScale(normMeanVarDesc, normScaleBiasDesc);
-        fuse(problem, batchNormOps(normOps), activationDesc, zDesc, z);
-        infer(call, problem);
+        return hipifyDnnBatchNormalizationForwardInference(
+            handle, batchNormMode(mode, algo, groupCnt), alpha, beta, xDesc, x, yDesc, y, normScaleBiasDesc,
+            normScale, normBias, estimatedMean, estimatedVariance, epsilon);
     });
 }
 
@@ -74,7 +73,7 @@ miopenStatus_t hipifyDnnNormalizationForwardTraining(
     miopenTensorDescriptor_t yDesc, void* yData, void* workspace, size_t workSpaceSizeInBytes,
     void* reserveSpace, size_t reserveSpaceSizeInBytes, int groupCnt) {
     return delegated(__func__, [&] {
-        if (resultRunningMean || resultSaveMean)
+        if (resultRunningMean || resultRunningVariance || resultSaveMean)
             requireStatisticsLikeScale(normMeanVarDesc, normScaleBiasDesc);
         return hipifyDnnBatchNormalizationForwardTrainingEx(
             handle, batchNormMode(mode, algo, groupCnt), batchNormOps(normOps), alpha, beta, xDesc, xData,
