@@ -28,6 +28,21 @@ static void runOnLargeInput(cudnnHandle_t handle, const Setup& setup) {
     layer.runAcrossChannels(setup.label() + " large");
 }
 
+// As when an activation follows in place: the gradient does not depend on y.
+static void overwriteOutput(cudnnHandle_t handle, const Setup& setup) {
+    Layer layer(handle, setup);
+    layer.y.fill(NAN);
+    CHECK(layer.backward());
+    layer.dx.print(setup.label() + " dx without y");
+}
+
+static void forwardInPlace(cudnnHandle_t handle, const Setup& setup) {
+    Layer layer(handle, setup);
+    layer.yData = layer.x.data;
+    CHECK(layer.forward());
+    layer.x.print(setup.label() + " y in place");
+}
+
 int main() {
     Handle handle;
     const Dims dims = {2, 7, 2, 3};
@@ -35,7 +50,12 @@ int main() {
         for (unsigned window : {1, 2, 4, 5, 7, 16}) run(handle, {type, dims, window});
         run(handle, {type, {2, 1, 2, 3}});
         run(handle, {type, {2, 7, 1, 2, 3}});
+        run(handle, {type, {2, 7, 3}});
+        run(handle, {type, {2, 7, 1, 2, 1, 3}});
         blend(handle, {type, dims});
+        overwriteOutput(handle, {type, dims});
+        forwardInPlace(handle, {type, dims});
         runOnLargeInput(handle, {type, dims});
     }
+    run(handle, {CUDNN_DATA_FLOAT, {2, 96, 13, 13}});
 }

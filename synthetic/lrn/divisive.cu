@@ -8,7 +8,11 @@ static void run(cudnnHandle_t handle, const Setup& setup) {
     layer.runDivisive(setup.label());
     layer.alpha = 0.5, layer.beta = -0.25;
     layer.runDivisive(setup.label() + " blended");
+    layer.alpha = -2, layer.beta = 0.25;
+    layer.runDivisive(setup.label() + " accumulated");
     layer.alpha = 1, layer.beta = 0;
+    layer.meansData = nullptr;
+    layer.runDivisive(setup.label() + " zero means");
     layer.dropMeans();
     layer.runDivisive(setup.label() + " no means");
 }

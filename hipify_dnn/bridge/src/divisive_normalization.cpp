@@ -1,4 +1,6 @@
-// Divisive normalization: LRN over a spatial window, on the bridge's kernels.
+// Divisive normalization, on the bridge's kernels. It is LRN over a spatial window, around a given mean:
+// y[i] = x[i] * (k + alpha * the mean of (x[j] - means[i])^2 over the window of i) ^ -beta
+#include <algorithm>
 #include <cmath>
 
 #include "lrn.h"
@@ -18,11 +20,11 @@ struct SpatialWindow : LrnWindow {
           alphaPerElement(alpha / std::pow(size, x.rank - 2)) {}
 
     template <class Term>
-    __device__ auto sum(int64_t center, int before, int after, Term term) const {
+    __device__ auto sum(int64_t center, Term term) const {
         const int64_t volume = center / (depth * height * width);
-        const Reach planes(center / (height * width) % depth, before, after, depth);
-        const Reach rows(center / width % height, before, after, height),
-            columns(center % width, before, after, width);
+        const Reach planes(center / (height * width) % depth, behind(), ahead(), depth);
+        const Reach rows(center / width % height, behind(), ahead(), height);
+        const Reach columns(center % width, behind(), ahead(), width);
         decltype(term(center)) total = 0;
         for (int64_t plane = planes.begin; plane < planes.end; ++plane) {
             for (int64_t row = rows.begin; row < rows.end; ++row) {
@@ -34,55 +36,77 @@ struct SpatialWindow : LrnWindow {
         return total;
     }
 
-    template <class Real>
-    __device__ Real divisorBase(const TensorView& x, int64_t center) const {
-        return Real(k) + Real(alphaPerElement) * sum(center, behind(), ahead(), [&](int64_t other) {
-                             const Real value = at(x, other).load<Real>();
-                             return value * value;
-                         });
-    }
-
     int64_t depth, height, width;
     double alphaPerElement;
 };
 
-// x is dense NCHW.
+// x and the means, both dense NCHW. Means without data are zeros.
 template <class Real>
-void forward(Call& call, SpatialWindow window, TensorView x, const TensorView& y, Scaling scaling) {
-    const bool inPlace = y.overlaps(x);
+struct Inputs {
+    Inputs(Call& call, const SpatialWindow& window, const TensorView& input, const void* meansData)
+        : window(window),
+          xView(stagedInput(call, input, input.type)),
+          meansView(meansData ? stagedInput(call, input.withData(meansData), input.type) : TensorView{}) {}
+
+    __device__ Real x(int64_t index) const { return at(xView, index).template load<Real>(); }
+    __device__ Real mean(int64_t index) const {
+        return meansView.data ? at(meansView, index).template load<Real>() : 0;
+    }
+
+    __device__ Real divisorBase(int64_t center) const {
+        const Real origin = mean(center);
+        const Real squares = window.sum(center, [&](int64_t other) {
+            const Real deviation = x(other) - origin;
+            return deviation * deviation;
+        });
+        return Real(window.k) + Real(window.alphaPerElement) * squares;
+    }
+
+    __device__ Real factor(Real base) const { return Real(pow(base, Real(-window.beta))); }
+
+    SpatialWindow window;
+    TensorView xView, meansView;
+};
+
+template <class Real>
+void forward(Call& call, Inputs<Real> in, const TensorView& y, Scaling scaling) {
+    const bool inPlace = y.overlaps(in.xView);
     const TensorView target = inPlace ? call.scratchLike(y, y.type) : y;
     const Scaling direct = inPlace ? Scaling{} : scaling;
-    forEachIndex(call, x.count(), [=] __device__(int64_t index) {
-        const Real factor = Real(pow(window.divisorBase<Real>(x, index), Real(-window.beta)));
-        at(target, offsetOf(target, index)).blend(at(x, index).load<Real>() * factor, direct);
+    forEachIndex(call, y.count(), [=] __device__(int64_t index) {
+        at(target, offsetOf(target, index)).blend(in.x(index) * in.factor(in.divisorBase(index)), direct);
     });
     if (inPlace) blend(call, target, y, scaling);
 }
 
-// x and dy are dense NCHW. The caller's temporaries have x's type, which may be too narrow, so scratch
-// serves.
+// dy is dense NCHW. The caller's temporaries have x's type, which may be too narrow, so scratch serves.
 template <class Real>
-void backward(Call& call, SpatialWindow window, TensorView x, TensorView dy, TensorView dx, Scaling scaling) {
-    Real* const direct = static_cast<Real*>(call.scratch(2 * x.count() * sizeof(Real)));
-    Real* const throughDivisor = direct + x.count();
-    forEachIndex(call, x.count(), [=] __device__(int64_t index) {
-        const Real base = window.divisorBase<Real>(x, index);
-        direct[index] = at(dy, index).load<Real>() * Real(pow(base, Real(-window.beta)));
-        throughDivisor[index] =
-            Real(2 * window.alphaPerElement * window.beta) * direct[index] * at(x, index).load<Real>() / base;
+void backward(Call& call, Inputs<Real> in, TensorView dy, TensorView dx, void* dMeansData, Scaling scaling) {
+    const TensorView dMeans = dx.withData(dMeansData);
+    Real* const direct = static_cast<Real*>(call.scratch(2 * dx.count() * sizeof(Real)));
+    Real* const throughDivisor = direct + dx.count();
+    forEachIndex(call, dx.count(), [=] __device__(int64_t index) {
+        const Real base = in.divisorBase(index), rate = Real(2 * in.window.alphaPerElement * in.window.beta);
+        direct[index] = at(dy, index).load<Real>() * in.factor(base);
+        throughDivisor[index] = rate * direct[index] * in.x(index) / base;
+        if (!dMeans.data) return;
+        const Real deviations =
+            in.window.sum(index, [&](int64_t other) { return in.x(other) - in.mean(index); });
+        at(dMeans, offsetOf(dMeans, index)).blend(throughDivisor[index] * deviations, scaling);
     });
-    forEachIndex(call, x.count(), [=] __device__(int64_t index) {
-        const Real readers = window.sum(index, window.ahead(), window.behind(),
-                                        [&](int64_t other) { return throughDivisor[other]; });
-        at(dx, offsetOf(dx, index)).blend(direct[index] - at(x, index).load<Real>() * readers, scaling);
+    // The true gradient would mirror an even window here. cuDNN's does not.
+    forEachIndex(call, dx.count(), [=] __device__(int64_t index) {
+        const Real readers = in.window.sum(
+            index, [&](int64_t other) { return throughDivisor[other] * (in.x(index) - in.mean(other)); });
+        at(dx, offsetOf(dx, index)).blend(direct[index] - readers, scaling);
     });
 }
 
 SpatialWindow checkedWindow(miopenLRNDescriptor_t descriptor, hipifyDnnDivNormMode_t mode,
-                            const TensorView& x, const void* means, const void* temp, const void* temp2) {
+                            const TensorView& x, const void* temp, const void* temp2) {
     requireMember(mode, HIPIFY_DNN_DIVNORM_PRECOMPUTED_MEANS, "the mode");
+    require(x.rank == 4 || x.rank == 5, "x has neither 4 nor 5 dimensions");
     require(temp && temp2, "a temporary tensor is null");
-    requireSupported(!means, "cuDNN does not document how means enter the formula; pass null");
     slowPath("divisive normalization runs on the bridge's kernels");
     return {windowOf(descriptor), x};
 }
@@ -97,10 +121,12 @@ miopenStatus_t hipifyDnnDivisiveNormalizationForward(miopenHandle_t handle, miop
                                                      void* y) {
     return guarded(__func__, handle, [&](Call& call) {
         const TensorView input = checkedLrnInput(xDesc, x), output = viewLike(input, yDesc, y, "y");
-        const SpatialWindow window = checkedWindow(normDesc, mode, input, means, temp, temp2);
-        const Scaling scaling = readScaling(input.type, alpha, beta);
+        const SpatialWindow window = checkedWindow(normDesc, mode, input, temp, temp2);
+        Scaling scaling = readScaling(input.type, alpha, beta);
+        // In this call alone, cuDNN reads a negative beta as 0.
+        scaling.beta = std::max(scaling.beta, 0.0);
         withReal(input.type, [&](auto zero) {
-            forward<decltype(zero)>(call, window, stagedInput(call, input, input.type), output, scaling);
+            forward<decltype(zero)>(call, {call, window, input, means}, output, scaling);
         });
     });
 }
@@ -111,13 +137,11 @@ miopenStatus_t hipifyDnnDivisiveNormalizationBackward(
     const void* beta, miopenTensorDescriptor_t dXdMeansDesc, void* dx, void* dMeans) {
     return guarded(__func__, handle, [&](Call& call) {
         const TensorView input = checkedLrnInput(xDesc, x), dInput = viewLike(input, dXdMeansDesc, dx, "dx");
-        const TensorView dOutput = input.withData(notNull(dy, "dy"));
-        const SpatialWindow window =
-            checkedWindow(normDesc, mode, input, means ? means : dMeans, temp, temp2);
+        const SpatialWindow window = checkedWindow(normDesc, mode, input, temp, temp2);
         const Scaling scaling = readScaling(input.type, alpha, beta);
+        const TensorView dOutput = stagedInput(call, input.withData(notNull(dy, "dy")), input.type);
         withReal(input.type, [&](auto zero) {
-            backward<decltype(zero)>(call, window, stagedInput(call, input, input.type),
-                                     stagedInput(call, dOutput, input.type), dInput, scaling);
+            backward<decltype(zero)>(call, {call, window, input, means}, dOutput, dInput, dMeans, scaling);
         });
     });
 }

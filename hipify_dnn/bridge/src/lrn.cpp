@@ -60,9 +60,9 @@ void forwardByKernel(Call& call, LrnWindow window, Planes x, const TensorView& y
     });
 }
 
-void backwardByKernel(Call& call, LrnWindow window, Planes y, Planes dy, Planes x, const TensorView& dx,
+void backwardByKernel(Call& call, LrnWindow window, Planes dy, Planes x, const TensorView& dx,
                       Scaling scaling) {
-    const bool inPlace = dx.overlaps(dy.view) || dx.overlaps(x.view) || dx.overlaps(y.view);
+    const bool inPlace = dx.overlaps(dy.view) || dx.overlaps(x.view);
     withReal(dx.type, [&](auto zero) {
         using Real = decltype(zero);
         writeEach(call, dx, scaling, inPlace, [=] __device__(int64_t image, int64_t channel, int64_t pixel) {
@@ -70,9 +70,10 @@ void backwardByKernel(Call& call, LrnWindow window, Planes y, Planes dy, Planes 
             Real direct = 0, throughDivisors = 0;
             for (int64_t other = readers.begin; other < readers.end; ++other) {
                 const Real base = divisorBase<Real>(window, x, image, other, pixel);
-                const Real gradient = dy(image, other, pixel).load<Real>();
-                throughDivisors += gradient * y(image, other, pixel).load<Real>() / base;
-                if (other == channel) direct = gradient * Real(pow(base, Real(-window.beta)));
+                const Real scaled =
+                    dy(image, other, pixel).load<Real>() * Real(pow(base, Real(-window.beta)));
+                throughDivisors += scaled * x(image, other, pixel).load<Real>() / base;
+                if (other == channel) direct = scaled;
             }
             const Real rate = 2 * Real(window.alpha) * Real(window.beta) / window.size;
             return direct - rate * x(image, channel, pixel).load<Real>() * throughDivisors;
@@ -148,29 +149,28 @@ miopenStatus_t hipifyDnnLRNCrossChannelForward(miopenHandle_t handle, miopenLRND
 
 miopenStatus_t hipifyDnnLRNCrossChannelBackward(miopenHandle_t handle, miopenLRNDescriptor_t normDesc,
                                                 hipifyDnnLRNMode_t lrnMode, const void* alpha,
-                                                miopenTensorDescriptor_t yDesc, const void* y,
+                                                miopenTensorDescriptor_t /*yDesc*/, const void* /*y*/,
                                                 miopenTensorDescriptor_t dyDesc, const void* dy,
                                                 miopenTensorDescriptor_t xDesc, const void* x,
                                                 const void* beta, miopenTensorDescriptor_t dxDesc, void* dx) {
     return guarded(__func__, handle, [&](Call& call) {
         const LrnWindow window = checkedWindow(normDesc, lrnMode);
-        const TensorView input = checkedLrnInput(xDesc, x), output = viewLike(input, yDesc, y, "y");
-        const TensorView dOutput = viewLike(input, dyDesc, dy, "dy"),
-                         dInput = viewLike(input, dxDesc, dx, "dx");
+        const TensorView input = checkedLrnInput(xDesc, x);
+        const TensorView dOutput = viewLike(input, dyDesc, dy, "dy", notSupported);
+        const TensorView dInput = viewLike(input, dxDesc, dx, "dx", notSupported);
         const Scaling scaling = readScaling(input.type, alpha, beta);
-        if (const char* reason = obstacle(window, input, {&output, &dOutput, &dInput})) {
+        if (const char* reason = obstacle(window, input, {&dOutput, &dInput})) {
             slowPath(reason);
-            return backwardByKernel(call, window, Planes(output), Planes(dOutput), Planes(input), dInput,
-                                    scaling);
+            return backwardByKernel(call, window, Planes(dOutput), Planes(input), dInput, scaling);
         }
-        slowPath("LRN backward runs forward again, for the divisors that MIOpen needs");
+        // cuDNN never reads the caller's y, which a later layer may have overwritten.
+        slowPath("LRN backward runs forward again, for the y and the divisors that MIOpen needs");
         const StagedOutput result(call, dInput, scaling, miopenFloat, Layout::ChannelsFirst,
-                                  {input, output, dOutput});
+                                  {input, dOutput});
         const miopenTensorDescriptor_t shape = describeFolded(call, input);
-        // The second forward's y is not needed, so it goes where dx will.
+        void* const y = call.scratch(input.bytes());
         void* const divisors = call.scratch(input.bytes());
-        check(miopenLRNForward(call.handle, normDesc, &kOne, shape, x, &kZero, shape, result.view.data, true,
-                               divisors));
+        check(miopenLRNForward(call.handle, normDesc, &kOne, shape, x, &kZero, shape, y, true, divisors));
         check(miopenLRNBackward(call.handle, normDesc, &kOne, shape, y, shape, dy, shape, x, &kZero, shape,
                                 result.view.data, divisors));
         result.commit();

@@ -36,8 +36,7 @@ struct Reach {
 
 inline TensorView checkedLrnInput(miopenTensorDescriptor_t xDesc, const void* x) {
     const TensorView view = viewOf(xDesc, x, "x");
-    require(view.rank >= 4, "x has fewer than 4 dimensions");
-    requireSupported(view.rank <= 5, "x has more than 5 dimensions");
+    require(view.rank >= 3, "x has fewer than 3 dimensions");
     requireSupported(isFloating(view.type), "x holds integers");
     return view;
 }
