@@ -22,6 +22,7 @@ from hipify_dnn._rules.host_thrust import check_host_thrust
 from hipify_dnn._rules.includes import translate_includes
 from hipify_dnn._rules.launches import join_launch_brackets
 from hipify_dnn._rules.loading import report_dynamic_loading
+from hipify_dnn._rules.min_max import keep_min_and_max
 from hipify_dnn._rules.names import translate_names
 from hipify_dnn._rules.namespaces import translate_namespaces
 from hipify_dnn._rules.overloads import choose_overloads
@@ -50,6 +51,7 @@ _RULES: tuple[Callable[[Scan], None], ...] = (
     drop_repeated_labels,
     choose_overloads,
     include_supplements,
+    keep_min_and_max,
     keep_warps_of_32,
     translate_namespaces,
     translate_names,

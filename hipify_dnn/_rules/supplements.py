@@ -6,7 +6,7 @@ from hipify_dnn._languages import is_cuda_source
 from hipify_dnn._rules.device_code import has_device_code
 from hipify_dnn._scan import Scan, Use
 
-_DIALECT_HEADER = "hipify_dnn_dialect.h"
+_ALIGNMENT = "__align__"
 # HIP's overloads leave out the 16-bit types, which a template may be given elsewhere.
 _MAY_USE_16_BITS = re.compile(rb"[hH]alf|HALF|[fF](?:loat|p|P)?16|short|template")
 
@@ -23,7 +23,7 @@ def include_supplements(scan: Scan) -> None:
         entry = use.entry
         if not entry.needs or entry.name in own_macros or not scan.calls.is_called(use.token):
             return False
-        if entry.needs == _DIALECT_HEADER:
+        if entry.name == _ALIGNMENT:
             return not is_cuda_source(scan.filename)
         return is_device_code and (may_use_16_bits or not entry.also_in_hip)
 

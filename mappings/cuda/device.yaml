@@ -204,32 +204,32 @@ functions:
   llmax:
     params: [a, b]
     hip: llmax
-    needs: hipify_dnn_intrinsics.h
+    needs: hipify_dnn_dialect.h
     plain: max((long long)a, (long long)b)
   llmin:
     params: [a, b]
     hip: llmin
-    needs: hipify_dnn_intrinsics.h
+    needs: hipify_dnn_dialect.h
     plain: min((long long)a, (long long)b)
   ullmax:
     params: [a, b]
     hip: ullmax
-    needs: hipify_dnn_intrinsics.h
+    needs: hipify_dnn_dialect.h
     plain: max((unsigned long long)a, (unsigned long long)b)
   ullmin:
     params: [a, b]
     hip: ullmin
-    needs: hipify_dnn_intrinsics.h
+    needs: hipify_dnn_dialect.h
     plain: min((unsigned long long)a, (unsigned long long)b)
   umax:
     params: [a, b]
     hip: umax
-    needs: hipify_dnn_intrinsics.h
+    needs: hipify_dnn_dialect.h
     plain: max((unsigned)a, (unsigned)b)
   umin:
     params: [a, b]
     hip: umin
-    needs: hipify_dnn_intrinsics.h
+    needs: hipify_dnn_dialect.h
     plain: min((unsigned)a, (unsigned)b)
 
 constants:

@@ -177,7 +177,10 @@ def test_matrix_functions_for_other_architectures_are_no_error():
     [
         ("__device__ void f(half* p) { atomicAdd(p, p[1]); }\n", "hipify_dnn_intrinsics.h"),
         ("template <class T> __device__ T f(T* p) { return __ldg(p); }\n", "hipify_dnn_intrinsics.h"),
-        ("__device__ int f(int n) { return umin(n, 4); }\n", "hipify_dnn_intrinsics.h"),
+        ("__device__ int f(int n) { return umin(n, 4); }\n", "hipify_dnn_dialect.h"),
+        ("__device__ int f();\nfloat g(float x) { return ::min(x, 1.f); }\n", "hipify_dnn_dialect.h"),
+        ("__device__ int f(V v) { return std::min(v.max(), fmax(1, 2)); } // min(a, b)\n", None),
+        ("#define min(a, b) a\n__device__ int f() { return min(1, 2); }\n", None),
         ("struct __align__(8) Pair { int a, b; };\n", "hipify_dnn_dialect.h"),
         ("#define __align__(n) alignas(n)\nstruct __align__(8) Pair { int a, b; };\n", None),
         ("short f(short* p) { return atomicAdd(p, umin(1, 2)); }\n", None),
@@ -185,6 +188,21 @@ def test_matrix_functions_for_other_architectures_are_no_error():
 )
 def test_a_header_supplies_what_hip_lacks(code, header):
     assert translate(code, "code.h").output == (f"#include <{header}>\n{code}" if header else code)
+
+
+def test_plain_output_has_no_header_so_min_and_max_are_reported_in_host_code():
+    code = (
+        "__device__ int counter;\n"
+        "float f(float x) { return min(x, 1.f); }\n"
+        '__global__ void g(float* x) { if (x) { puts("}"); } *x = max(*x, 0.f); }\n'
+        "__host__ __device__ float h(float x) { return max(x, 0.f); }\n"
+    )
+    result = translate(code, plain=True)
+    assert result.output == code
+    assert [(finding.name, finding.line) for finding in result.findings] == [
+        ("host-min-max", 2),
+        ("host-min-max", 4),
+    ]
 
 
 THRUST = "#include <thrust/device_vector.h>\n"

@@ -53,20 +53,6 @@ __device__ inline void hipifyDnnStore(T* address, hipify_dnn_cuda::Converted<T> 
     *address = value;
 }
 
-#define HIPIFY_DNN_DEFINE_MIN_MAX(prefix, Type)                   \
-    template <class = void>                                       \
-    __host__ __device__ inline Type prefix##min(Type a, Type b) { \
-        return a < b ? a : b;                                     \
-    }                                                             \
-    template <class = void>                                       \
-    __host__ __device__ inline Type prefix##max(Type a, Type b) { \
-        return a < b ? b : a;                                     \
-    }
-HIPIFY_DNN_DEFINE_MIN_MAX(u, unsigned)
-HIPIFY_DNN_DEFINE_MIN_MAX(ll, long long)
-HIPIFY_DNN_DEFINE_MIN_MAX(ull, unsigned long long)
-#undef HIPIFY_DNN_DEFINE_MIN_MAX
-
 #ifdef __HIP__
 template <class T>
 __device__ inline hipify_dnn_cuda::SmallFloat<T> atomicAdd(T* address, hipify_dnn_cuda::Converted<T> value) {

@@ -3,11 +3,33 @@
 #include <cuda_fp16.h>
 #include <curand_kernel.h>
 
+#include <algorithm>
+#include <type_traits>
+
 #ifdef __CUDA_ARCH__
 static_assert(__CUDA_ARCH__ >= 600, "The branch for old GPUs was chosen.");
 #elif __CUDA_ARCH__ != 0
 #error "The host pass must see no architecture."
 #endif
+
+// HIP alone would make an int of the first three, and a double of the others.
+void hostArithmetic(size_t size) {
+    static_assert(std::is_same<decltype(min(0.5f, 1.f)), float>::value, "");
+    static_assert(std::is_same<decltype(max(0.5f, 1.0)), double>::value, "");
+    static_assert(std::is_same<decltype(max(size, size)), size_t>::value, "");
+    static_assert(std::is_same<decltype(sqrt(1.f) + rsqrtf(1.f)), float>::value, "");
+#ifdef __HIP__
+    static_assert(min(0.5f, 1.f) == 0.5f && max(0.5f, 1.0) == 1 && min(-1, 2u) == 2, "");
+    static_assert(min(NAN, 1.f) == 1 && max(1.f, NAN) == 1, "");
+#endif
+    using namespace std;
+    static_assert(std::is_same<decltype(min<size_t>(1u, 2)), const size_t&>::value, "");
+    size = min(size, size) + max(1, 2);
+}
+
+__global__ void clampIndex(float* x, int last) {
+    x[min(threadIdx.x, last)] = max(x[0], 0.f) + min(x[1], 1.0);
+}
 
 template <class T>
 __global__ void mix(T* values) {
