@@ -154,6 +154,9 @@ int main() {
     watchPasses("accumulated half", half, 1, ample, 1, 1);
     Layer nhwc(handle, CUDNN_DATA_FLOAT, usualShape(), kChannelsLast);
     watchPasses("nhwc", nhwc, 1, ample);
+    size_t bytes = 0;
+    const bool sized = nhwc.workspaceSize(Pass::Forward, 1, &bytes) == CUDNN_STATUS_SUCCESS;
+    std::printf("{\"label\": \"nhwc workspace\", \"succeeded\": %d, \"bytes\": %zu}\n", sized, bytes);
     Layer mixed(handle, CUDNN_DATA_FLOAT, usualShape(), {Layout::NHWC, Layout::NCHW, Layout::NHWC});
     watchPasses("nhwc with nchw filter", mixed, 1, ample);
     Shape shape = usualShape();

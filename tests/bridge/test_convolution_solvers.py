@@ -94,3 +94,8 @@ def test_half_keeps_its_own_number_format(seen, result):
 def test_the_callers_workspace_is_used_only_if_it_is_large_enough(seen, result):
     assert seen[f"algorithm 1 {result}"]["callers_workspace"]
     assert not seen[f"short workspace {result}"]["callers_workspace"]
+
+
+def test_a_workspace_is_asked_for_though_the_solver_needs_none(seen):
+    assert not seen["nhwc y"]["callers_workspace"]
+    assert seen["nhwc workspace"]["bytes"] > 0

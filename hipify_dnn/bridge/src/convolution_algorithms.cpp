@@ -16,6 +16,9 @@ struct Algorithm {
 constexpr Determinism kUnneeded = Determinism::Unneeded, kPreferred = Determinism::Preferred,
                       kRequired = Determinism::Required;
 
+// Some programs assert that the fastest algorithm needs a workspace, as cuDNN's nearly always does.
+constexpr size_t kLeastWorkspace = 16;
+
 // In order of recommendation. Programs count on algorithm 0 needing no workspace, and each pass also has a
 // strictly deterministic one that needs none, so that every limit on memory can be met.
 constexpr Algorithm kForward[] = {
@@ -99,7 +102,8 @@ Offer offerOf(Call& call, const Convolution& convolution, int number) {
     const Algorithm& algorithm = numbered(convolution.pass, number);
     Solution solution;
     if (convolution.x.type != miopenDouble) solution = solutionFor(call, convolution, algorithm.determinism);
-    if (!algorithm.asksForWorkspace) solution.workspaceBytes = 0;
+    solution.workspaceBytes =
+        algorithm.asksForWorkspace ? std::max(solution.workspaceBytes, kLeastWorkspace) : 0;
     solution.deterministic &= algorithm.determinism != kUnneeded;
     return {number, solution};
 }
