@@ -16,12 +16,12 @@ COMMON_INCLUDES = "".join(
 ALLOW_UNDEFINED = "-Wl,--allow-shlib-undefined"
 HIPCC = """\
 #!/bin/sh
-# Like hipcc, picks the language of each source by its name.
+# Like hipcc, picks the language of each source by its name, and leaves it set for what follows.
 for word; do
     shift
     case "$word" in
-    *.cu | *.cpp | *.cxx | *.cc | *.hip) set -- "$@" -x hip "$word" -x none ;;
-    *.c) set -- "$@" -x c "$word" -x none ;;
+    *.cu | *.cpp | *.cxx | *.cc | *.hip) set -- "$@" -x hip "$word" ;;
+    *.c) set -- "$@" -x c "$word" ;;
     *) set -- "$@" "$word" ;;
     esac
 done

@@ -55,11 +55,11 @@ def _needed_objects(objects, bridge, flags):
         unused = {source: names for source, names in unused.items() if source not in needed}
 
 
-def link_for_cpu(executable, objects, bridge, flags=(), link_flags=()):
+def link_for_cpu(executable, objects, bridge, flags=()):
     """Links objects with the bridge in the folder `bridge`, compiled with `flags`."""
     needed = _needed_objects(objects, bridge, flags)
     try:
-        return cpu_device.link(executable, needed, [*flags, *link_flags])
+        return cpu_device.link(executable, needed, flags)
     except CommandError:
         members = _compile_all(
             functools.partial(_compile_for_cpu, bridge=bridge, flags=flags), sources(bridge)
@@ -67,7 +67,7 @@ def link_for_cpu(executable, objects, bridge, flags=(), link_flags=()):
         archive = cache.cached(
             f"archives/{cache.digest(members)}.a", lambda path: execute("ar", "rcs", path, *members)
         )
-        return cpu_device.link(executable, [*objects, archive], [*flags, *link_flags])
+        return cpu_device.link(executable, [*objects, archive], flags)
 
 
 def build_for_cpu(translation, flags=()):

@@ -55,7 +55,7 @@ def compile_source(source, flags=(), precompiled=False):
     `precompiled` is quicker, but puts common headers before the source, so a missing include goes unseen.
     """
     source, is_c = Path(source), Path(source).suffix == ".c"
-    flags = [str(flag) for flag in flags]
+    flags = [flag for flag in map(str, flags) if not flag.startswith("-Wl,")]
     flags = [flag for flag in flags if not flag.startswith("-std=") or ("++" in flag) != is_c]
     if not any(flag.startswith("-W") for flag in flags):
         flags.append("-w")

@@ -34,6 +34,7 @@ def environment():
         yield {
             # MIOpen is not instrumented, so its copies would be seen without the atomics that order them.
             "TSAN_OPTIONS": "ignore_interceptors_accesses=1",
+            "LSAN_OPTIONS": f"suppressions={HERE / 'miopen_leaks.txt'}:print_suppressions=0",
             **os.environ,
             **{f"MIOPEN_DEBUG_{solver}": "0" for solver in DISABLED_SOLVERS},
             "MIOPEN_USER_DB_PATH": find_database,
