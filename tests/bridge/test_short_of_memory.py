@@ -8,7 +8,13 @@ from tests.support import cpu_device
 pytestmark = pytest.mark.slow
 
 REASONS = {"host": "out of host memory", "device": "the device has no room"}
-KEEP_MEMORY = {"convolution forward", "max pooling backward", "LSTM training", "CTC loss"}
+KEEP_MEMORY = {
+    "convolution forward",
+    "convolution search",
+    "max pooling backward",
+    "LSTM training",
+    "CTC loss",
+}
 
 
 @pytest.fixture(scope="module")

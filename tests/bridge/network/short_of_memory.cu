@@ -35,8 +35,7 @@ static std::set<std::string> stepsRefusedAt(int allocation, const Model& model,
                                             const Undisturbed& undisturbed) {
     std::set<std::string> refused;
     MovingHandle handle;
-    // Built with another handle, so that the size queries leave nothing in this one's caches.
-    const Ported steps(Handle(), model);
+    Extended steps(handle, model);
     for (const Step& step : steps) {
         handle.move();
         allocationsUntilFailure = allocation;

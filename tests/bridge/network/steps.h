@@ -22,12 +22,6 @@ class Steps {
     std::vector<Step>::const_iterator begin() const { return steps_.begin(); }
     std::vector<Step>::const_iterator end() const { return steps_.end(); }
 
-    std::map<std::string, Values> results() const {
-        std::map<std::string, Values> all;
-        for (const Step& step : steps_) all[step.name] = step.result.read();
-        return all;
-    }
-
   protected:
     explicit Steps(const Model& model) : m(model) {}
 

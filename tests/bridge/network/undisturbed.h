@@ -1,18 +1,18 @@
 // What the network computes on one thread with memory to spare, for the runs that must give the same bits.
 #pragma once
 
-#include "ported.h"
+#include "extended.h"
 
 class Undisturbed {
   public:
     explicit Undisturbed(const Model& model) {
         const Handle handle;
-        const Ported steps(handle, model);
+        Extended steps(handle, model);
         for (const Step& step : steps) CHECK(step.run(handle));
         results_ = steps.results();
     }
 
-    void compare(const Steps& steps) const {
+    void compare(const Extended& steps) const {
         for (const auto& [name, values] : steps.results()) {
             if (values != results_.at(name)) std::printf("FAILED: %s gave another result\n", name.c_str());
         }
