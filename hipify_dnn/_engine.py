@@ -33,6 +33,7 @@ from hipify_dnn._rules.suppressions import MARK, apply_suppressions, read_suppre
 from hipify_dnn._rules.typed import keep_own_names, report_typed_facts
 from hipify_dnn._rules.unknown_names import report_unknown_names
 from hipify_dnn._rules.uses import find_uses, is_spliced
+from hipify_dnn._rules.vectors import complete_vector_initialisers
 from hipify_dnn._rules.vendored import find_vendored_copy
 from hipify_dnn._rules.warps import keep_warps_of_32
 from hipify_dnn._scan import Scan, Spans
@@ -51,6 +52,7 @@ _RULES: tuple[Callable[[Scan], None], ...] = (
     drop_repeated_labels,
     choose_overloads,
     include_supplements,
+    complete_vector_initialisers,
     keep_min_and_max,
     keep_warps_of_32,
     translate_namespaces,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from hipify_dnn._changes import Rule
 from hipify_dnn._languages import is_cuda_source
@@ -23,6 +24,7 @@ LOCK_STEP = Rule(
 )
 
 _DEVICE_WORD = re.compile(rb"__device__|__global__|threadIdx|__shfl")
+_HIP_CODE = re.compile(rb"#[ \t]*include[ \t]*[<\"]hip/|__lane_id")
 _ASM = re.compile(rb"(?:__)?asm(?:__)?\b")
 _ASM_QUALIFIERS = (b"volatile", b"__volatile__", b"__volatile", b"inline")
 # Typed opcodes, special registers and the few bare opcodes. Other assemblers do not end a line with `;`.
@@ -33,12 +35,24 @@ _PTX = re.compile(
 _VOLATILE = re.compile(rb"volatile\b")
 _ASSIGNMENTS = (b"=", b"+=", b"-=", b"*=", b"|=", b"&=", b"^=")
 _AFTER_DECLARED_NAME = (b"[", b"=", b",", b")", b";")
+_MAX_VOLATILES = 2000
 _MAX_DECLARATION_TOKENS = 12
 _MAX_SCOPE_TOKENS = 400
 
 
 def has_device_code(scan: Scan) -> bool:
     return is_cuda_source(scan.filename) or _DEVICE_WORD.search(scan.data) is not None
+
+
+def mentions_hip(scan: Scan) -> bool:
+    return scan.filename.lower().endswith(".hip") or _HIP_CODE.search(scan.data) is not None
+
+
+def is_cuda_device_code(scan: Scan) -> bool:
+    """Not so for a file that was written for HIP: it has no name that only CUDA has."""
+    if scan.settings.only or not has_device_code(scan):
+        return False
+    return not mentions_hip(scan) or any(not use.entry.also_in_hip for use in scan.uses)
 
 
 def find_words(scan: Scan, pattern: re.Pattern[bytes]) -> Iterator[int]:
@@ -62,7 +76,8 @@ def report_device_code(scan: Scan) -> None:
             if (text := _assembly_text(scan, token)) and b";" in text and _PTX.search(text):
                 help = "Write it in C++ or with a __builtin_amdgcn function, in a branch for AMD."
                 scan.report(token, INLINE_PTX, "Inline PTX cannot be ported.", help)
-    exchanges = (_unsynchronised_exchange(scan, token) for token in find_words(scan, _VOLATILE))
+    volatiles = islice(find_words(scan, _VOLATILE), _MAX_VOLATILES)
+    exchanges = (_unsynchronised_exchange(scan, token) for token in volatiles)
     for token in {token for token in exchanges if token is not None}:
         message = "This reads what another thread has just written, with no synchronisation."
         scan.report(token, LOCK_STEP, message, "Reduce with __shfl_down_sync, or add __syncwarp() calls.")
@@ -77,8 +92,8 @@ def _assembly_text(scan: Scan, keyword: int) -> bytes:
     if tokens.text(opener) != b"(":
         return b""
     pieces = []
-    for token in tokens.code(opener + 1, min(opener + _MAX_SCOPE_TOKENS, len(tokens))):
-        if tokens.text(token) in (b":", b"::", b";"):
+    for token in range(opener + 1, len(tokens)):
+        if tokens.text(token) in (b":", b"::", b";") or _ASM.match(tokens.text(token)):
             break
         if tokens.kinds[token] == LITERAL:
             pieces.append(tokens.text(token))
@@ -90,9 +105,7 @@ def _unsynchronised_exchange(scan: Scan, keyword: int) -> int | None:
     tokens = scan.tokens
     scope = tokens.code(keyword, min(keyword + _MAX_SCOPE_TOKENS, len(tokens)))
     words = [tokens.text(token) for token in scope]
-    ends = (
-        n for n, word in enumerate(words[:_MAX_DECLARATION_TOKENS]) if word in (b"[", b"=", b",", b")", b";")
-    )
+    ends = (n for n, word in enumerate(words[:_MAX_DECLARATION_TOKENS]) if word in _AFTER_DECLARED_NAME)
     declared = next(ends, 0) - 1
     if declared < 1 or not tokens.is_name(scope[declared]):
         return None

@@ -4,9 +4,8 @@ import re
 
 from hipify_dnn._changes import Problem, Rule
 from hipify_dnn._languages import is_header
-from hipify_dnn._rules.device_code import find_words, has_device_code
+from hipify_dnn._rules.device_code import find_words, has_device_code, mentions_hip
 from hipify_dnn._scan import Scan
-from hipify_dnn._syntax.branches import Branch
 from hipify_dnn._syntax.directives import Directive, Include, read_include
 
 HOST_THRUST = Rule(
@@ -26,17 +25,14 @@ def check_host_thrust(scan: Scan) -> None:
     """An include that the file makes no use of is kept from the host compiler."""
     if b"thrust/" not in scan.data or scan.settings.only:
         return
-    if is_header(scan.filename) or scan.filename.lower().endswith(".hip") or has_device_code(scan):
+    if is_header(scan.filename) or mentions_hip(scan) or has_device_code(scan):
         return
-    for_device_compiler: dict[Branch | None, bool] = {None: False}
-    for branch in scan.branches.all:
-        tests_compiler = not _COMPILER_MACROS.isdisjoint(branch.condition)
-        for_device_compiler[branch] = tests_compiler or for_device_compiler[branch.parent]
+    for_device_compiler = scan.branches.under(lambda condition: not _COMPILER_MACROS.isdisjoint(condition))
     lines = [
         (directive, include)
         for directive in scan.directives
         if (include := _thrust_include(scan, directive))
-        and not for_device_compiler[scan.branches.at(directive.start)]
+        and scan.branches.at(directive.start) not in for_device_compiler
     ]
     if lines and any(True for _ in find_words(scan, _THRUST_NAME)):
         include = lines[0][1]

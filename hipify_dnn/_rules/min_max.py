@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 
 from hipify_dnn._changes import Rule
-from hipify_dnn._rules.device_code import find_words, has_device_code
+from hipify_dnn._rules.device_code import find_words, is_cuda_device_code
 from hipify_dnn._scan import Scan
 from hipify_dnn._syntax.calls import is_qualified
 
@@ -22,7 +22,7 @@ _SCOPE_MARK = re.compile(rb"__global__|__device__|__host__|[{};]")
 
 
 def keep_min_and_max(scan: Scan) -> None:
-    if scan.settings.only or not has_device_code(scan):
+    if not is_cuda_device_code(scan):
         return
     tokens = scan.tokens
     macros = {macro.name for macro in scan.macros}

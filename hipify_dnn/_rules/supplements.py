@@ -3,7 +3,7 @@
 import re
 
 from hipify_dnn._languages import is_cuda_source
-from hipify_dnn._rules.device_code import has_device_code
+from hipify_dnn._rules.device_code import is_cuda_device_code
 from hipify_dnn._scan import Scan, Use
 
 _ALIGNMENT = "__align__"
@@ -15,7 +15,7 @@ def include_supplements(scan: Scan) -> None:
     uses = [use for use in scan.uses if use.entry.target == use.entry.name and not use.entry.warning]
     if not uses:
         return
-    is_device_code = has_device_code(scan)
+    is_device_code = is_cuda_device_code(scan)
     may_use_16_bits = _MAY_USE_16_BITS.search(scan.data) is not None
     own_macros = {macro.name.decode("latin-1") for macro in scan.macros}
 

@@ -7,9 +7,9 @@ where they are CUDA's: not in code that was written for HIP, and not where the n
 import re
 
 from hipify_dnn._changes import Rule
-from hipify_dnn._rules.device_code import has_device_code
+from hipify_dnn._rules.device_code import has_device_code, mentions_hip
 from hipify_dnn._scan import Scan, Use
-from hipify_dnn._syntax.branches import Branch, names_amd
+from hipify_dnn._syntax.branches import names_amd
 
 WAVEFRONT_WIDTH = Rule(
     "CUDA006",
@@ -20,7 +20,6 @@ WAVEFRONT_WIDTH = Rule(
     "wrong numbers.",
 )
 
-_HIP_CODE = re.compile(rb"#[ \t]*include[ \t]*[<\"]hip/|__lane_id")
 _DEVICE_PROPERTIES = re.compile(rb"cudaDeviceProp[\s*&]+(?:const\s+)?(\w+)")
 _DECLARING_WORDS = frozenset(
     (b"int", b"unsigned", b"long", b"short", b"auto", b"size_t", b"uint", b"define", b"uint32_t", b"int32_t")
@@ -33,13 +32,11 @@ def keep_warps_of_32(scan: Scan) -> None:
         return
     is_device_code, is_hip = has_device_code(scan), _is_written_for_hip(scan)
     properties = set(_DEVICE_PROPERTIES.findall(scan.data))
-    for_amd: dict[Branch | None, bool] = {None: False}
-    for branch in scan.branches.all:
-        for_amd[branch] = for_amd[branch.parent] or names_amd(branch.condition)
+    for_amd = scan.branches.under(names_amd)
     own_until: dict[str, int] = {}
     for use in shared:
         previous = scan.tokens.text(scan.tokens.before(use.token))
-        if is_hip or for_amd[scan.branches.at(use.start)]:
+        if is_hip or scan.branches.at(use.start) in for_amd:
             scan.claimed.add(use.token)
         elif previous in (b".", b"->") and use.entry.category == "constant":
             _translate_device_property(scan, use, properties, is_cuda=len(shared) < len(scan.uses))
@@ -55,8 +52,7 @@ def keep_warps_of_32(scan: Scan) -> None:
 def _is_written_for_hip(scan: Scan) -> bool:
     """Once a CUDA shuffle or vote is given 32 lanes, the `warpSize` beside it must follow."""
     has_cuda_warps = any(use.entry.name.endswith("_sync") for use in scan.uses)
-    is_hip = scan.filename.lower().endswith(".hip") or _HIP_CODE.search(scan.data) is not None
-    return is_hip and not has_cuda_warps
+    return mentions_hip(scan) and not has_cuda_warps
 
 
 def _needs_translation(scan: Scan, use: Use) -> bool:

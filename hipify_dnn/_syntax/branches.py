@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from hipify_dnn._syntax.conditions import Definition, Macros, Words, evaluate
@@ -64,6 +65,14 @@ class Branches:
 
     def at(self, offset: int) -> Branch | None:
         return self._innermost[bisect_right(self._offsets, offset) - 1]
+
+    def under(self, matches: Callable[[Words], bool]) -> set[Branch]:
+        """The branches whose condition matches, and all inside them."""
+        found: set[Branch] = set()
+        for branch in self.all:
+            if branch.parent in found or matches(branch.condition):
+                found.add(branch)
+        return found
 
     def left_to_nvidia(self) -> list[tuple[int, int]]:
         """The ranges that a hand port has settled: NVIDIA's branches, and the lines that choose a vendor."""

@@ -65,6 +65,13 @@ def findings(code, **options):
             "switch (t) { case CUBLAS_COMPUTE_32F: case CUBLAS_COMPUTE_32F_FAST_TF32: g(); }",
             "switch (t) { case HIPBLAS_COMPUTE_32F: /* and CUBLAS_COMPUTE_32F_FAST_TF32 */ g(); }",
         ),
+        ("float4 a = {0}; v = int2{ -1 };", "float4 a = {0, 0, 0, 0}; v = int2{ -1, 0 };"),
+        ("float3 a{g(x, y), p[1]}; int4 b[2] = {0};", "float3 a{g(x, y), p[1], 0}; int4 b[2] = {};"),
+        (
+            "float4 a{b}; float2 c = {1, 2}; float4 d{}; int4 e = {f<1, 2>()}; int2 h = {1,}; int v2 = {0};",
+            None,
+        ),
+        ("cl::float4 a = {0}; auto f = []() -> float2 { return b; }; // float4 c = {0};", None),
         ("atomicAdd(sum, 1.f); float umin = 0;", None),
     ],
 )

@@ -50,6 +50,8 @@ __global__ void __maxnreg__(32) accumulate(T* sums) {
 
 __global__ void mixPairs(__half2* pairs, unsigned short* flag) {
     pairs[0] = __hmul2_rn(__hmax2(pairs[1], pairs[2]), __hmin2(pairs[1], pairs[2]));
+    float4 zeros = {0};
+    int2 lanes[2] = {0};
     atomicCAS(flag, 0, 1);
 }
 
