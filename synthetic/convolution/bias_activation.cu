@@ -51,9 +51,7 @@ int main() {
     printFormat(handle, CUDNN_DATA_HALF, {});
     printFormat(handle, CUDNN_DATA_HALF, kChannelsLast);
     printFormat(handle, CUDNN_DATA_DOUBLE, {});
-#if CUDNN_MAJOR >= 8
     printFormat(handle, CUDNN_DATA_BFLOAT16, {});
-#endif
     printFusion(handle, "strided", CUDNN_DATA_FLOAT, {Layout::NCHW, Layout::NCHW, Layout::Strided},
                 {CUDNN_ACTIVATION_RELU, 1, 1, false});
     printFusion(handle, "half with huge sums", CUDNN_DATA_HALF, {},

@@ -19,7 +19,7 @@ static void printFormat(cudnnHandle_t handle, cudnnDataType_t type, Layouts layo
         layer.print(label + " blended", pass, -0.75, 1.5);
     }
     // cuDNN has no bias gradient in bfloat16.
-    if (name(type) == "bfloat16") return;
+    if (type == CUDNN_DATA_BFLOAT16) return;
     printBiasGradient(layer, label, 1, 0);
     printBiasGradient(layer, label + " blended", -0.75, 1.5);
 }
@@ -33,11 +33,8 @@ static void printFormats(cudnnHandle_t handle, cudnnDataType_t type) {
 
 int main() {
     Handle handle;
-    for (cudnnDataType_t type : {CUDNN_DATA_FLOAT, CUDNN_DATA_HALF, CUDNN_DATA_DOUBLE})
+    for (cudnnDataType_t type : {CUDNN_DATA_FLOAT, CUDNN_DATA_HALF, CUDNN_DATA_BFLOAT16, CUDNN_DATA_DOUBLE})
         printFormats(handle, type);
-#if CUDNN_MAJOR >= 8
-    printFormats(handle, CUDNN_DATA_BFLOAT16);
-#endif
     printFormat(handle, CUDNN_DATA_FLOAT, {Layout::NHWC, Layout::NCHW, Layout::NHWC});
     printFormat(handle, CUDNN_DATA_FLOAT, {Layout::NHWC, Layout::NCHW, Layout::NCHW});
     printFormat(handle, CUDNN_DATA_FLOAT, {Layout::NCHW, Layout::NCHW, Layout::NHWC});

@@ -31,9 +31,7 @@ static void printScaled(cudnnHandle_t handle, const std::string& label, double l
 int main() {
     Handle handle;
     printLargeBatch(handle, CUDNN_DATA_HALF, 2048);
-#if CUDNN_MAJOR >= 8
     printLargeBatch(handle, CUDNN_DATA_BFLOAT16, 512);
-#endif
     printFirstAccumulation(handle);
     printScaled(handle, "huge sums scaled down", 200, 1.0 / 4096);
     printScaled(handle, "tiny sums scaled up", 1e-4, 1e7);
