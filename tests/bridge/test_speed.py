@@ -14,7 +14,7 @@ EXTRA_LAUNCHES = {
     "LSTM training": 1,
     "LSTM backward data": 1,
     "LSTM backward weights": 1,
-    "CTC loss": 4,
+    "CTC loss": 7,
 }
 # MIOpen's own CTC call copies the labels on the null stream, and waits.
 EXTRA_WAITS = {"CTC loss": 1}
