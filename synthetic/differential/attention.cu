@@ -21,7 +21,8 @@ static AttentionOptions randomOptions(Random& random) {
     if (o.residuals) o.oProj = o.qSize;
     o.scaler = random.pick({1.0, 0.5, 0.125});
     o.order = random.between(0, 5);
-    o.spare = random.between(0, 1);
+    // With beams and limits above the data, cuDNN's gradients change from run to run.
+    o.spare = o.beam > 1 ? 0 : random.between(0, 1);
     // cuDNN 9 refuses beams of keys, and reads past values that several heads share on their way to O.
     if (o.beam + o.spare > 1) o.oneToOne = false;
     if (o.oProj && !o.vProj) o.heads = 1;
@@ -37,7 +38,7 @@ static AttentionOptions randomOptions(Random& random) {
 int main() {
     Handle handle;
     Random random(32);
-    for (int index = 0; index < 40; ++index) {
+    for (int index = 0; index < 60; ++index) {
         const std::string label = "case " + std::to_string(index);
         const AttentionOptions options = randomOptions(random);
         AttentionLayer layer(handle, options, random);
