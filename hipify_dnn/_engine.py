@@ -91,6 +91,11 @@ class Engine:
         self.settings = settings
         self.vocabulary = Vocabulary(settings)
         self._is_reported = _selection(settings)
+        self._rules = _RULES
+        if settings.plain:
+            from hipify_dnn._plain.rules import translate_names_plainly
+
+            self._rules = tuple(translate_names_plainly if it is translate_names else it for it in _RULES)
 
     def translate(self, sources: Sequence[Source]) -> list[Callable[[], Translation]]:
         """Lexes the sources together. The rules run when a result is called for, so each file fails alone."""
@@ -138,9 +143,13 @@ class Engine:
         suppressions = read_suppressions(scan, candidates)
         scan.untouched = Spans([*suppressions.regions, *scan.branches.left_to_nvidia()])
         find_uses(scan, candidates)
-        for rule in _RULES:
+        for rule in self._rules:
             rule(scan)
         apply_suppressions(scan, suppressions)
+        if self.settings.plain and self.settings.annotate:
+            from hipify_dnn._plain.annotations import annotate
+
+            annotate(scan, self._is_reported)
         replacements = sorted(scan.replacements, key=itemgetter(0, 1))
         return Translation(
             apply_replacements(source.data, replacements),

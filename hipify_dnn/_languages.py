@@ -27,6 +27,7 @@ _BUILD_FILE = re.compile(
     re.DOTALL,
 )
 _NOT_MAKEFILES = (".md", ".txt", ".rst", ".html", ".pl", ".py", ".orig", ".bak", ".patch", ".diff", ".o", "~")
+_NOT_C = (".cc", ".cpp", ".cxx", ".c++", ".cu", ".cuh", ".hh", ".hpp", ".hxx", ".hip", ".tpp")
 
 
 def _suffix(filename: str) -> str:
@@ -68,3 +69,8 @@ def is_header(filename: str) -> bool:
 def is_cuda_source(filename: str) -> bool:
     """Compiled by nvcc."""
     return _suffix(filename) == ".cu" or filename.lower().endswith((".cu.cc", ".cu.cpp"))
+
+
+def may_be_c(path: str) -> bool:
+    """Only an extension of C++ or CUDA rules it out."""
+    return not path.endswith(".C") and not path.lower().removesuffix(".in").endswith(_NOT_C)

@@ -1,5 +1,6 @@
 """What becomes of one name."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from hipify_dnn._settings import StrPath
 from hipify_dnn._tables import CUDNN, Entry, load_tables
 from hipify_dnn._tables.model import Category, Kind
+from hipify_dnn._version import DEFAULT_CUDNN_VERSION, CudnnVersion
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class Symbol:
     """ROCm's nearest name, or its call written with the parameters of `signature`."""
     bridge: str
     """The bridge's name for it, which has cuDNN's signature."""
+    plain: str
+    """What `--plain` writes for it in general."""
     differences: str
     limits: tuple[str, ...]
     """Why it is unsupported, or what is refused, each with the way forward."""
@@ -44,9 +48,21 @@ def describe(entry: Entry) -> Symbol:
         signature=_signature(entry),
         twin=entry.target or "",
         bridge=entry.bridge_name or "",
+        plain=_plain_form(entry),
         differences=entry.differs,
         limits=tuple(f"{reason} {instead}".strip() for reason, instead in limits if reason),
     )
+
+
+def _plain_form(entry: Entry) -> str:
+    details = entry.plain_details
+    forms = details.get("forms", ())
+    call = None if "instead" in details else entry.plain or entry.target
+    if entry.unsupported or not (call or forms):
+        return ""
+    form = {**details, "call": call} if call else forms[0]
+    statements = "; ".join([*form.get("before", ()), form["call"], *form.get("after", ())])
+    return re.sub(r"\$(\w+)", r"\1_", CudnnVersion.parse(DEFAULT_CUDNN_VERSION).fill(statements))
 
 
 def _signature(entry: Entry) -> str:

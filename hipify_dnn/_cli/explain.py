@@ -59,8 +59,21 @@ def _rows(entry: Entry) -> Iterator[tuple[str, str]]:
     yield "Bridge", symbol.bridge
     yield "Differences", symbol.differences
     yield from (("Limit", limit) for limit in symbol.limits)
+    if not entry.unsupported and (is_cudnn or entry.plain):
+        yield from _plain_rows(entry, symbol.plain)
     if is_cudnn:
         yield "Versions", "cuDNN " + ", ".join(map(str, entry.versions))
+
+
+def _plain_rows(entry: Entry, form: str) -> Iterator[tuple[str, str]]:
+    details = entry.plain_details
+    yield "--plain", form or ("its number, where that serves" if entry.category == "constant" else "no form")
+    yield "  else" if form else "  instead", details.get("instead", "")
+    if "unscaled" in details:
+        yield "  reports", "An alpha that may not be 1, or a beta that may not be 0."
+    if limits := [" or ".join(values) for key, values in details.get("takes", {}).items() if key != "nbDims"]:
+        yield "  reports", f"Tensors other than {', '.join(limits)}."
+    yield from (("  reports", hazard["reason"]) for hazard in details.get("hazards", ()))
 
 
 def _wrapped(label: str, text: str) -> str:

@@ -42,7 +42,7 @@ def report_enum_numbers(scan: Scan) -> None:
 
 def _report_cast(scan: Scan, use: Use) -> None:
     tokens = scan.tokens
-    operand = _cast_operand(scan, use.token)
+    operand = cast_operand(scan, use.token)
     if operand is None or scan.vocabulary.entry(tokens.text(operand)):
         return
     is_number = tokens.kinds[operand] == LITERAL and tokens.text(tokens.after(operand)) in (b")", b",", b";")
@@ -51,7 +51,7 @@ def _report_cast(scan: Scan, use: Use) -> None:
     scan.report(use.token, RENUMBERED_ENUM, message, help, "error" if is_number else None)
 
 
-def _cast_operand(scan: Scan, type_name: int) -> int | None:
+def cast_operand(scan: Scan, type_name: int) -> int | None:
     """The first name or number of `x` in `(T)x`, `T(x)` or `static_cast<T>(x)`."""
     tokens = scan.tokens
     before, after = tokens.before(type_name), tokens.after(type_name)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from hipify_dnn._changes import Problem
-from hipify_dnn._languages import is_cuda_source, is_header
+from hipify_dnn._languages import is_cuda_source, is_header, may_be_c
 from hipify_dnn._rules.names import BEHAVIOUR_DIFFERS, unsupported_rule, unsupported_texts
 from hipify_dnn._scan import Scan
 from hipify_dnn._syntax.branches import names_amd
@@ -89,6 +89,8 @@ def _translate_include_tests(scan: Scan, directive: Directive) -> None:
 
 def _add_lines_before(scan: Scan, directive: Directive, entry: Entry) -> None:
     wanted = [*entry.before, *([f"#include <{entry.needs}>"] if entry.needs else [])]
+    if scan.settings.plain and "before_in_c" in entry.plain_details and may_be_c(scan.filename):
+        wanted += entry.plain_details["before_in_c"]
     # A header that keeps its name is met again by a second run.
     above = scan.data[max(0, directive.start - 1000) : directive.start].rstrip().splitlines()
     if [line.strip().decode("latin-1") for line in above[-len(wanted) :]] != wanted:

@@ -1,5 +1,8 @@
 """Gives each use its new name or call, or says why it has none."""
 
+from collections.abc import Callable
+from functools import partial
+
 from hipify_dnn._changes import Replacement, Rule
 from hipify_dnn._rules.refusals import report_refused_call, report_refused_constant
 from hipify_dnn._rules.rewrites import rewrite_call
@@ -36,14 +39,17 @@ UNREWRITABLE_CALL = Rule(
 )
 
 
-def translate_names(scan: Scan) -> None:
+def translate_names(
+    scan: Scan, translate: Callable[[Use, list[Replacement]], str | None] | None = None
+) -> None:
     """Goes backwards, so that a call's arguments are translated before the call is rewritten."""
+    translate = translate or partial(translate_use, scan)
     made: list[Replacement] = []
     earlier = sorted(scan.replacements)
     for use in reversed(scan.uses):
         while earlier and earlier[-1][0] > use.start:
             made.append(earlier.pop())
-        if use.token not in scan.claimed and (outcome := _translate(scan, use, made)):
+        if use.token not in scan.claimed and (outcome := translate(use, made)):
             scan.outcomes.append((use.entry.name, outcome))
     scan.replacements = earlier + made[::-1]
 
@@ -61,12 +67,12 @@ def unsupported_texts(entry: Entry) -> tuple[str, str]:
     return f"{entry.name} cannot be ported. {entry.unsupported}", entry.instead or fallback
 
 
-def _translate(scan: Scan, use: Use, made: list[Replacement]) -> str | None:
+def translate_use(scan: Scan, use: Use, made: list[Replacement]) -> str | None:
     """Adds the use's replacement to `made`, and returns the kind of mapping that it got."""
     entry, tokens = use.entry, scan.tokens
     if entry.library != CUDNN and tokens.text(tokens.before(use.token)) in (b".", b"->"):
         return None
-    if entry.defined and _is_tested_for_definition(scan, use.token):
+    if entry.defined and is_tested_for_definition(scan, use.token):
         made.append((use.start, use.end, entry.defined.encode()))
         return "rename"
     if entry.unsupported:
@@ -95,17 +101,19 @@ def _replace(scan: Scan, use: Use, made: list[Replacement]) -> str:
         return "unsupported"
     if entry.enum == STATUS_TYPE and not is_rename:
         made.append(replace_spare_status(scan, use))
-    elif use.end - use.start == len(entry.name):
-        made.append((use.start, use.end, name.encode()))
     else:
-        # Backslash-newlines in the name are kept, so that no line moves.
-        made.append(
-            (use.start, use.end, name.encode() + b"".join(SPLICE.findall(scan.data, use.start, use.end)))
-        )
+        made.append(rename(scan, use, name))
     return "rename" if is_rename else "bridge"
 
 
-def _is_tested_for_definition(scan: Scan, token: int) -> bool:
+def rename(scan: Scan, use: Use, name: str) -> Replacement:
+    if use.end - use.start == len(use.entry.name):
+        return use.start, use.end, name.encode()
+    # Backslash-newlines in the name are kept, so that no line moves.
+    return use.start, use.end, name.encode() + b"".join(SPLICE.findall(scan.data, use.start, use.end))
+
+
+def is_tested_for_definition(scan: Scan, token: int) -> bool:
     tokens = scan.tokens
     previous = tokens.before(token)
     if tokens.text(previous) == b"(":

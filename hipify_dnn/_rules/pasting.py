@@ -149,7 +149,7 @@ def _translate_prefix(scan: Scan, macro: Macro, chain: list[int]) -> bool:
     _replace_prefix(scan, chain[0], old, chosen, entries)
     if misfits := sorted(name for name, new in wanted.items() if new != chosen):
         message = f"This can paste names that have no such twin, for example {misfits[0]}."
-        severity: Severity | None = None if len(misfits) == len(wanted) else "warning"
+        severity: Severity | None = None if len(misfits) == len(wanted) or scan.settings.plain else "warning"
         scan.report(chain[0], PASTED_NAME, message, "Check which names the macro's uses make.", severity)
     return True
 

@@ -18,11 +18,11 @@ def replace_spare_status(scan: Scan, use: Use) -> Replacement:
     if tokens.text(tokens.before(first)) == b"::" and tokens.text(scope) == STATUS_TYPE.encode():
         scan.claimed.add(scope)
         first = scope
-    cast = f"({scan.vocabulary.tables[STATUS_TYPE].target})" if _needs_cast(scan, first, use.token) else ""
+    cast = f"({scan.vocabulary.tables[STATUS_TYPE].target})" if needs_cast(scan, first, use.token) else ""
     return tokens.start(first), use.end, f"{cast}{use.entry.bridge_name}".encode()
 
 
-def _needs_cast(scan: Scan, first: int, last: int) -> bool:
+def needs_cast(scan: Scan, first: int, last: int) -> bool:
     """clang rejects a cast in a `case` label, and a comparison needs none."""
     tokens = scan.tokens
     previous = tokens.before(first)

@@ -28,6 +28,6 @@ def include_supplements(scan: Scan) -> None:
         return is_device_code and (may_use_16_bits or not entry.also_in_hip)
 
     for use in uses:
-        if use.token not in scan.claimed and not scan.settings.plain and needs_header(use):
+        if use.token not in scan.claimed and needs_header(use):
             scan.need(use.entry.needs, use.start)
     scan.claimed.update(use.token for use in uses)

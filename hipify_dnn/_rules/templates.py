@@ -103,6 +103,11 @@ class Template:
             remark = whole.remark if whole else b""
         return b"".join([*parts, remark if self.slots else dropped, closing])
 
+    def fill(self, arguments: list[Argument]) -> bytes:
+        """On one line, for a second use of arguments whose comments and layout went with the first."""
+        filled = b", ".join(_fill(slot, arguments, {}) for slot in self.slots)
+        return filled if self.callee is None else b"%s(%s)" % (self.callee, filled)
+
     def _leads(self, arguments: list[Argument]) -> list[bytes]:
         """Arguments that stay in order keep their line breaks. If they move, the breaks stay put."""
         sources = [next((piece for piece in slot if isinstance(piece, int)), None) for slot in self.slots]

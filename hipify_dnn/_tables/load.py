@@ -18,6 +18,7 @@ Rows = dict[str, dict[str, Any]]
 
 _PACKAGE = Path(__file__).parent.parent
 _OWN_LIBRARY = "own"
+_SCHEMAS = ("schema.py", "plain_schema.py")
 
 
 def mappings_folder() -> Path:
@@ -52,7 +53,7 @@ def _read(path: Path, library: str) -> Rows:
 def _shipped_tables() -> Tables:
     """Parsing the YAML takes longer than a small run, so the rows are kept much as Python keeps bytecode."""
     files = sorted(mappings_folder().glob("*/*.yaml"))
-    key = [crc32(path.read_bytes()) for path in (*files, Path(__file__).with_name("schema.py"))]
+    key = [crc32(path.read_bytes()) for path in (*files, *map(Path(__file__).with_name, _SCHEMAS))]
     for cache_file in _cache_files():
         with suppress(OSError, ValueError, EOFError, TypeError):
             cached_key, rows = marshal.loads(cache_file.read_bytes())

@@ -36,6 +36,7 @@ class Entry:
     warning: str = ""
     needs: str = ""
     plain: str | None = None
+    plain_details: Mapping[str, Any] = field(default_factory=dict)
     defined: str = ""
     before: tuple[str, ...] = ()
     renumbered: bool = False

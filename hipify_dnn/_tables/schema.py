@@ -7,6 +7,7 @@ from typing import Any
 
 from hipify_dnn._tables.document import Value, read_document
 from hipify_dnn._tables.model import CUDNN, parameter_name
+from hipify_dnn._tables.plain_schema import read_plain
 from hipify_dnn._version import MAJOR_VERSIONS
 
 Row = dict[str, Any]
@@ -19,7 +20,6 @@ _TEXT_KEYS = (
     "differs",
     "warning",
     "needs",
-    "plain",
     "refused",
     "returns",
     "tag",
@@ -122,6 +122,8 @@ def _fields(keys: dict[str, Value]) -> Row:
     names = [parameter_name(declaration) for declaration in row.get("params", ())]
     if len(set(names)) != len(names):
         raise keys["params"].error("two parameters have one name")
+    if "plain" in keys:
+        row |= read_plain(keys["plain"], names)
     if "exact_when" in keys:
         exact = keys["exact_when"]
         row["exact_when"] = {} if exact.is_scalar and exact.text() == "always" else _condition(exact, names)
@@ -179,9 +181,8 @@ def _condition(value: Value, parameters: list[str]) -> dict[str, tuple[str, ...]
 
 
 def _refusal(value: Value, parameters: list[str]) -> Row:
-    keys = value.mapping(("when", "reason", "instead"))
-    if "when" not in keys or "reason" not in keys:
-        raise value.error("needs `when` and `reason`")
-    return (
-        {"instead": ""} | _texts(keys, ("reason", "instead")) | {"when": _condition(keys["when"], parameters)}
-    )
+    keys = value.mapping(("when", "unless", "reason", "instead"))
+    if ("when" in keys) == ("unless" in keys) or "reason" not in keys:
+        raise value.error("needs `when` and `reason`, or `unless` and `reason`")
+    conditions = {key: _condition(keys[key], parameters) for key in ("when", "unless") if key in keys}
+    return {"instead": ""} | _texts(keys, ("reason", "instead")) | conditions

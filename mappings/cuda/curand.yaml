@@ -5,8 +5,9 @@ headers:
   curand.h:
     hip: hiprand/hiprand.h
     needs: hipify_dnn_cuda.h
-    differs: hiprand.h needs a type __half, which HIP does not give to C. Under --plain, C code must declare
-      one.
+    differs: hiprand.h needs a type __half, which HIP does not give to C.
+    plain:
+      before_in_c: ["#ifndef __cplusplus", "typedef unsigned short __half; /* hiprand.h needs it in C */", "#endif"]
   curand_kernel.h: hiprand/hiprand_kernel.h
   curand_normal.h: hiprand/hiprand_kernel.h
   curand_philox4x32_x.h: hiprand/hiprand_kernel.h

@@ -4,12 +4,17 @@ title: CUDA half and bfloat16
 headers:
   cuda_bf16.h:
     hip: hipify_dnn_bf16.h
-    plain: hip/hip_bf16.h
+    plain: &needs_hip_compiler
+      call: hip/hip_bf16.h
+      hazards:
+        - finding: result-differs
+          reason: hip_bf16.h compiles only as HIP, where cuda_bf16.h works with any C++ compiler.
+          instead: Compile the files that include it with `-x hip`.
     differs: hip_bf16.h needs a HIP compiler. The bridge's header includes it there, and gives host compilers
       the scalar type.
   cuda_bf16.hpp:
     hip: hipify_dnn_bf16.h
-    plain: hip/hip_bf16.h
+    plain: *needs_hip_compiler
     differs: hip_bf16.h needs a HIP compiler. The bridge's header includes it there, and gives host compilers
       the scalar type.
   cuda_fp16.h: hip/hip_fp16.h

@@ -2,51 +2,59 @@ version: 1
 title: Handle, status and version
 
 headers:
-  cudnn.h: hipify_dnn_bridge.h
-  cudnn_adv.h: hipify_dnn_bridge.h
-  cudnn_adv_infer.h: hipify_dnn_bridge.h
-  cudnn_adv_infer_v8.h: hipify_dnn_bridge.h
-  cudnn_adv_train.h: hipify_dnn_bridge.h
-  cudnn_adv_train_v8.h: hipify_dnn_bridge.h
-  cudnn_adv_v9.h: hipify_dnn_bridge.h
-  cudnn_backend.h: hipify_dnn_bridge.h
-  cudnn_backend_v8.h: hipify_dnn_bridge.h
-  cudnn_backend_v9.h: hipify_dnn_bridge.h
-  cudnn_cnn.h: hipify_dnn_bridge.h
-  cudnn_cnn_infer.h: hipify_dnn_bridge.h
-  cudnn_cnn_infer_v8.h: hipify_dnn_bridge.h
-  cudnn_cnn_train.h: hipify_dnn_bridge.h
-  cudnn_cnn_train_v8.h: hipify_dnn_bridge.h
-  cudnn_cnn_v9.h: hipify_dnn_bridge.h
-  cudnn_graph.h: hipify_dnn_bridge.h
-  cudnn_graph_v9.h: hipify_dnn_bridge.h
-  cudnn_ops.h: hipify_dnn_bridge.h
-  cudnn_ops_infer.h: hipify_dnn_bridge.h
-  cudnn_ops_infer_v8.h: hipify_dnn_bridge.h
-  cudnn_ops_train.h: hipify_dnn_bridge.h
-  cudnn_ops_train_v8.h: hipify_dnn_bridge.h
-  cudnn_ops_v9.h: hipify_dnn_bridge.h
-  cudnn_v7.h: hipify_dnn_bridge.h
-  cudnn_v8.h: hipify_dnn_bridge.h
-  cudnn_v9.h: hipify_dnn_bridge.h
-  cudnn_version.h: hipify_dnn_bridge.h
-  cudnn_version_v8.h: hipify_dnn_bridge.h
-  cudnn_version_v9.h: hipify_dnn_bridge.h
+  cudnn.h: &header
+    miopen: hipify_dnn_bridge.h
+    exact_when: always
+    plain:
+      call: miopen/miopen.h
+      before_in_c: typedef struct miopenTensorArgument_t miopenTensorArgument_t; /* miopen.h needs it in C */
+  cudnn_adv.h: *header
+  cudnn_adv_infer.h: *header
+  cudnn_adv_infer_v8.h: *header
+  cudnn_adv_train.h: *header
+  cudnn_adv_train_v8.h: *header
+  cudnn_adv_v9.h: *header
+  cudnn_backend.h: *header
+  cudnn_backend_v8.h: *header
+  cudnn_backend_v9.h: *header
+  cudnn_cnn.h: *header
+  cudnn_cnn_infer.h: *header
+  cudnn_cnn_infer_v8.h: *header
+  cudnn_cnn_train.h: *header
+  cudnn_cnn_train_v8.h: *header
+  cudnn_cnn_v9.h: *header
+  cudnn_graph.h: *header
+  cudnn_graph_v9.h: *header
+  cudnn_ops.h: *header
+  cudnn_ops_infer.h: *header
+  cudnn_ops_infer_v8.h: *header
+  cudnn_ops_train.h: *header
+  cudnn_ops_train_v8.h: *header
+  cudnn_ops_v9.h: *header
+  cudnn_v7.h: *header
+  cudnn_v8.h: *header
+  cudnn_v9.h: *header
+  cudnn_version.h: *header
+  cudnn_version_v8.h: *header
+  cudnn_version_v9.h: *header
 
 functions:
   cudnnGetVersion:
     params: []
     returns: size_t
     differs: Returns the cuDNN version chosen at translation. miopenGetVersion's 3.x would fail version tests.
+    plain: (size_t)$version
   cudnnGetMaxDeviceVersion:
     params: []
     returns: size_t
     versions: [8, 9]
     differs: Returns CUDNN_MAX_DEVICE_VERSION, which says nothing about an AMD GPU.
+    plain: (size_t)1210
   cudnnGetCudartVersion:
     params: []
     returns: size_t
     differs: Returns the HIP runtime's version, in HIP's numbering.
+    plain: (size_t)12000
   cudnnGetErrorString:
     params: [cudnnStatus_t status]
     returns: const char*
@@ -58,12 +66,20 @@ functions:
     returns: void
     versions: [9]
     differs: Knows of calls that went through the bridge, not of plain MIOpen calls.
+    plain: {instead: "MIOpen prints the reason to stderr. Use miopenGetErrorString on the status."}
   cudnnQueryRuntimeError:
     params: [cudnnHandle_t handle, cudnnStatus_t* rstatus, cudnnErrQueryMode_t mode, cudnnRuntimeTag_t* tag]
     differs: Finds no error, since MIOpen has no persistent batch norm that could overflow.
+    plain: {before: "*rstatus = miopenStatusSuccess", call: miopenStatusSuccess}
   cudnnGetProperty:
     params: [libraryPropertyType type, int* value]
     differs: Gives the cuDNN version chosen at translation.
+    plain:
+      forms:
+        - {when: "same(type, MAJOR_VERSION)", before: "*value = $major", call: miopenStatusSuccess}
+        - {when: "same(type, MINOR_VERSION)", before: "*value = $minor", call: miopenStatusSuccess}
+        - {when: "same(type, PATCH_LEVEL)", before: "*value = $patch", call: miopenStatusSuccess}
+      instead: Write the number of the cuDNN release that the code was written for.
   cudnnCreate:
     params: [cudnnHandle_t* handle]
     miopen: miopenCreate
@@ -85,48 +101,60 @@ functions:
     differs: >-
       Hears of calls that go through the bridge, not of plain MIOpen calls. Errors give their reason, warnings
       name slow paths, and information messages name the function without its arguments.
+    plain: &logging {instead: "Set MIOPEN_ENABLE_LOGGING=1 in the environment."}
   cudnnGetCallback:
     params: [unsigned* mask, void** udata, cudnnCallback_t* fptr]
+    plain: *logging
   cudnnGraphVersionCheck:
     params: []
     versions: [9]
     differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
+    plain: miopenStatusSuccess
   cudnnOpsVersionCheck:
     params: []
     versions: [9]
     differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
+    plain: miopenStatusSuccess
   cudnnAdvVersionCheck:
     params: []
     versions: [9]
     differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
+    plain: miopenStatusSuccess
   cudnnCnnVersionCheck:
     params: []
     versions: [9]
     differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
+    plain: miopenStatusSuccess
   cudnnOpsInferVersionCheck:
     params: []
     versions: [8]
     differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
+    plain: miopenStatusSuccess
   cudnnOpsTrainVersionCheck:
     params: []
     versions: [8]
     differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
+    plain: miopenStatusSuccess
   cudnnAdvInferVersionCheck:
     params: []
     versions: [8]
     differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
+    plain: miopenStatusSuccess
   cudnnAdvTrainVersionCheck:
     params: []
     versions: [8]
     differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
+    plain: miopenStatusSuccess
   cudnnCnnInferVersionCheck:
     params: []
     versions: [8]
     differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
+    plain: miopenStatusSuccess
   cudnnCnnTrainVersionCheck:
     params: []
     versions: [8]
     differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
+    plain: miopenStatusSuccess
 
 types:
   cudnnHandle_t:
@@ -195,6 +223,7 @@ types:
   cudnnRuntimeTag_t:
     alias: struct cudnnRuntimeTag_t
   cudnnErrQueryMode_t:
+    plain: int
     members:
       CUDNN_ERRQUERY_RAWCODE: 0
       CUDNN_ERRQUERY_NONBLOCKING: 1

@@ -12,6 +12,16 @@ functions:
     miopen: miopenSet2dPoolingDescriptor(poolingDesc, mode, windowHeight, windowWidth, verticalPadding,
       horizontalPadding, verticalStride, horizontalStride)
     differs: MIOpen has no NaN option, and the numbers of its two average modes are swapped.
+    plain:
+      sets: poolingDesc
+      implies: {nbDims: 2}
+      hazards:
+        - &nan
+          finding: nan
+          unless: maxpoolingNanOpt == CUDNN_NOT_PROPAGATE_NAN ||
+            mode != CUDNN_POOLING_MAX && mode != CUDNN_POOLING_MAX_DETERMINISTIC
+          reason: MIOpen's max pooling drops a NaN, which CUDNN_PROPAGATE_NAN keeps.
+          instead: If NaN must come through, test the input for it or pool in a kernel of your own.
   cudnnGetPooling2dDescriptor:
     params: [cudnnPoolingDescriptor_t poolingDesc, cudnnPoolingMode_t* mode,
       cudnnNanPropagation_t* maxpoolingNanOpt, int* windowHeight, int* windowWidth, int* verticalPadding,
@@ -19,18 +29,39 @@ functions:
     miopen: miopenGet2dPoolingDescriptor(poolingDesc, mode, windowHeight, windowWidth, verticalPadding,
       horizontalPadding, verticalStride, horizontalStride)
     differs: MIOpen has no NaN option, and one max mode for cuDNN's two.
+    plain:
+      forgets: {maxpoolingNanOpt: MIOPEN_NOT_PROPAGATE_NAN}
   cudnnSetPoolingNdDescriptor:
     params: [cudnnPoolingDescriptor_t poolingDesc, cudnnPoolingMode_t mode,
       cudnnNanPropagation_t maxpoolingNanOpt, int nbDims, const int* windowDimA, const int* paddingA,
       const int* strideA]
     miopen: miopenSetNdPoolingDescriptor(poolingDesc, mode, nbDims, windowDimA, paddingA, strideA)
     differs: MIOpen has no NaN option, and the numbers of its two average modes are swapped.
+    plain:
+      sets: poolingDesc
+      hazards:
+        - *nan
+        - finding: tensor-form
+          unless: nbDims == 2 || nbDims == 3
+          reason: MIOpen pools only in 2-D and 3-D.
+          instead: For 1-D, add a dimension of length 1 to the window and the tensors.
   cudnnGetPoolingNdDescriptor:
     params: [cudnnPoolingDescriptor_t poolingDesc, int nbDimsRequested, cudnnPoolingMode_t* mode,
       cudnnNanPropagation_t* maxpoolingNanOpt, int* nbDims, int* windowDimA, int* paddingA, int* strideA]
     miopen: miopenGetNdPoolingDescriptor(poolingDesc, nbDimsRequested, mode, nbDims, windowDimA, paddingA,
       strideA)
     differs: MIOpen has no NaN option, and reads past its arrays when asked for more dimensions than were set.
+    plain:
+      forms:
+        - when: nbDimsRequested <= 2 || nbDimsRequested <= poolingDesc.nbDims
+          call: miopenGetNdPoolingDescriptor(poolingDesc, nbDimsRequested, mode, nbDims, windowDimA, paddingA,
+            strideA)
+      before:
+        - int $rank = 0
+        - miopenGetNdPoolingDescriptor(poolingDesc, 0, NULL, &$rank, NULL, NULL, NULL)
+      call: "miopenGetNdPoolingDescriptor(poolingDesc, $rank < (int)nbDimsRequested ? $rank : (int)nbDimsRequested,
+        mode, nbDims, windowDimA, paddingA, strideA)"
+      forgets: {maxpoolingNanOpt: MIOPEN_NOT_PROPAGATE_NAN}
   cudnnGetPoolingNdForwardOutputDim:
     params: [cudnnPoolingDescriptor_t poolingDesc, cudnnTensorDescriptor_t inputTensorDesc, int nbDims,
       int* outputTensorDimA]
@@ -48,6 +79,9 @@ functions:
     miopen: miopenPoolingForward(handle, poolingDesc, alpha, xDesc, x, beta, yDesc, y, false, NULL, 0)
     differs: MIOpen takes only float and half, alpha 1 and beta 0, and its maximum always drops NaN. For
       NHWC it overruns its workspace.
+    plain:
+      takes: &dense {dataType: [CUDNN_DATA_FLOAT, CUDNN_DATA_HALF], format: CUDNN_TENSOR_NCHW, nbDims: [4, 5]}
+      unscaled: [[alpha, beta, yDesc, y]]
   cudnnPoolingBackward:
     params: [cudnnHandle_t handle, cudnnPoolingDescriptor_t poolingDesc, const void* alpha,
       cudnnTensorDescriptor_t yDesc, const void* y, cudnnTensorDescriptor_t dyDesc, const void* dy,
@@ -57,13 +91,28 @@ functions:
       dx, NULL)
     differs: For a maximum, MIOpen ignores x and y and needs the indices that its forward call saved in a
       workspace. It takes only float and half, alpha 1 and beta 0.
+    plain:
+      takes: *dense
+      unscaled: [[alpha, beta, dxDesc, dx]]
+      hazards:
+        - finding: saved-state
+          unless: poolingDesc.mode != CUDNN_POOLING_MAX && poolingDesc.mode != CUDNN_POOLING_MAX_DETERMINISTIC
+          reason: For max pooling, MIOpen needs the indices that its forward call saved in a workspace.
+          instead: >-
+            Run `size_t bytes; void* saved; miopenSetPoolingIndexType(poolingDesc, miopenIndexUint32);
+            miopenPoolingGetWorkSpaceSizeV2(poolingDesc, yDesc, &bytes); hipMalloc(&saved, bytes);
+            miopenPoolingForward(handle, poolingDesc, alpha, xDesc, x, beta, yDesc, (void*)y, true, saved, bytes);`
+            as the layer's forward call or before this one, and pass `saved` as the last argument here.
 
 types:
   cudnnPoolingDescriptor_t:
+    miopen: miopenPoolingDescriptor_t
     tag: cudnnPoolingStruct
   cudnnPoolingMode_t:
+    miopen: miopenPoolingMode_t
+    renumbered: true
     members:
-      CUDNN_POOLING_MAX: 0
-      CUDNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING: 1
-      CUDNN_POOLING_AVERAGE_COUNT_EXCLUDE_PADDING: 2
-      CUDNN_POOLING_MAX_DETERMINISTIC: 3
+      CUDNN_POOLING_MAX: {value: 0, miopen: miopenPoolingMax}
+      CUDNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING: {value: 1, miopen: miopenPoolingAverageInclusive}
+      CUDNN_POOLING_AVERAGE_COUNT_EXCLUDE_PADDING: {value: 2, miopen: miopenPoolingAverage}
+      CUDNN_POOLING_MAX_DETERMINISTIC: {value: 3, miopen: miopenPoolingMax}

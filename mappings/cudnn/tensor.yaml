@@ -12,33 +12,76 @@ functions:
     miopen: miopenSet4dTensorDescriptor(tensorDesc, dataType, n, c, h, w)
     exact_when: {format: CUDNN_TENSOR_NCHW, dataType: [CUDNN_DATA_FLOAT, CUDNN_DATA_HALF]}
     differs: MIOpen's setter has no format and always means NCHW.
+    plain:
+      sets: tensorDesc
+      implies: {nbDims: 4}
+      dims: [n, c, h, w]
+      forms:
+        - when: format == CUDNN_TENSOR_NCHW
+          call: miopenSet4dTensorDescriptor(tensorDesc, dataType, n, c, h, w)
+      before: "const int $dims[] = {(int)n, (int)c, (int)h, (int)w}"
+      call: miopenSetNdTensorDescriptorWithLayout(tensorDesc, dataType, format, $dims, 4)
   cudnnSetTensor4dDescriptorEx:
     params: [cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int n, int c, int h, int w,
       int nStride, int cStride, int hStride, int wStride]
     miopen: >-
       miopenSet4dTensorDescriptorEx(tensorDesc, dataType, n, c, h, w, nStride, cStride, hStride, wStride)
     exact_when: {dataType: [CUDNN_DATA_FLOAT, CUDNN_DATA_HALF]}
-    differs: MIOpen numbers the data types differently.
+    differs: &strides MIOpen numbers the data types differently, and refuses strides below 1. The bridge takes
+      0 on an axis of length 1, and refuses negative strides.
+    plain:
+      sets: tensorDesc
+      implies: {nbDims: 4}
+      dims: [n, c, h, w]
+      strides: [nStride, cStride, hStride, wStride]
   cudnnGetTensor4dDescriptor:
     params: [cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t* dataType, int* n, int* c, int* h, int* w,
       int* nStride, int* cStride, int* hStride, int* wStride]
     miopen: miopenGet4dTensorDescriptor
     differs: MIOpen numbers the data types differently, and needs a tensor of rank 4.
+    plain:
+      takes: {nbDims: 4}
   cudnnSetTensorNdDescriptor:
     params: [cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int nbDims, const int* dimA,
       const int* strideA]
     miopen: miopenSetTensorDescriptor
-    differs: MIOpen numbers the data types differently.
+    differs: *strides
+    plain: {sets: tensorDesc, dims: dimA, strides: strideA}
   cudnnSetTensorNdDescriptorEx:
     params: [cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType,
       int nbDims, const int* dimA]
     miopen: miopenSetNdTensorDescriptorWithLayout(tensorDesc, dataType, format, dimA, nbDims)
     differs: MIOpen takes rank 4 or 5 only, and has other layout constants for rank 5.
+    plain:
+      sets: tensorDesc
+      dims: dimA
+      forms:
+        - when: format == CUDNN_TENSOR_NCHW
+          call: miopenSetTensorDescriptor(tensorDesc, dataType, nbDims, dimA, NULL)
+        - when: nbDims == 4
+          call: miopenSetNdTensorDescriptorWithLayout(tensorDesc, dataType, format, dimA, nbDims)
+      call: >-
+        (format == miopenTensorNCHW ? miopenSetTensorDescriptor(tensorDesc, dataType, nbDims, dimA, NULL) :
+        miopenSetNdTensorDescriptorWithLayout(tensorDesc, dataType, nbDims == 5 ? miopenTensorNDHWC :
+        miopenTensorNHWC, dimA, nbDims))
   cudnnGetTensorNdDescriptor:
     params: [cudnnTensorDescriptor_t tensorDesc, int nbDimsRequested, cudnnDataType_t* dataType,
       int* nbDims, int* dimA, int* strideA]
     miopen: miopenGetTensorDescriptor(tensorDesc, dataType, dimA, strideA)
     differs: MIOpen writes every dimension, however few were asked for, and gives the rank in another call.
+    plain:
+      forms:
+        - when: nbDimsRequested >= 8 || nbDimsRequested >= tensorDesc.nbDims
+          before: miopenGetTensorDescriptorSize(tensorDesc, nbDims)
+          call: miopenGetTensorDescriptor(tensorDesc, dataType, dimA, strideA)
+      before:
+        - int $rank = 0, $dims[8], $strides[8]
+        - miopenGetTensorDescriptorSize(tensorDesc, &$rank)
+      call: miopenGetTensorDescriptor(tensorDesc, dataType, $dims, $strides)
+      after:
+        - "*nbDims = $rank"
+        - for (int $i = 0; $i < $rank && $i < (int)nbDimsRequested; ++$i) dimA[$i] = $dims[$i]
+        - for (int $i = 0; $i < $rank && $i < (int)nbDimsRequested; ++$i) strideA[$i] = $strides[$i]
   cudnnGetTensorSizeInBytes:
     params: [cudnnTensorDescriptor_t tensorDesc, size_t* size]
     miopen: miopenGetTensorNumBytes
@@ -56,20 +99,59 @@ functions:
       int k, int c, int h, int w]
     miopen: miopenSet4dTensorDescriptor(filterDesc, dataType, k, c, h, w)
     differs: MIOpen's setter has no format and always means NCHW.
+    plain:
+      sets: filterDesc
+      implies: {nbDims: 4}
+      dims: [k, c, h, w]
+      forms:
+        - when: format == CUDNN_TENSOR_NCHW
+          call: miopenSet4dTensorDescriptor(filterDesc, dataType, k, c, h, w)
+      before: "const int $dims[] = {(int)k, (int)c, (int)h, (int)w}"
+      call: miopenSetNdTensorDescriptorWithLayout(filterDesc, dataType, format, $dims, 4)
   cudnnGetFilter4dDescriptor:
     params: [cudnnFilterDescriptor_t filterDesc, cudnnDataType_t* dataType, cudnnTensorFormat_t* format,
       int* k, int* c, int* h, int* w]
     differs: MIOpen keeps strides, which do not tell the format of a 1x1 filter or of one with one channel.
+    plain:
+      takes: {format: CUDNN_TENSOR_NCHW, nbDims: 4}
+      before: [int $stride, "*format = miopenTensorNCHW"]
+      call: miopenGet4dTensorDescriptor(filterDesc, dataType, k, c, h, w, &$stride, &$stride, &$stride, &$stride)
   cudnnSetFilterNdDescriptor:
     params: [cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format,
       int nbDims, const int* filterDimA]
     miopen: miopenSetTensorDescriptor(filterDesc, dataType, nbDims, filterDimA, NULL)
     differs: MIOpen's setter takes strides instead of a format. Without them it means NCHW.
+    plain:
+      sets: filterDesc
+      dims: filterDimA
+      forms:
+        - when: format == CUDNN_TENSOR_NCHW
+          call: miopenSetTensorDescriptor(filterDesc, dataType, nbDims, filterDimA, NULL)
+        - when: nbDims == 4
+          call: miopenSetNdTensorDescriptorWithLayout(filterDesc, dataType, format, filterDimA, nbDims)
+      call: >-
+        (format == miopenTensorNCHW ? miopenSetTensorDescriptor(filterDesc, dataType, nbDims, filterDimA, NULL)
+        : miopenSetNdTensorDescriptorWithLayout(filterDesc, dataType, nbDims == 5 ? miopenTensorNDHWC :
+        miopenTensorNHWC, filterDimA, nbDims))
   cudnnGetFilterNdDescriptor:
     params: [cudnnFilterDescriptor_t filterDesc, int nbDimsRequested, cudnnDataType_t* dataType,
       cudnnTensorFormat_t* format, int* nbDims, int* filterDimA]
     miopen: miopenGetTensorDescriptor(filterDesc, dataType, filterDimA, NULL)
     differs: MIOpen gives no format, writes every dimension, and gives the rank in another call.
+    plain:
+      takes: {format: CUDNN_TENSOR_NCHW}
+      forms:
+        - when: nbDimsRequested >= 8 || nbDimsRequested >= filterDesc.nbDims
+          before: ["*format = miopenTensorNCHW", "miopenGetTensorDescriptorSize(filterDesc, nbDims)"]
+          call: miopenGetTensorDescriptor(filterDesc, dataType, filterDimA, NULL)
+      before:
+        - int $rank = 0, $dims[8]
+        - miopenGetTensorDescriptorSize(filterDesc, &$rank)
+      call: miopenGetTensorDescriptor(filterDesc, dataType, $dims, NULL)
+      after:
+        - "*format = miopenTensorNCHW"
+        - "*nbDims = $rank"
+        - for (int $i = 0; $i < $rank && $i < (int)nbDimsRequested; ++$i) filterDimA[$i] = $dims[$i]
   cudnnGetFilterSizeInBytes:
     params: [cudnnFilterDescriptor_t filterDesc, size_t* size]
     miopen: miopenGetTensorNumBytes
@@ -79,6 +161,8 @@ functions:
 
 types:
   cudnnDataType_t:
+    miopen: miopenDataType_t
+    renumbered: true
     members:
       CUDNN_DATA_FLOAT: {value: 0, miopen: miopenFloat}
       CUDNN_DATA_DOUBLE: {value: 1, miopen: miopenDouble}
@@ -118,10 +202,12 @@ types:
       CUDNN_DATA_COMPLEX_FP64: {value: 21, versions: [9], refused: MIOpen has no complex types.,
         instead: Keep the two parts in tensors of their own.}
   cudnnNanPropagation_t:
+    miopen: miopenNanPropagation_t
     members:
-      CUDNN_NOT_PROPAGATE_NAN: 0
-      CUDNN_PROPAGATE_NAN: 1
+      CUDNN_NOT_PROPAGATE_NAN: {value: 0, miopen: MIOPEN_NOT_PROPAGATE_NAN}
+      CUDNN_PROPAGATE_NAN: {value: 1, miopen: MIOPEN_PROPAGATE_NAN}
   cudnnTensorFormat_t:
+    miopen: miopenTensorLayout_t
     members:
       CUDNN_TENSOR_NCHW: {value: 0, miopen: miopenTensorNCHW}
       CUDNN_TENSOR_NHWC: {value: 1, miopen: miopenTensorNHWC}
@@ -133,6 +219,7 @@ types:
     tag: cudnnTensorStruct
     miopen_tag: miopenTensorDescriptor
   cudnnFilterDescriptor_t:
+    miopen: miopenTensorDescriptor_t
     tag: cudnnFilterStruct
 
 constants:

@@ -1,0 +1,178 @@
+"""Enums whose MIOpen twins have other numbers, where they meet integers."""
+
+from collections.abc import Iterator
+
+from hipify_dnn._plain.codes import ENUM_NUMBER
+from hipify_dnn._plain.constants import scope_start
+from hipify_dnn._plain.knowledge import Knowledge
+from hipify_dnn._plain.variables import Variable
+from hipify_dnn._rules.enum_numbers import cast_operand
+from hipify_dnn._rules.statuses import STATUS_TYPE
+from hipify_dnn._scan import Use
+from hipify_dnn._syntax.tokens import IDENTIFIER, LITERAL
+from hipify_dnn._tables import CUDNN, Entry
+
+_ARITHMETIC = frozenset(b"+ - / % < <= >= ++ -- += -= | ^".split())
+_EQUALITY = (b"==", b"!=")
+_INTEGERS = frozenset(b"int unsigned long short char size_t int32_t uint32_t int64_t uint8_t".split())
+_HELP = "Choose among the named members, with a `switch` where a number is read or written."
+_MAX_LABELS = 2000
+
+
+def report_enum_numbers(known: Knowledge) -> None:
+    found: dict[int, Entry] = {}
+    tables = known.scan.vocabulary.tables
+    for use in known.scan.uses:
+        entry = use.entry
+        if entry.library != CUDNN or entry.unsupported:
+            continue
+        if entry.category == "function":
+            found.update(_integer_arguments(known, use))
+        elif entry.renumbered or entry.name == STATUS_TYPE:
+            found.update((token, entry) for token in _numbers_of_type(known, use))
+        elif entry.enum == STATUS_TYPE:
+            _report_status_test(known, use)
+        elif entry.enum and tables[entry.enum].renumbered and entry.target and not entry.target.isdigit():
+            enum = tables[entry.enum]
+            if _meets_integer(known, scope_start(known.scan, use.token), use.token, enum):
+                found[use.token] = enum
+    for token, enum in found.items():
+        message = f"This depends on the numbers of {enum.name}, and {enum.target} has other ones."
+        known.scan.report(token, ENUM_NUMBER, message, _HELP)
+
+
+def _report_status_test(known: Knowledge, use: Use) -> None:
+    outline = known.outline
+    is_compared = (
+        outline.before(scope_start(known.scan, use.token)) in _EQUALITY
+        or outline.after(use.token) in _EQUALITY
+    )
+    if is_compared and use.entry.value != "0":
+        message = f"MIOpen may give another status where cuDNN gives {use.entry.name}."
+        known.scan.report(use.token, ENUM_NUMBER, message, "Test for any status but miopenStatusSuccess.")
+
+
+def _integer_arguments(known: Knowledge, use: Use) -> Iterator[tuple[int, Entry]]:
+    """C passes an integer for an enum with no cast."""
+    site, tables = known.sites[use.token], known.scan.vocabulary.tables
+    for declaration, param in zip(use.entry.params or (), use.entry.param_names, strict=True):
+        enum, code = tables.get(declaration.rpartition(" ")[0]), site.argument(param)
+        if enum and enum.renumbered and len(code) == 1:
+            variable = known.variables.at(code[0])
+            is_integer = variable and _INTEGERS.intersection(variable.type)
+            values = known.values.of(code)
+            is_number = variable is None and any(isinstance(value, int) for value in values)
+            if is_number or (is_integer and not all(isinstance(value, str) for value in values)):
+                yield code[0], enum
+
+
+def _numbers_of_type(known: Knowledge, use: Use) -> Iterator[int]:
+    """Casts to the enum, and what is done with the variables that this use declares."""
+    scan, outline, enum = known.scan, known.outline, use.entry
+    is_status = enum.name == STATUS_TYPE
+    operand = cast_operand(scan, use.token)
+    if operand is not None and not is_status:
+        values = known.values.of(outline.expression(operand)[:1])
+        variable = known.variables.at(operand)
+        is_own_kind = variable is not None and enum.name.encode() in variable.type
+        is_field = outline.spelling(outline.expression(operand)[-2:]) == b". algo"
+        if not (is_own_kind or is_field or all(isinstance(value, str) for value in values)):
+            yield use.token
+    for variable in _declared_by(known, use.token):
+        for token in variable.mentions:
+            if is_status:
+                if _is_compared_with_number(known, token, token, but_zero=True):
+                    yield token
+            elif _is_given_a_number(known, token) or (
+                token != variable.token and _meets_integer(known, token, token, enum)
+            ):
+                yield token
+
+
+def _declared_by(known: Knowledge, type_name: int) -> Iterator[Variable]:
+    outline, tokens = known.outline, known.scan.tokens
+    token = tokens.after(type_name)
+    while outline.word(token) in (b"const", b"&"):
+        token = tokens.after(token)
+    while (variable := known.variables.at(token)) and variable.token == token:
+        if outline.words[type_name] not in variable.type:
+            return
+        if outline.after(token) != b"[":
+            yield variable
+        declarator = outline.expression(token)
+        if not declarator or outline.after(declarator[-1]) != b",":
+            return
+        token = tokens.after(tokens.after(declarator[-1]))
+
+
+def _is_given_a_number(known: Knowledge, token: int) -> bool:
+    outline, tokens = known.outline, known.scan.tokens
+    words = [outline.word(it) for it in tokens.code(token + 1, min(token + 4, len(tokens)))]
+    is_zeroed = words[:2] == [b"{", b"}"] or words == [b"=", b"{", b"}"]
+    return is_zeroed or (words[:1] == [b"="] and words[1:2] != [] and words[1][:1].isdigit())
+
+
+def _is_compared_with_number(known: Knowledge, first: int, last: int, *, but_zero: bool = False) -> bool:
+    outline, tokens = known.outline, known.scan.tokens
+    sides = ((tokens.before(first), tokens.before), (tokens.after(last), tokens.after))
+    others = [step(operator) for operator, step in sides if outline.word(operator) in (*_EQUALITY, b">")]
+    return any(
+        outline.word(other)[:1].isdigit() and not (but_zero and outline.word(other) == b"0")
+        for other in others
+    )
+
+
+def _meets_integer(known: Knowledge, first: int, last: int, enum: Entry) -> bool:
+    outline, tokens = known.outline, known.scan.tokens
+    previous, following = outline.before(first), outline.after(last)
+    if (
+        previous == b"<"
+        and following in (b">", b",")
+        and tokens.kinds[tokens.before(tokens.before(first))] == IDENTIFIER
+    ):
+        return False
+    if previous in _ARITHMETIC or following in _ARITHMETIC or (previous, following) == (b"[", b"]"):
+        return not _indexes_map(known, first)
+    if _is_compared_with_number(known, first, last):
+        return True
+    opener = tokens.before(first)
+    if previous == b"(" and following == b")" and outline.before(opener) == b"switch":
+        return _has_number_label(known, tokens.after(tokens.after(last)))
+    # Which algorithm a search picks is not fixed in cuDNN either, so its number may be printed or kept.
+    return not enum.plain_details.get("is_choice") and _becomes_integer(known, first, last)
+
+
+def _indexes_map(known: Knowledge, index: int) -> bool:
+    tokens = known.scan.tokens
+    variable = (
+        known.variables.at(tokens.before(tokens.before(index)))
+        if known.outline.before(index) == b"["
+        else None
+    )
+    return variable is not None and any(word.endswith(b"map") for word in variable.type)
+
+
+def _has_number_label(known: Knowledge, body: int) -> bool:
+    outline, tokens = known.outline, known.scan.tokens
+    inside = range(body, min(outline.end_of(body), body + _MAX_LABELS) - 1)
+    return any(outline.words[it] == b"case" and tokens.kinds[it + 1] == LITERAL for it in inside)
+
+
+def _becomes_integer(known: Knowledge, first: int, last: int) -> bool:
+    """By a cast, by being printed, or in an integer that does not go straight back to cuDNN."""
+    outline, tokens = known.outline, known.scan.tokens
+    previous = tokens.before(first)
+    if outline.after(last) in (*_EQUALITY, b"?"):
+        return False
+    if outline.word(previous) == b"(" and outline.before(previous) == b">":
+        previous = tokens.before(previous)
+    if outline.word(previous) in (b")", b">", b"(") and outline.before(previous) in _INTEGERS:
+        return True
+    callee = outline.callee(last)
+    if outline.word(previous) == b"<<" or (callee and outline.words[callee[0]].endswith(b"printf")):
+        return outline.word(previous) in (b"<<", b",")
+    target = known.variables.at(tokens.before(previous)) if outline.word(previous) == b"=" else None
+    if target is None or not _INTEGERS.intersection(target.type):
+        return False
+    reads = [it for it in target.mentions[:_MAX_LABELS] if outline.after(it) != b"=" and it != target.token]
+    return target.kind != "local" or not all(known.descriptors.site_round(it) for it in reads)

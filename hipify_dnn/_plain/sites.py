@@ -1,0 +1,77 @@
+"""The cuDNN calls of a file, with their arguments by name."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from hipify_dnn._scan import Scan, Use
+from hipify_dnn._syntax.calls import Call, follows_type, is_qualified
+from hipify_dnn._tables import CUDNN, Entry
+
+_PACKS = (b"...", b"__VA_ARGS__")
+
+
+@dataclass(frozen=True, eq=False)
+class Site:
+    token: int
+    entry: Entry
+    call: Call | None
+    """None for a use whose arguments are out of sight."""
+
+    def argument(self, name: str) -> list[int]:
+        names = self.entry.param_names
+        return self.call.arguments[names.index(name)] if self.call and name in names else []
+
+    def detail(self, key: str, default: Any = ()) -> Any:
+        return self.entry.plain_details.get(key, default)
+
+    def params_of_type(self, *endings: str) -> list[str]:
+        """Those that are passed by value, or as an array that is only read."""
+        types = (declaration.rpartition(" ")[0] for declaration in self.entry.params or ())
+        types = (text.removesuffix("*") if text.startswith("const ") else text for text in types)
+        return [
+            name for name, text in zip(self.entry.param_names, types, strict=True) if text.endswith(endings)
+        ]
+
+
+def find_sites(scan: Scan) -> dict[int, Site]:
+    functions = (use for use in scan.uses if use.entry.library == CUDNN and use.entry.category == "function")
+    return {use.token: Site(use.token, use.entry, _call(scan, use)) for use in functions}
+
+
+def is_own(scan: Scan, use: Use) -> bool:
+    """Whether the project declares a function of that name here, or calls a member."""
+    tokens = scan.tokens
+    if is_qualified(tokens, use.token) or tokens.text(tokens.before(use.token)) == b"define":
+        return True
+    delimiters = scan.calls.delimiters(use.token)
+    if delimiters is None or not follows_type(tokens, use.token):
+        return False
+    first = tokens.after(delimiters[0])
+    names_type = scan.vocabulary.entry(tokens.text(first))
+    has_params = tokens.text(first) == b"const" or (names_type is not None and names_type.category == "type")
+    return has_params or tokens.text(tokens.after(delimiters[-1])) == b"{"
+
+
+def _call(scan: Scan, use: Use) -> Call | None:
+    call = scan.calls.split(use.token)
+    if call is None or is_own(scan, use):
+        return None
+    if len(call.arguments) > len(use.entry.param_names):
+        call = _join_template_arguments(scan, call)
+    text = scan.tokens.text
+    is_whole = all(argument and text(argument[-1]) not in _PACKS for argument in call.arguments)
+    return call if is_whole and len(call.arguments) == len(use.entry.param_names) else None
+
+
+def _join_template_arguments(scan: Scan, call: Call) -> Call:
+    """The comma in `f<a, b>(x)` separates no arguments."""
+    delimiters, depth = [call.delimiters[0]], 0
+    for argument, delimiter in zip(call.arguments, call.delimiters[1:], strict=True):
+        words = [scan.tokens.text(token) for token in argument]
+        depth += words.count(b"<") - words.count(b">") - 2 * words.count(b">>")
+        if depth <= 0 or delimiter == call.delimiters[-1]:
+            delimiters.append(delimiter)
+            depth = 0
+    pairs = pairwise(delimiters)
+    return Call(call.name, delimiters, [scan.tokens.code(left + 1, right) for left, right in pairs])

@@ -1,0 +1,56 @@
+"""The tables as `--plain` reads them: each entry's target is its plain one, and there is no bridge."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from hipify_dnn._tables import CUDNN, Tables
+
+# miopen.h defines it wherever cudnn.h defined its macros.
+_HEADER_IS_INCLUDED = "MIOPEN_BACKEND_HIP"
+OWN_HEADERS = "hipify_dnn_"
+
+_Row = Mapping[str, Any]
+
+
+def plain_tables(tables: Tables, major: int) -> Tables:
+    return Tables({name: _plain_row(tables, name, row, major) for name, row in tables.rows.items()})
+
+
+def _plain_row(tables: Tables, name: str, row: _Row, major: int) -> _Row:
+    if "unsupported" in row or (row["library"] != CUDNN and "plain" not in row and "needs" not in row):
+        return row
+    plain = {**row, "target": row.get("plain", row.get("target")), "exact_when": {}, "has_bridge": False}
+    # A name that keeps its spelling keeps its header too, so that it can be reported for lacking it.
+    if row.get("needs", "").startswith(OWN_HEADERS) and plain["target"] != name:
+        plain["needs"] = _plain_header(tables, row["needs"])
+    if row["library"] != CUDNN:
+        return plain
+    details = row.get("plain_details", {})
+    if "tag_of" in row:
+        plain["target"] = _tag_twin(tables.rows[row["tag_of"]])
+    elif "instead" in details or (
+        plain["target"] and _is_checked(details) and row["category"] in ("function", "constant")
+    ):
+        # It is no mere rename, so pasting must not treat it as one.
+        plain["exact_when"] = None
+    if "instead" in details:
+        plain["target"] = None
+    if row["category"] == "constant" and "enum" not in row and major in row.get("versions", (major,)):
+        plain["defined"] = _HEADER_IS_INCLUDED
+    return plain
+
+
+def _plain_header(tables: Tables, own: str) -> str:
+    """HIP's header that one of ours stands for, if any."""
+    rows = (row for row in tables.rows.values() if row["category"] == "header" and row.get("target") == own)
+    return next((str(row["plain"]) for row in rows if "plain" in row), "")
+
+
+def _is_checked(details: _Row) -> bool:
+    return bool(details.keys() - {"sets", "before_in_c"})
+
+
+def _tag_twin(owner: _Row) -> str | None:
+    """MIOpen names an opaque struct as its pointer type, less the `_t`. Its other structs have no tag."""
+    twin = owner.get("plain", owner.get("target"))
+    return twin.removesuffix("_t") if twin and "fields" not in owner else None

@@ -1,0 +1,6 @@
+"""The terms that the tables' claims are made of. docs/mappings.md explains them."""
+
+import re
+
+TERM = re.compile(r"(?P<test>\w+)\((?P<operands>[^()]*)\)|(?P<star>\*)?(?P<name>[A-Za-z_][\w.]*)")
+TESTS = ("same", "found", "contained", "zeroed", "unset", "fresh", "given")
