@@ -40,7 +40,9 @@ def _label(known: Knowledge, use: Use) -> int | None:
         return next((it for it in outline.brackets_round(use.token) if outline.word(it) == b"{"), None)
     tables, entry = known.scan.vocabulary.tables, use.entry
     enum = tables[entry.enum]
-    usual = next(name for name in enum.members if tables[name].target == entry.target)
+    # A member with a hazard is reported where it is used as a value.
+    alike = (name for name in enum.members if tables[name].target == entry.target)
+    usual = next((name for name in alike if not tables[name].plain_details), entry.name)
     statement = outline.expression(outline.statement[use.token])
     is_paired = any(outline.words[token] == usual.encode() for token in statement)
     if usual != entry.name and not is_paired and not enum.plain_details.get("is_choice"):

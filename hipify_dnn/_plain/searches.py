@@ -1,5 +1,6 @@
 """Whether a convolution's algorithm comes from a search for the same problem."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
 from hipify_dnn._plain.descriptors import Key
@@ -94,7 +95,8 @@ def _changes_after_search(known: Knowledge, key: Key, searches: list[Site], run:
         here = [search.token for search in searches if outline.function(search.token) == function]
         if function != outline.function(run.token):
             is_harmless = any(search > change for search in here) or (
-                not here and _constructs(known, function)
+                not here
+                and (_constructs(known, function) or _cannot_intervene(known, function, searches, run))
             )
         elif change < run.token:
             is_harmless = any(change < search < run.token for search in here)
@@ -105,10 +107,23 @@ def _changes_after_search(known: Knowledge, key: Key, searches: list[Site], run:
     return False
 
 
+def _declarator(known: Knowledge, function: int) -> list[bytes]:
+    """The words of a function's head, up to its name."""
+    head = known.outline.head(function) if function != FILE else []
+    return (head[: head.index(b"(")] if b"(" in head else []) or [b"", b""]
+
+
+def _cannot_intervene(known: Knowledge, function: int, searches: list[Site], run: Site) -> bool:
+    """Whether the searches are in the convolution's own function, which does not call that one after them."""
+    outline, first = known.outline, min(search.token for search in searches)
+    if any(outline.function(search.token) != outline.function(run.token) for search in searches):
+        return False
+    calls = outline.mentions.get(_declarator(known, function)[-1], [])
+    last = max(run.token, outline.repeats_until(run.token, first))
+    return bisect_left(calls, first) == bisect_left(calls, last)
+
+
 def _constructs(known: Knowledge, function: int) -> bool:
     """Whether the function is a constructor, which has run before any search on its object."""
-    head = known.outline.head(function) if function != FILE else []
-    if b"(" not in head:
-        return False
-    *before, name = head[: head.index(b"(")] or [b""]
+    *before, name = _declarator(known, function)
     return before[-1:] in ([], [b"explicit"], [b":"]) or (before[-1] == b"::" and name in before)

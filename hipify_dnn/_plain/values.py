@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import product
 
-from hipify_dnn._plain.outline import Outline
+from hipify_dnn._plain.outline import FILE, Outline
 from hipify_dnn._plain.variables import Variable, Variables, Write
 from hipify_dnn._syntax.directives import Macro
 from hipify_dnn._syntax.tokens import LITERAL
@@ -159,17 +159,40 @@ class Values:
             branch = self._outline.scan.branches.at(self._outline.tokens.start(macro.token))
             # `#ifndef NAME` round it lets the build give another value.
             yield UNKNOWN if branch and macro.name in branch.condition else macro.body
-        if self._words[code[0]] not in self._macros:
+        if enumerators := self._own_enumerators(code[0]):
+            yield from enumerators
+        elif self._words[code[0]] not in self._macros:
             for write in self._writes(code) or [Write(code[0], None)]:
                 variable = self._variables.at(write.token)
                 if variable and variable.kind == "parameter" and write.token == variable.token:
-                    yield from self._variables.passed_for(variable) or [UNKNOWN]
-                elif write.is_allocation:
+                    yield from self._variables.passed_for(variable) or (UNKNOWN,)
+                elif write.is_allocation or (variable and self._is_pointer_from_function(variable, write)):
                     yield _NOT_NULL
                 elif write.value is None or write.subscript is not None:
                     yield UNKNOWN
                 else:
                     yield write.value[1:-1] if self._words[write.value[0]] == b"{" else write.value
+
+    def _own_enumerators(self, token: int) -> list[Code]:
+        """The values that the file's own enums give to the name."""
+        outline = self._outline
+        mentions = outline.mentions.get(self._words[token], [])[:1] if not self._variables.at(token) else []
+        defining = (it for it in mentions if outline.after(it) == b"=" and outline.parent[it] != FILE)
+        return [
+            outline.expression(outline.tokens.after(outline.tokens.after(it)))
+            for it in defining
+            if b"enum" in outline.head(outline.parent[it])
+        ]
+
+    def _is_pointer_from_function(self, variable: Variable, write: Write) -> bool:
+        """Such a function allocates. A method may be an accessor of something optional."""
+        value = self.bare(write.value or [])
+        is_call = (
+            len(value) > 2
+            and self._outline.partner.get(value[1]) == value[-1]
+            and self._words[value[1]] == b"("
+        )
+        return is_call and b"*" in variable.type
 
     def _value(self, code: Code, depth: int) -> Possible:
         self._steps -= 1

@@ -19,7 +19,7 @@ functions:
           reason: &logarithms Without its softmax, MIOpen's CTC loss takes log probabilities, where cuDNN takes
             probabilities.
           instead: &take_logarithms Pass logf of each probability to miopenCTCLoss. The gradient is still by the
-            probability, but 0 for a class that is not in the label, where cuDNN gives the probability.
+            probability. Where it is 0 within the input's length, cuDNN gives the probability itself.
   cudnnSetCTCLossDescriptorEx:
     params: [cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
       cudnnLossNormalizationMode_t normMode, cudnnNanPropagation_t gradMode]

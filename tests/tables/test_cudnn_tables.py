@@ -14,6 +14,7 @@ from tests.tables.targets import target_problems, with_faults
 RELEASES = {7: "7.6", 8: "8.9", 9: "9.20"}
 # Include guards of the inner headers, and the namespace of a library on top of cuDNN.
 NO_API = re.compile(r"CUDNN_\w+_H_|cudnn_frontend")
+NO_TWIN_NEEDED = re.compile(r"int|unsigned|\d+")
 
 
 @functools.cache
@@ -113,9 +114,18 @@ def member_problems(tables):
                         yield f"{member}: is a member of {name}"
 
 
+def targets(entry):
+    """With all the statements of its plain forms."""
+    forms = ({**entry.plain_details, "call": entry.plain}, *entry.plain_details.get("forms", ()))
+    statements = (
+        text for form in forms for text in (*form.get("before", ()), form["call"], *form.get("after", ()))
+    )
+    return [text for text in (entry.target, *statements) if text and not NO_TWIN_NEEDED.fullmatch(text)]
+
+
 def twin_problems(tables):
     for entry in tables.of_library(CUDNN):
-        for target in filter(None, (entry.target, entry.plain)):
+        for target in targets(entry):
             if entry.category != "header":
                 problems = target_problems(target, read_miopen(), entry.param_names)
                 yield from (f"{entry.name}: {problem}" for problem in problems)
@@ -123,7 +133,25 @@ def twin_problems(tables):
                 yield f"{entry.name}: ROCm has no {target}"
 
 
-CHECKS = [version_problems, declaration_problems, member_problems, twin_problems]
+def enum_twin_problems(tables):
+    """A member's twin is in the enum's twin, and `renumbered` says whether any has another number."""
+    miopen = read_miopen()
+    for entry in tables.of_library(CUDNN):
+        if entry.members and entry.target and entry.name != "cudnnStatus_t":
+            real = {
+                it.spelling: it.enum_value
+                for it in enumerators(miopen.type_of(entry.target).get_declaration())
+            }
+            twins = {name: targets(tables[name])[0] for name in entry.members if targets(tables[name])}
+            yield from (
+                f"{name}: {twin} is not in {entry.target}" for name, twin in twins.items() if twin not in real
+            )
+            differs = any(real.get(twin) != int(tables[name].value) for name, twin in twins.items())
+            if differs != entry.renumbered:
+                yield f"{entry.name}: renumbered is {str(differs).lower()}"
+
+
+CHECKS = [version_problems, declaration_problems, member_problems, twin_problems, enum_twin_problems]
 
 
 @pytest.mark.parametrize("check", CHECKS)
@@ -149,6 +177,12 @@ FAULTS = {
     "cudnnCreateFilterDescriptor": (
         {"target": "miopenCreateFilterDescriptor"},
         "ROCm does not declare miopenCreateFilterDescriptor",
+    ),
+    "cudnnPoolingMode_t": ({"renumbered": False}, "renumbered is true"),
+    "CUDNN_LSTM": ({"target": "miopenRNNskip"}, "miopenRNNskip is not in miopenRNNMode_t"),
+    "cudnnAddTensor": (
+        {"plain_details": {"forms": [{"call": "miopenStatusSuccess", "after": ["miopenSetTensor(handle)"]}]}},
+        "miopenSetTensor does not take 1 arguments",
     ),
     "cudnnDestroy": ({"target": "miopenDestroy(handle, f(1, 2))"}, "miopenDestroy does not take 2 arguments"),
 }
