@@ -45,9 +45,9 @@ functions:
       unsigned long long* seed]
     differs: MIOpen's getter has three more outputs, and gives the address of its pointer to the states.
     plain:
-      before: [float $rate, void* $where, unsigned long long $seed, bool $flag, miopenRNGType_t $generator]
-      call: miopenGetDropoutDescriptor(dropoutDesc, handle, &$rate, &$where, &$seed, &$flag, &$flag, &$generator)
-      after: ["*dropout = $rate", "*states = *(void**)$where", "*seed = $seed"]
+      before: [float $rate, void* $where, unsigned long long $origin, bool $flag, miopenRNGType_t $generator]
+      call: miopenGetDropoutDescriptor(dropoutDesc, handle, &$rate, &$where, &$origin, &$flag, &$flag, &$generator)
+      after: ["*dropout = $rate", "*states = *(void**)$where", "*seed = $origin"]
   cudnnDropoutForward:
     params: [cudnnHandle_t handle, cudnnDropoutDescriptor_t dropoutDesc, cudnnTensorDescriptor_t xdesc,
       const void* x, cudnnTensorDescriptor_t ydesc, void* y, void* reserveSpace,

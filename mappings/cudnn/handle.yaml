@@ -222,6 +222,7 @@ types:
       CUDNN_STATUS_VERSION_MISMATCH: {value: 1002, versions: [8, 9], miopen: miopenStatusVersionMismatch}
   cudnnRuntimeTag_t:
     alias: struct cudnnRuntimeTag_t
+    plain: void
   cudnnErrQueryMode_t:
     plain: int
     members:

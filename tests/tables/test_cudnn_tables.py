@@ -14,7 +14,7 @@ from tests.tables.targets import target_problems, with_faults
 RELEASES = {7: "7.6", 8: "8.9", 9: "9.20"}
 # Include guards of the inner headers, and the namespace of a library on top of cuDNN.
 NO_API = re.compile(r"CUDNN_\w+_H_|cudnn_frontend")
-NO_TWIN_NEEDED = re.compile(r"int|unsigned|\d+")
+NO_TWIN_NEEDED = re.compile(r"int|unsigned|void|\d+")
 
 
 @functools.cache
