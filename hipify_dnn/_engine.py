@@ -25,6 +25,7 @@ from hipify_dnn._rules.loading import report_dynamic_loading
 from hipify_dnn._rules.min_max import keep_min_and_max
 from hipify_dnn._rules.names import translate_names
 from hipify_dnn._rules.namespaces import translate_namespaces
+from hipify_dnn._rules.opaque_handles import translate_opaque_handles
 from hipify_dnn._rules.overloads import choose_overloads
 from hipify_dnn._rules.own_names import find_own_names
 from hipify_dnn._rules.pasting import translate_pastes
@@ -52,6 +53,7 @@ _RULES: tuple[Callable[[Scan], None], ...] = (
     drop_repeated_labels,
     choose_overloads,
     include_supplements,
+    translate_opaque_handles,
     complete_vector_initialisers,
     keep_min_and_max,
     keep_warps_of_32,

@@ -845,6 +845,9 @@ functions:
   cublasZtrsv_v2_64: hipblasZtrsv_64
 
 types:
+  cublasContext:
+    hip: void
+    differs: hipBLAS's handle is a void*, with no struct behind it.
   cublasAtomicsMode_t: hipblasAtomicsMode_t
   cublasComputeType_t:
     hip: hipblasComputeType_t
@@ -987,9 +990,6 @@ unsupported_groups:
   - unsupported: This is the first cuBLAS API, with no handle and with other parameters under the same names.
     instead: Move the code to cublas_v2.h first.
     headers: [cublas.h]
-  - unsupported: hipBLAS's handle is a void*, with no struct behind it.
-    instead: Include cublas_v2.h and use cublasHandle_t, or write void.
-    types: [cublasContext]
   - unsupported: hipify-dnn does not port cuBLASLt or cuBLASXt.
     instead: Port the calls to hipBLASLt, or use cublasGemmEx.
     headers: [cublasLt.h, cublasXt.h]

@@ -280,6 +280,9 @@ functions:
   cusolverSpSetStream: hipsolverSpSetStream
 
 types:
+  cusolverDnContext:
+    hip: void
+    differs: hipSOLVER's handle is a void*, with no struct behind it.
   cusolverAlgMode_t:
     hip: hipsolverAlgMode_t
     renumbered: true
@@ -414,10 +417,10 @@ unsupported_groups:
       cusolverSpZcsreigvsiHost, cusolverSpZcsrlsqvqrHost, cusolverSpZcsrlsvchol, cusolverSpZcsrlsvcholHost,
       cusolverSpZcsrlsvluHost, cusolverSpZcsrlsvqr, cusolverSpZcsrlsvqrHost,
       cusolverSpZcsrqrBufferInfoBatched, cusolverSpZcsrqrsvBatched, cusolverSpZcsrzfdHost]
-    types: [cusolverDirectMode_t, cusolverDnContext, cusolverDnIRSInfos, cusolverDnIRSInfos_t,
-      cusolverDnIRSParams, cusolverDnIRSParams_t, cusolverDnLoggerCallback_t, cusolverDnParams,
-      cusolverIRSRefinement_t, cusolverMathMode_t, cusolverNorm_t, cusolverPrecType_t, cusolverSpContext,
-      cusolverStorevMode_t, cusolver_int_t]
+    types: [cusolverDirectMode_t, cusolverDnIRSInfos, cusolverDnIRSInfos_t, cusolverDnIRSParams,
+      cusolverDnIRSParams_t, cusolverDnLoggerCallback_t, cusolverDnParams, cusolverIRSRefinement_t,
+      cusolverMathMode_t, cusolverNorm_t, cusolverPrecType_t, cusolverSpContext, cusolverStorevMode_t,
+      cusolver_int_t]
     constants: [CUSOLVERDN_POTRF, CUSOLVERDN_SYEVBATCHED, CUSOLVER_ALG_2, CUSOLVER_CPP_VERSION,
       CUSOLVER_C_16BF, CUSOLVER_C_16F, CUSOLVER_C_32F, CUSOLVER_C_64F, CUSOLVER_C_8I, CUSOLVER_C_8U,
       CUSOLVER_C_AP, CUSOLVER_C_TF32, CUSOLVER_DEFAULT_MATH, CUSOLVER_FP32_EMULATED_BF16X9_MATH,

@@ -405,6 +405,9 @@ functions:
   cusparseZnnz_compress: hipsparseZnnz_compress
 
 types:
+  cusparseContext:
+    hip: void
+    differs: hipSPARSE's handle is a void*, with no struct behind it.
   cusparseAction_t: hipsparseAction_t
   cusparseColorInfo_t: hipsparseColorInfo_t
   cusparseConstDnMatDescr_t: hipsparseConstDnMatDescr_t
@@ -553,7 +556,7 @@ unsupported_groups:
       cusparseSpSV_updateMatrix, cusparseXgebsr2csr, cusparseZbsric02_bufferSizeExt,
       cusparseZbsrilu02_bufferSizeExt, cusparseZbsrsm2_bufferSizeExt, cusparseZcsr2gebsr_bufferSizeExt,
       cusparseZgebsr2gebsc_bufferSizeExt, cusparseZgebsr2gebsr_bufferSizeExt]
-    types: [cusparseColorAlg_t, cusparseColorInfo, cusparseContext, cusparseDnMatDescr, cusparseDnVecDescr,
+    types: [cusparseColorAlg_t, cusparseColorInfo, cusparseDnMatDescr, cusparseDnVecDescr,
       cusparseLoggerCallback_t, cusparseMatDescr, cusparseSpMMOpAlg_t, cusparseSpMMOpPlan,
       cusparseSpMMOpPlan_t, cusparseSpMatDescr, cusparseSpSMUpdate_t, cusparseSpSVUpdate_t,
       cusparseSpVecDescr]

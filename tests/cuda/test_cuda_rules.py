@@ -72,6 +72,9 @@ def findings(code, **options):
             None,
         ),
         ("cl::float4 a = {0}; auto f = []() -> float2 { return b; }; // float4 c = {0};", None),
+        ("struct cublasContext; unique_ptr<cublasContext> h;", " unique_ptr<void> h;"),
+        ("typedef struct cublasContext* cublasHandle_t;", "typedef void* hipblasHandle_t;"),
+        ("cublasContext* cublasContext; g(cublasContext);", "void* cublasContext; g(cublasContext);"),
         ("atomicAdd(sum, 1.f); float umin = 0;", None),
     ],
 )
@@ -92,6 +95,8 @@ def test_a_parameter_hides_warp_size_only_in_its_function():
     [
         "#include <hip/hip_runtime.h>\n" + KERNEL.format("m = __ballot(v) + warpSize;"),
         "#ifdef __HIP_PLATFORM_AMD__\n" + KERNEL.format("v = __shfl_down(v, warpSize / 2);") + "#endif\n",
+        "#include <hip/hip_runtime.h>\n" + KERNEL.format("half h; atomicAdd(p, min(1, 2)); v = float2{1};"),
+        "#ifdef __HIP_PLATFORM_AMD__\n" + KERNEL.format("v = float2{1};") + "#endif\n",
         "void warp(Size warpSize) { resize(warpSize); bool __any = true; }\n",
     ],
 )

@@ -7,7 +7,7 @@ from tests.tables.declarations import parameters, required_count
 
 _NAME = re.compile(r"/\*.*?\*/|(?<![\w.])([A-Za-z_]\w*)(\s*\()?")
 _VENDOR_NAME = re.compile(r"(?i)miopen|hip|roc|__|atomic|ihip|_hip|make_|texture")
-_COMPILER_NAME = re.compile(r"__builtin_|__attribute__")
+_COMPILER_NAME = re.compile(r"__builtin_|__attribute__|void$")
 
 
 def _argument_count(text):

@@ -13,6 +13,11 @@ struct __align__(8) Bytes {
     char first;
 };
 struct curandGenerator_st;
+struct cublasContext;
+
+int destroy(struct cublasContext* blas, cusolverDnContext* solver, cusparseContext* sparse) {
+    return cublasDestroy(blas) + cusolverDnDestroy(solver) + cusparseDestroy(sparse);
+}
 
 static_assert(alignof(Bytes) == 8, "The alignment was lost.");
 static_assert(CUDA_VERSION >= 11000 && CUBLAS_VER_MAJOR >= 11, "The branch for an old CUDA was chosen.");
