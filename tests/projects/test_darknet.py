@@ -47,7 +47,7 @@ def test_its_makefile_builds_for_amd(darknet, tmp_path):
     rocm = [f"ROCM_PATH={amd.rocm_path()}", f"HIP_ARCHITECTURES={TARGET}", f"CC=gcc {amd.ALLOW_UNDEFINED}"]
     execute("make", "GPU=1", "CUDNN=1", *rocm, cwd=tree)
     for product in (tree / "darknet", tree / "libdarknet.so"):
-        assert f"amdgcn-amd-amdhsa--{TARGET}".encode() in product.read_bytes()
+        assert amd.has_gpu_code(product, TARGET)
         needed = re.findall(r"NEEDED +lib(\w+)", execute("objdump", "--private-headers", product))
         assert {"MIOpen", "amdhip64", "hipblas", "hiprand"} <= set(needed)
 

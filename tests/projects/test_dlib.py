@@ -85,7 +85,7 @@ def test_kernels_compile_for_amd(dlib):
     sources = sorted(dlib.source.glob("cuda/*.cu"))
     objects = [amd.compile_source(path, ["-O2", *flags(dlib)], [TARGET]) for path in sources]
     assert [path.name for path in sources] == ["cuda_dlib.cu", "cusolver_dlibapi.cu"]
-    assert all(f"amdgcn-amd-amdhsa--{TARGET}".encode() in path.read_bytes() for path in objects)
+    assert all(amd.has_gpu_code(path, TARGET) for path in objects)
 
 
 def test_host_code_compiles_for_amd(dlib, tmp_path):

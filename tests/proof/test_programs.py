@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import bridge, cpu_device, nvidia
+from tests.support import amd, bridge, cpu_device, nvidia
 from tests.support.comparison import differences
 from tests.support.programs import NEWEST_CUDNN, all_programs
 
@@ -56,7 +56,9 @@ def test_translation_matches_cudnn(case, translation):
 
 
 def test_translation_builds_for_amd(translation):
-    assert b"libMIOpen.so" in bridge.build_for_amd(translation).read_bytes()
+    executable = bridge.build_for_amd(translation)
+    assert b"libMIOpen.so" in executable.read_bytes()
+    assert all(amd.has_gpu_code(executable, target) for target in amd.TARGETS)
 
 
 def test_original_compiles_with_nvcc(case):

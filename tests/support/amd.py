@@ -8,10 +8,8 @@ from .commands import execute
 from .fingerprint import fingerprint, included_texts
 
 TARGETS = ("gfx90a", "gfx1100")
-RUNTIME_INCLUDE = "#include <hip/hip_runtime.h>\n"
-COMMON_INCLUDES = "".join(
-    f"#include <{name}>\n" for name in ("miopen/miopen.h", "memory", "string", "vector")
-)
+ROCM_HEADERS = ("hip/hip_runtime.h", "miopen/miopen.h")
+STANDARD_HEADERS = ("memory", "string", "vector")
 # The libraries that ROCm's own libraries load are not installed.
 ALLOW_UNDEFINED = "-Wl,--allow-shlib-undefined"
 HIPCC = """\
@@ -35,11 +33,6 @@ def rocm_flags():
         f"--rocm-path={toolchain.rocm_root()}",
         f"--rocm-device-lib-path={toolchain.rocm_device_libraries()}",
     ]
-
-
-def hip_flags():
-    """What makes clang act as hipcc does, but for the targets."""
-    return ["-x", "hip", *rocm_flags(), *c_flags()]
 
 
 def c_flags():
@@ -69,24 +62,17 @@ def rocm_path():
 
 
 def _precompiled_headers(source, flags, targets):
-    """Flags that load, for each pass, common headers, and hip_runtime.h only if the source has it."""
-    has_runtime = any(RUNTIME_INCLUDE.strip() in text for text in included_texts(source, flags).values())
-    text = (RUNTIME_INCLUDE if has_runtime else "") + COMMON_INCLUDES
+    """Flags that load common headers in each pass. Of ROCm's, only those that the source includes."""
+    read = "".join(included_texts(source, flags).values())
+    names = [*(name for name in ROCM_HEADERS if f"#include <{name}>" in read), *STANDARD_HEADERS]
+    text = "".join(f"#include <{name}>\n" for name in names)
     header = cache.cached(f"precompiled/{cache.digest(text)}.h", lambda path: path.write_text(text))
     flags = [flag for flag in flags if not flag.startswith("-I")]
     passes = {target: ["--cuda-device-only", f"--offload-arch={target}"] for target in targets}
 
     def precompile(selection):
-        command = [
-            toolchain.clang(),
-            *flags,
-            *selection,
-            "-fpch-instantiate-templates",
-            "-S",
-            "-Xclang",
-            "-emit-pch",
-            header,
-        ]
+        emit = ["-fpch-instantiate-templates", "-S", "-Xclang", "-emit-pch"]
+        command = [toolchain.clang(), *flags, *selection, *emit, header]
         name = f"precompiled/{cache.digest([str(word) for word in command])}.pch"
         return cache.cached(name, lambda path: execute(*command, "-o", path))
 
@@ -97,7 +83,8 @@ def _precompiled_headers(source, flags, targets):
 def compile_source(source, flags=(), targets=TARGETS, precompiled=False):
     """The cached object of a .c file as C, or of any other as HIP."""
     source, is_c = Path(source), Path(source).suffix == ".c"
-    flags = [*(c_flags() if is_c else [*hip_flags(), "-std=c++17"]), *map(str, flags)]
+    language = [] if is_c else ["-x", "hip", "-std=c++17", *rocm_flags()]
+    flags = [*language, *c_flags(), *map(str, flags)]
 
     def make(output):
         passes = [] if is_c else [f"--offload-arch={target}" for target in targets]
@@ -105,9 +92,12 @@ def compile_source(source, flags=(), targets=TARGETS, precompiled=False):
             passes += _precompiled_headers(source, flags, targets)
         execute(toolchain.clang(), *flags, *passes, "-c", source, "-o", output)
 
-    return cache.cached(
-        f"objects/amd/{source.stem}-{cache.digest(fingerprint(source, flags), targets)}.o", make
-    )
+    key = cache.digest(fingerprint(source, flags), targets, precompiled)
+    return cache.cached(f"objects/amd/{source.stem}-{key}.o", make)
+
+
+def has_gpu_code(file, target):
+    return f"amdgcn-amd-amdhsa--{target}".encode() in file.read_bytes()
 
 
 def link(executable, objects, flags=()):

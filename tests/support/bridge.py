@@ -15,14 +15,17 @@ def sources(bridge):
     return sorted(bridge.glob("src/*.cpp"))
 
 
-def _compile_all(compile_one, files):
+def _flags(bridge):
+    return [QUICK_TO_COMPILE, f"-I{bridge / 'include'}"]
+
+
+def _compile_all(compile_one, files, *arguments):
     """In random order, so that processes which need the same objects share the work and seldom wait."""
-    return sorted(map(compile_one, random.sample(files, len(files))))
+    return sorted(compile_one(file, *arguments) for file in random.sample(files, len(files)))
 
 
 def _compile_for_cpu(source, bridge, flags):
-    flags = [QUICK_TO_COMPILE, f"-I{bridge / 'include'}", *flags]
-    return cpu_device.compile_source(source, flags, precompiled=True)
+    return cpu_device.compile_source(source, [*_flags(bridge), *flags], precompiled=True)
 
 
 @functools.cache
@@ -51,7 +54,7 @@ def _needed_objects(objects, bridge, flags):
         needed = [source for source, names in unused.items() if names & missing]
         if not needed:
             return objects
-        objects += _compile_all(functools.partial(_compile_for_cpu, bridge=bridge, flags=flags), needed)
+        objects += _compile_all(_compile_for_cpu, needed, bridge, flags)
         unused = {source: names for source, names in unused.items() if source not in needed}
 
 
@@ -61,9 +64,7 @@ def link_for_cpu(executable, objects, bridge, flags=()):
     try:
         return cpu_device.link(executable, needed, flags)
     except CommandError:
-        members = _compile_all(
-            functools.partial(_compile_for_cpu, bridge=bridge, flags=flags), sources(bridge)
-        )
+        members = _compile_all(_compile_for_cpu, sources(bridge), bridge, flags)
         archive = cache.cached(
             f"archives/{cache.digest(members)}.a", lambda path: execute("ar", "rcs", path, *members)
         )
@@ -75,12 +76,12 @@ def build_for_cpu(translation, flags=()):
     return link_for_cpu(translation.source.with_suffix(".cpu"), [program], translation.bridge, flags)
 
 
-def compile_for_amd(source, bridge):
-    return amd.compile_source(source, [QUICK_TO_COMPILE, f"-I{bridge / 'include'}"], precompiled=True)
+def _compile_for_amd(source, bridge):
+    return amd.compile_source(source, _flags(bridge), precompiled=True)
 
 
 def build_for_amd(translation):
     """As a user would: every source of the bridge is compiled and linked."""
     files = [translation.source, *sources(translation.bridge)]
-    objects = _compile_all(functools.partial(compile_for_amd, bridge=translation.bridge), files)
+    objects = _compile_all(_compile_for_amd, files, translation.bridge)
     return amd.link(translation.source.with_suffix(".amd"), objects)

@@ -73,7 +73,7 @@ class Program:
             return "it has changed since it was recorded"
         return None
 
-    def translate(self, output, cudnn_version=NEWEST_CUDNN, options=()):
+    def translate(self, output, cudnn_version=NEWEST_CUDNN):
         """Runs the real command on a tree that holds only this program and its headers."""
         files = list(included_texts(self.path, []))
         root = Path(os.path.commonpath([file.parent for file in files]))
@@ -82,7 +82,7 @@ class Program:
                 copy = tree / file.relative_to(root)
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(file, copy)
-            translation = translate_tree(tree, output, ["--cudnn-version", cudnn_version, *options])
+            translation = translate_tree(tree, output, ["--cudnn-version", cudnn_version])
         return replace(translation, source=output / files[0].relative_to(root))
 
 

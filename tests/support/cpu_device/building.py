@@ -25,14 +25,7 @@ def _precompiled(prefix, flags):
     code_flags = [flag for flag in flags if flag.startswith(("-O", "-f", "-g", "-m", "-std", "-pthread"))]
     name = f"precompiled/{cache.digest(prefix, code_flags)}"
     header = cache.cached(f"{name}.ii", lambda path: path.write_text(prefix))
-    command = [
-        toolchain.clang(),
-        "-w",
-        *code_flags,
-        "-fpch-instantiate-templates",
-        "-x",
-        "c++-header",
-    ]
+    command = [toolchain.clang(), "-w", *code_flags, "-fpch-instantiate-templates", "-x", "c++-header"]
     compiled = cache.cached(f"{name}.pch", lambda path: execute(*command, header, "-o", path))
     return ["-Xclang", "-include-pch", "-Xclang", compiled]
 
@@ -109,6 +102,6 @@ def link(executable, objects, flags=()):
     return executable
 
 
-def build(executable, sources, flags=(), link_flags=()):
+def build(executable, sources, flags=()):
     """`flags` go to both the compiler and the linker."""
-    return link(executable, [compile_source(source, flags) for source in sources], [*flags, *link_flags])
+    return link(executable, [compile_source(source, flags) for source in sources], flags)

@@ -12,8 +12,8 @@ namespace {
 hipDeviceProp_t describeDevice() {
     hipDeviceProp_t device{};
     std::strcpy(device.name, "CPU device");
-    std::strcpy(device.gcnArchName,
-                "gfx90a");  // On gfx906 and gfx908 even the plain convolution is assembly.
+    // On gfx906 and gfx908 even the plain convolution is assembly.
+    std::strcpy(device.gcnArchName, "gfx90a");
     device.major = 9;
     device.totalGlobalMem = kDeviceBytes;
     device.sharedMemPerBlock = kSharedBytes;
