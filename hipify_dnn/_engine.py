@@ -38,6 +38,7 @@ from hipify_dnn._rules.vectors import complete_vector_initialisers
 from hipify_dnn._rules.vendored import find_vendored_copy
 from hipify_dnn._rules.warps import keep_warps_of_32
 from hipify_dnn._scan import Scan, Spans
+from hipify_dnn._search import search_for
 from hipify_dnn._settings import Settings
 from hipify_dnn._syntax.lexer import lex
 from hipify_dnn._syntax.tokens import SPLICE, Tokens
@@ -68,6 +69,7 @@ _RULES: tuple[Callable[[Scan], None], ...] = (
     check_host_thrust,
     check_architecture_tests,
 )
+_find_marks = search_for((MARK, b"__global__", b"__device__", b"libcudnn"))
 _DEVICE_CODE = re.compile(rb"__\w+__|<<<|#\s*include|(?:thread|block)Idx|dim3")
 
 
@@ -131,7 +133,7 @@ class Engine:
         data = source.data
         if source.typed and (source.typed.pasted or source.typed.numbers):
             return True
-        if MARK in data or b"__global__" in data or b"__device__" in data or b"libcudnn" in data:
+        if _find_marks(data):
             return True
         if is_cuda_source(source.path) and _DEVICE_CODE.search(data):
             return True

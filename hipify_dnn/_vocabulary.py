@@ -2,19 +2,21 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
 from posixpath import commonpath
 
+from hipify_dnn._search import search_for
 from hipify_dnn._settings import Settings
 from hipify_dnn._syntax.conditions import Definition, Macros, words_of
 from hipify_dnn._tables import CUDNN, Entry, load_tables
 
 LOOK_ALIKE_PREFIXES = (b"cudnn", b"CUDNN")
-_PREFIX_LENGTH = 4
-_WORD = re.compile(rb"\w+")
+# Longer ones take longer to prepare than they save.
+_PREFIX_LENGTH = 7
+_WORD = re.compile(rb"(?<!\w)\w+")
 
 
 class Vocabulary:
@@ -31,8 +33,8 @@ class Vocabulary:
         self.names = frozenset(name.encode() for name in wanted if name not in self.headers)
         self._entries: dict[bytes, Entry] = {}
         self._stems = frozenset(match[0] for name in self.headers if (match := _WORD.match(name.encode())))
-        prefixes = {word[:_PREFIX_LENGTH] for word in (*self.names, *self._stems, *LOOK_ALIKE_PREFIXES)}
-        self._pattern = re.compile(_prefix_tree(prefixes) + rb"\w*")
+        words = (*self.names, *self._stems, *LOOK_ALIKE_PREFIXES)
+        self._search = search_for({word[:_PREFIX_LENGTH] for word in words})
 
     def entry(self, name: bytes) -> Entry | None:
         entry = self._entries.get(name)
@@ -41,12 +43,22 @@ class Vocabulary:
         return entry
 
     def candidates(self, data: bytes) -> Iterator[re.Match[bytes]]:
-        """Words that may matter, also in comments, strings and the tails of longer words."""
-        names, stems = self.names, self._stems
-        for match in self._pattern.finditer(data):
+        """Words that may matter, also in comments and strings."""
+        names, stems, word_at = self.names, self._stems, _WORD.match
+        found = self._search(data)
+        may_paste = bool(found) and b"##" in data
+        for _, start, _ in found:
+            match = word_at(data, start)
+            if match is None:
+                continue
             word = match[0]
-            if word in names or word.startswith(LOOK_ALIKE_PREFIXES) or word in stems:
+            is_stem = word in stems and (may_paste or data.startswith((b".", b"/"), match.end()))
+            if is_stem or word in names or word.startswith(LOOK_ALIKE_PREFIXES):
                 yield match
+
+    def may_start_name(self, prefix: bytes) -> bool:
+        position = bisect_left(self._sorted_names, prefix)
+        return any(name.startswith(prefix) for name in self._sorted_names[position : position + 1])
 
     def starting_with(self, prefix: bytes) -> list[Entry]:
         following = self._sorted_names[bisect_left(self._sorted_names, prefix) :]
@@ -81,13 +93,3 @@ class Vocabulary:
                     if spelling:
                         macros[spelling.encode()] = definition
         return macros
-
-
-def _prefix_tree(words: Iterable[bytes]) -> bytes:
-    """A pattern for any of the words in which each byte is tested once."""
-    tails: dict[bytes, list[bytes]] = {}
-    for word in sorted(words):
-        tails.setdefault(word[:1], []).append(word[1:])
-    if b"" in tails:
-        return b""
-    return b"(?:%s)" % b"|".join(re.escape(head) + _prefix_tree(rest) for head, rest in tails.items())

@@ -4,6 +4,7 @@ import re
 
 from hipify_dnn._changes import Problem, Rule
 from hipify_dnn._scan import Scan
+from hipify_dnn._search import search_for
 from hipify_dnn._syntax.tokens import IDENTIFIER, LITERAL
 
 DYNAMIC_LOADING = Rule(
@@ -17,30 +18,36 @@ DYNAMIC_LOADING = Rule(
 _HELP = "Link the bridge, and take the addresses of its functions (&hipifyDnn...) directly."
 _LIBRARY = re.compile(rb"libcudnn\w*\.(?:so|dylib|\d)|cudnn\w*64_|cudnn\w*\.dll")
 _LOADER = re.compile(rb"dl(?:m?open|v?sym)|LoadLibrary(?:Ex)?[AW]?|GetProcAddress")
+_find_marks = search_for(
+    (
+        b"libcudnn",
+        b"64_",
+        b".dll",
+        b"dlopen",
+        b"dlmopen",
+        b"dlsym",
+        b"dlvsym",
+        b"LoadLibrary",
+        b"GetProcAddress",
+    )
+)
 _NAMES_CUDNN = re.compile(rb'"(?:[^" ]*[/\\])?((?:lib)?cudnn\w*)', re.IGNORECASE)
 
 
 def report_dynamic_loading(scan: Scan) -> None:
     tokens, data = scan.tokens, scan.data
+    if not _find_marks(data) or b"cudnn" not in data.lower():
+        return
     places: dict[int, bytes] = {}
-    if any(mark in data for mark in (b"libcudnn", b"64_", b".dll")):
-        for match in _LIBRARY.finditer(data):
-            token = tokens.at(match.start())
-            # A string with spaces is a message about the library, not its file name.
-            if (
-                tokens.kinds[token] == LITERAL
-                and tokens.lengths[token] < 500
-                and b" " not in tokens.text(token)
-            ):
-                places[token] = match[0]
-    if any(
-        mark in data
-        for mark in (b"dlopen", b"dlmopen", b"dlsym", b"dlvsym", b"LoadLibrary", b"GetProcAddress")
-    ):
-        for match in _LOADER.finditer(data):
-            token = tokens.at(match.start())
-            if tokens.kinds[token] == IDENTIFIER and tokens.text(token) == match[0]:
-                places |= _cudnn_arguments(scan, token)
+    for match in _LIBRARY.finditer(data):
+        token = tokens.at(match.start())
+        # A string with spaces is a message about the library, not its file name.
+        if tokens.kinds[token] == LITERAL and tokens.lengths[token] < 500 and b" " not in tokens.text(token):
+            places[token] = match[0]
+    for match in _LOADER.finditer(data):
+        token = tokens.at(match.start())
+        if tokens.kinds[token] == IDENTIFIER and tokens.text(token) == match[0]:
+            places |= _cudnn_arguments(scan, token)
     for token, symbol in places.items():
         start, name = tokens.start(token), symbol.decode("utf-8", "replace")
         if start not in scan.untouched:

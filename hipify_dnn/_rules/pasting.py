@@ -21,6 +21,7 @@ PASTED_NAME = Rule(
 )
 
 _SPELL_OUT = "Write the whole name where the macro is used."
+_LIBRARY_ARGUMENT = re.compile(rb"[(,][\s\\]*(?:cu|CU|nccl|NCCL)")
 _SHORTEST_PREFIX = 4
 _MAX_PIECES = 16
 # Each macro costs a search of the file, so past this many they are judged without their uses.
@@ -45,6 +46,12 @@ def translate_pastes(scan: Scan) -> None:
     for _, chain in chains:
         # `own_##cudnnCreate` is the user's name, and is spelt out elsewhere.
         scan.claimed.update(chain)
+    has_library_argument = _LIBRARY_ARGUMENT.search(scan.data) is not None
+    chains = [
+        (macro, chain)
+        for macro, chain in chains
+        if _may_paste_api_name(scan, macro, chain, has_library_argument)
+    ]
     for macro, chain in chains[:_MAX_MACROS]:
         pastes = list(_expansions(scan, macro, chain))
         is_open = not pastes or None in pastes
@@ -75,6 +82,13 @@ def _chains(scan: Scan, macro: Macro) -> Iterator[list[int]]:
                 if is_name and scan.tokens.start(chain[0]) not in scan.untouched:
                     yield chain
                 chain = []
+
+
+def _may_paste_api_name(scan: Scan, macro: Macro, chain: list[int], has_library_argument: bool) -> bool:
+    first = scan.tokens.text(chain[0])
+    if first in (macro.params or ()):
+        return has_library_argument
+    return len(first) > 1 and scan.vocabulary.may_start_name(first)
 
 
 def _expansions(scan: Scan, macro: Macro, chain: list[int]) -> Iterator[_Paste | None]:

@@ -1,11 +1,13 @@
 """Preprocessor lines."""
 
 import re
+from bisect import bisect_right
 from typing import NamedTuple
 
-from hipify_dnn._syntax.tokens import COMMENT, PUNCTUATION, SPLICE, Tokens
+from hipify_dnn._syntax.tokens import COMMENT, SPLICE, Tokens
 
-_HASH = re.compile(rb"#")
+# The usual case, told without tokens: the line before cannot end in a backslash.
+_AT_MARGIN = re.compile(rb"(?<=[^\\ \t\r]\n)|(?<=[^\\ \t]\r\n)")
 _LINE_BREAK = re.compile(rb"[\r\n]")
 _BREAK_OR_SPLICE = re.compile(SPLICE.pattern + rb"|([\r\n])")
 _HEADER_NAME = re.compile(rb'<([^<>\r\n]+)>|"([^"\r\n]+)"')
@@ -35,18 +37,23 @@ class Macro(NamedTuple):
 
 
 def find_directives(tokens: Tokens) -> list[Directive]:
+    data, locations, lengths, base = tokens.data, tokens.locations, tokens.lengths, tokens.base
     directives = []
-    match = _HASH.search(tokens.data)
-    while match:
-        token = tokens.at(match.start())
-        resume = max(tokens.end(token), match.end()) if token >= 0 else match.end()
-        is_hash = token >= 0 and tokens.kinds[token] == PUNCTUATION and tokens.text(token) == b"#"
-        if is_hash and _starts_line(tokens, token):
-            resume = _logical_line_end(tokens, match.end())
-            name, stop = tokens.after(token), tokens.at(resume - 1) + 1
+    start = data.find(b"#")
+    while start >= 0:
+        token = bisect_right(locations, start + base) - 1
+        resume = start + 1
+        if token >= 0 and locations[token] == start + base and lengths[token] == 1:
+            is_hash = True
+        else:
+            is_hash = tokens.text(token) == b"#"
+            resume = max(resume, tokens.end(token)) if token >= 0 else resume
+        if is_hash and (_AT_MARGIN.match(data, start) or _starts_line(tokens, token)):
+            resume, stop = _logical_line_end(tokens, start)
+            name = tokens.after(token)
             if name < stop:
-                directives.append(Directive(tokens.text(name), match.start(), resume, range(name + 1, stop)))
-        match = _HASH.search(tokens.data, resume)
+                directives.append(Directive(tokens.text(name), start, resume, range(name + 1, stop)))
+        start = data.find(b"#", resume)
     return directives
 
 
@@ -61,15 +68,16 @@ def _starts_line(tokens: Tokens, token: int) -> bool:
     return True
 
 
-def _logical_line_end(tokens: Tokens, offset: int) -> int:
+def _logical_line_end(tokens: Tokens, offset: int) -> tuple[int, int]:
+    """The offset of the line break, and the first token after it."""
     while match := _BREAK_OR_SPLICE.search(tokens.data, offset):
         offset = match.end()
         if match[1]:
-            token_end = tokens.end(tokens.at(match.start()))
-            if token_end <= match.start():
-                return match.start()
+            last = tokens.at(offset - 2)
+            if (token_end := tokens.end(last)) < offset:
+                return offset - 1, last + 1
             offset = token_end  # The break is inside a comment or a raw string.
-    return len(tokens.data)
+    return len(tokens.data), len(tokens)
 
 
 def read_include(tokens: Tokens, directive: Directive) -> Include | None:

@@ -1,0 +1,133 @@
+"""Times whole processes side by side: python -m benchmarks.translator [PART...]"""
+
+import compileall
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from itertools import cycle, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from tests.support import toolchain
+from tests.support.programs import PROJECT, SYNTHETIC
+
+TOOL = Path(sys.executable).with_name("hipify-dnn")
+_SOURCES = (".c", ".cpp", ".cu", ".h")
+_MEGABYTE = 1_000_000
+_RUNS = 5
+
+Row = tuple[str, str, str]
+"""What was measured, the figures, and the target."""
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+    """Of the largest process."""
+
+
+def measure(*command: object, runs: int = _RUNS, before: Callable[[], object] = lambda: None) -> Cost:
+    """The best of several runs. A child's peak memory starts at its parent's, so GNU time reads it."""
+    costs = []
+    for _ in range(runs):
+        before()
+        start = time.perf_counter()
+        done = subprocess.run(["time", "-f%M", *map(str, command)], capture_output=True, errors="replace")
+        seconds = time.perf_counter() - start
+        if done.returncode > 1:
+            raise SystemExit(f"{command[0]} failed: {done.stderr}")
+        costs.append(Cost(seconds, int(done.stderr.split()[-1]) * 1024 / _MEGABYTE))
+    return min(costs)
+
+
+def cudnn_files(*roots: Path) -> list[bytes]:
+    paths = sorted(path for root in roots for path in root.rglob("*") if path.suffix in _SOURCES)
+    return [data for path in paths if path.is_file() and b"cudnn" in (data := path.read_bytes())]
+
+
+def write_tree(name: str, texts: Sequence[bytes], count: int) -> Path:
+    """No two files are alike, so no cache of results could help."""
+    for number, text in enumerate(islice(cycle(texts), count)):
+        path = Path(name, str(number // 50), f"{number}.cu")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(b"// File %d\n%s" % (number, text))
+    return Path(name)
+
+
+def translate(source: Path, runs: int = _RUNS) -> Cost:
+    return measure(TOOL, "translate", source, "-o", "out", runs=runs, before=lambda: shutil.rmtree("out", True))
+
+
+def against_hipify() -> Iterator[Row]:
+    real = [toolchain.debian_source(name) for name in ("darknet", "dlib", "opencv")]
+    for name, texts in (("generated", cudnn_files(SYNTHETIC)), ("real", cudnn_files(*real))):
+        tree = write_tree(name, texts, 1000)
+        files = sorted(tree.rglob("*.cu"))
+        size = sum(path.stat().st_size for path in files) / _MEGABYTE
+        ours = translate(tree).seconds
+        theirs = measure("perl", toolchain.hipify_perl(), "-roc", "-miopen", "-inplace", *files, runs=1).seconds
+        figures = f"{ours:.2f} s, hipify-perl {theirs:.0f} s: {theirs / ours:.0f} times as fast"
+        yield f"translate 1,000 {name} files ({size:.1f} MB)", figures, "100 times"
+
+
+def against_grep() -> Iterator[Row]:
+    tree = toolchain.debian_source("opencv")
+    ours, theirs = measure(TOOL, "check", tree).seconds, measure("grep", "-rIi", "-c", "cudnn", tree).seconds
+    yield "check OpenCV", f"{ours:.2f} s, grep {theirs:.2f} s: {ours / theirs:.1f} times as long", "5 times"
+
+
+def start_up() -> Iterator[Row]:
+    python = measure(sys.executable, "-c", "pass", runs=20).seconds
+    ours = measure(TOOL, "check", SYNTHETIC / "lenet/lenet.cu", runs=20).seconds
+    yield "check one small file", f"{ours * 1000:.0f} ms", f"{(5 * python + 0.1) * 1000:.0f} ms"
+
+
+def scaling() -> Iterator[Row]:
+    texts = cudnn_files(SYNTHETIC)
+    trees = [write_tree(f"tree{count}", texts, count) for count in (1000, 10_000)]
+    files = [Path("short.cu"), Path("long.cu")]
+    whole = b"".join(texts)
+    for path, size in zip(files, (_MEGABYTE // 2, 5 * _MEGABYTE), strict=True):
+        path.write_bytes((whole * (size // len(whole) + 1))[:size])
+    for name, inputs in (("10,000 files, against 1,000", trees), ("one file of 5 MB, against 0.5 MB", files)):
+        small, large = (translate(path, runs=3) for path in inputs)
+        figures = f"{large.seconds / small.seconds:.1f} times as long; "
+        yield name, figures + f"{large.megabytes:.0f} MB, against {small.megabytes:.0f}", "11 times; 200 MB"
+
+
+def bad_input() -> Iterator[Row]:
+    from tests.robustness.pathological import INPUTS
+
+    for name, make in INPUTS.items():
+        costs = []
+        for scale in (0.1, 1):
+            Path("bad.cu").write_bytes(make(scale))
+            costs.append(translate(Path("bad.cu"), runs=2))
+        small, large = costs
+        figures = f"{large.seconds:.1f} s, {large.seconds / small.seconds:.1f} times a tenth of it"
+        yield name, f"{figures}; {large.megabytes:.0f} MB", "11 times; 200 MB"
+
+
+PARTS = {part.__name__: part for part in (against_hipify, against_grep, start_up, scaling, bad_input)}
+
+
+def main() -> None:
+    if unknown := set(sys.argv[1:]) - PARTS.keys():
+        raise SystemExit(f"{min(unknown)} is not one of {', '.join(PARTS)}")
+    toolchain.debian.install_missing({"time": "time"})
+    # As an installer would.
+    compileall.compile_dir(PROJECT / "hipify_dnn", quiet=1)
+    print("| Task | Measured | Target |\n|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for name in sys.argv[1:] or PARTS:
+            for row in PARTS[name]():
+                print(f"| {' | '.join(row)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
