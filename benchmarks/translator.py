@@ -59,7 +59,9 @@ def write_tree(name: str, texts: Sequence[bytes], count: int) -> Path:
 
 
 def translate(source: Path, runs: int = _RUNS) -> Cost:
-    return measure(TOOL, "translate", source, "-o", "out", runs=runs, before=lambda: shutil.rmtree("out", True))
+    return measure(
+        TOOL, "translate", source, "-o", "out", runs=runs, before=lambda: shutil.rmtree("out", True)
+    )
 
 
 def against_hipify() -> Iterator[Row]:
@@ -69,7 +71,9 @@ def against_hipify() -> Iterator[Row]:
         files = sorted(tree.rglob("*.cu"))
         size = sum(path.stat().st_size for path in files) / _MEGABYTE
         ours = translate(tree).seconds
-        theirs = measure("perl", toolchain.hipify_perl(), "-roc", "-miopen", "-inplace", *files, runs=1).seconds
+        theirs = measure(
+            "perl", toolchain.hipify_perl(), "-roc", "-miopen", "-inplace", *files, runs=1
+        ).seconds
         figures = f"{ours:.2f} s, hipify-perl {theirs:.0f} s: {theirs / ours:.0f} times as fast"
         yield f"translate 1,000 {name} files ({size:.1f} MB)", figures, "100 times"
 

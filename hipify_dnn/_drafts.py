@@ -5,6 +5,9 @@ Another file may declare a name that looked unknown, or define the macro that de
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import takewhile
+from operator import is_not
 from typing import NamedTuple
 
 from hipify_dnn._changes import Problem
@@ -15,6 +18,7 @@ from hipify_dnn._syntax.branches import Branch, Liveness
 from hipify_dnn._syntax.conditions import Definition, Macros, Words, evaluate
 
 _MAX_GUARDS = 32
+_MAX_ALTERNATIVES = 8
 
 
 class Guard(NamedTuple):
@@ -84,21 +88,22 @@ def draft_findings(path: str, data: bytes, problems: list[Problem], scan: Scan |
         branch = scan.branches.at(problem.start) if scan else None
         if liveness and liveness.is_dead(branch):
             finding, branch = _as_note(finding), None
-        if branch not in guards:
-            guards[branch] = _guards(branch)
-        drafts.append(Draft(finding, guards[branch], problem.unless_declared))
+        drafts.append(Draft(finding, _guards(branch, guards), problem.unless_declared))
     return drafts
 
 
-def _guards(branch: Branch | None) -> tuple[Guard, ...]:
-    guards: list[Guard] = []
-    while branch and len(guards) < _MAX_GUARDS:
-        for member in branch.chain[:_MAX_GUARDS]:
-            guards.append(Guard(member.condition, member is branch))
-            if member is branch:
-                break
+def _guards(branch: Branch | None, known: dict[Branch | None, tuple[Guard, ...]]) -> tuple[Guard, ...]:
+    """The innermost ones. Branches share their parents' guards, which keeps deep nesting small."""
+    unknown = []
+    while branch and branch not in known:
+        unknown.append(branch)
         branch = branch.parent
-    return tuple(guards)
+    guards = known[branch]
+    for inner in reversed(unknown):
+        earlier = takewhile(partial(is_not, inner), inner.chain[:_MAX_ALTERNATIVES])
+        own = (Guard(inner.condition, True), *(Guard(member.condition, False) for member in earlier))
+        guards = known[inner] = (*own, *guards)[:_MAX_GUARDS]
+    return guards
 
 
 def _as_note(finding: Finding) -> Finding:

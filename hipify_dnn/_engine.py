@@ -104,10 +104,10 @@ class Engine:
     def translate(self, sources: Sequence[Source]) -> list[Callable[[], Translation]]:
         """Lexes the sources together. The rules run when a result is called for, so each file fails alone."""
         results: dict[int, Callable[[], Translation]] = {}
-        to_lex: dict[int, list[re.Match[bytes]]] = {}
+        to_lex: dict[int, Sequence[int]] = {}
         for number, source in enumerate(sources):
             problems = self._problems_without_tokens(source)
-            candidates = list(self.vocabulary.candidates(source.data)) if problems is None else []
+            candidates = self.vocabulary.candidates(source.data) if problems is None else ()
             if problems is None and (candidates or self._matters_anyway(source)):
                 to_lex[number] = candidates
             else:
@@ -137,9 +137,9 @@ class Engine:
             return True
         if is_cuda_source(source.path) and _DEVICE_CODE.search(data):
             return True
-        return is_spliced(data) and any(self.vocabulary.candidates(SPLICE.sub(b"", data)))
+        return is_spliced(data) and bool(self.vocabulary.candidates(SPLICE.sub(b"", data)))
 
-    def _run_rules(self, source: Source, tokens: Tokens, candidates: list[re.Match[bytes]]) -> Translation:
+    def _run_rules(self, source: Source, tokens: Tokens, candidates: Sequence[int]) -> Translation:
         if not tokens:
             return Translation(source.data)
         typed = source.typed or TypedFacts()

@@ -1,7 +1,7 @@
 """One file on its way through the rules."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -36,6 +36,9 @@ class Spans:
                 self._edges[-1] = max(self._edges[-1], end)
             else:
                 self._edges += (start, end)
+
+    def __iter__(self) -> Iterator[tuple[int, int]]:
+        return zip(self._edges[::2], self._edges[1::2], strict=True)
 
     def __contains__(self, offset: int) -> bool:
         return bisect_right(self._edges, offset) % 2 == 1

@@ -1,10 +1,11 @@
 """The names that a run looks for, and a byte search for them that is much faster than lexing."""
 
 import re
+from array import array
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import cached_property
-from itertools import takewhile
+from itertools import islice, takewhile
 from pathlib import Path
 from posixpath import commonpath
 
@@ -42,8 +43,9 @@ class Vocabulary:
             entry = self._entries[name] = self.tables[name.decode()]
         return entry
 
-    def candidates(self, data: bytes) -> Iterator[re.Match[bytes]]:
-        """Words that may matter, also in comments and strings."""
+    def candidates(self, data: bytes) -> Sequence[int]:
+        """The offsets of words that may matter, also in comments and strings."""
+        offsets = array("I")
         names, stems, word_at = self.names, self._stems, _WORD.match
         found = self._search(data)
         may_paste = bool(found) and b"##" in data
@@ -54,14 +56,15 @@ class Vocabulary:
             word = match[0]
             is_stem = word in stems and (may_paste or data.startswith((b".", b"/"), match.end()))
             if is_stem or word in names or word.startswith(LOOK_ALIKE_PREFIXES):
-                yield match
+                offsets.append(start)
+        return offsets
 
     def may_start_name(self, prefix: bytes) -> bool:
         position = bisect_left(self._sorted_names, prefix)
         return any(name.startswith(prefix) for name in self._sorted_names[position : position + 1])
 
     def starting_with(self, prefix: bytes) -> list[Entry]:
-        following = self._sorted_names[bisect_left(self._sorted_names, prefix) :]
+        following = islice(self._sorted_names, bisect_left(self._sorted_names, prefix), None)
         return [
             self.tables[name.decode()] for name in takewhile(lambda name: name.startswith(prefix), following)
         ]

@@ -20,7 +20,10 @@ def write_lines(lines: Iterable[str], stream: TextIO) -> None:
 
 
 def write_bytes(data: bytes, stream: TextIO) -> None:
-    stream.buffer.write(data)
+    rest = memoryview(data)
+    # Under PYTHONUNBUFFERED a write may take only a part.
+    while rest:
+        rest = rest[stream.buffer.write(rest) :]
     stream.buffer.flush()
 
 

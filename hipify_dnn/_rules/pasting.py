@@ -9,6 +9,7 @@ from hipify_dnn._changes import Rule
 from hipify_dnn._results import Severity
 from hipify_dnn._rules.names import unsupported_texts
 from hipify_dnn._scan import Scan
+from hipify_dnn._search import search_for
 from hipify_dnn._syntax.directives import Macro
 from hipify_dnn._tables import Entry
 
@@ -24,8 +25,9 @@ _SPELL_OUT = "Write the whole name where the macro is used."
 _LIBRARY_ARGUMENT = re.compile(rb"[(,][\s\\]*(?:cu|CU|nccl|NCCL)")
 _SHORTEST_PREFIX = 4
 _MAX_PIECES = 16
-# Each macro costs a search of the file, so past this many they are judged without their uses.
-_MAX_MACROS = 200
+_SEARCHED_BYTES = 8
+# Pastes times uses could be quadratic, so past this many, macros are judged without their uses.
+_MAX_EXPANSIONS = 200_000
 
 
 class _Paste(NamedTuple):
@@ -40,33 +42,23 @@ class _Paste(NamedTuple):
 def translate_pastes(scan: Scan) -> None:
     if b"##" not in scan.data:
         return
-    tokens = scan.tokens
     chains = [(macro, chain) for macro in scan.macros for chain in _chains(scan, macro)]
-    made: dict[int, list[_Paste]] = {}
     for _, chain in chains:
         # `own_##cudnnCreate` is the user's name, and is spelt out elsewhere.
         scan.claimed.update(chain)
-    has_library_argument = _LIBRARY_ARGUMENT.search(scan.data) is not None
-    chains = [
-        (macro, chain)
-        for macro, chain in chains
-        if _may_paste_api_name(scan, macro, chain, has_library_argument)
-    ]
-    for macro, chain in chains[:_MAX_MACROS]:
-        pastes = list(_expansions(scan, macro, chain))
-        is_open = not pastes or None in pastes
-        if (
-            is_open
-            and tokens.text(chain[0]) not in (macro.params or ())
-            and _translate_prefix(scan, macro, chain)
-        ):
+    chains = _may_paste_api_names(scan, chains)
+    uses = _uses_of(scan, {macro.name for macro, _ in chains})
+    made: dict[int, list[_Paste]] = {}
+    budget = _MAX_EXPANSIONS
+    for macro, chain in chains:
+        budget -= len(uses[macro.name])
+        pastes = list(_expansions(scan, macro, chain, uses[macro.name])) if budget > 0 else []
+        if (not pastes or None in pastes) and _translate_prefix(scan, macro, chain):
             for paste in filter(None, pastes):
                 _report_if_unsupported(scan, paste)
             continue
         for paste in filter(None, pastes):
             made.setdefault(paste.first, []).append(paste)
-    for macro, chain in chains[_MAX_MACROS:]:
-        _translate_prefix(scan, macro, chain)
     for first, known in made.items():
         _translate_known(scan, first, known)
 
@@ -84,24 +76,35 @@ def _chains(scan: Scan, macro: Macro) -> Iterator[list[int]]:
                 chain = []
 
 
-def _may_paste_api_name(scan: Scan, macro: Macro, chain: list[int], has_library_argument: bool) -> bool:
-    first = scan.tokens.text(chain[0])
-    if first in (macro.params or ()):
-        return has_library_argument
-    return len(first) > 1 and scan.vocabulary.may_start_name(first)
+def _may_paste_api_names(scan: Scan, chains: list[tuple[Macro, list[int]]]) -> list[tuple[Macro, list[int]]]:
+    has_library_argument = bool(chains) and _LIBRARY_ARGUMENT.search(scan.data) is not None
+
+    def may_paste(macro: Macro, first: bytes) -> bool:
+        if first in (macro.params or ()):
+            return has_library_argument
+        return len(first) > 1 and scan.vocabulary.may_start_name(first)
+
+    return [(macro, chain) for macro, chain in chains if may_paste(macro, scan.tokens.text(chain[0]))]
 
 
-def _expansions(scan: Scan, macro: Macro, chain: list[int]) -> Iterator[_Paste | None]:
-    """What each use of the macro in this file pastes. None where another macro's parameter hides it."""
+def _uses_of(scan: Scan, names: set[bytes]) -> dict[bytes, list[int]]:
     tokens = scan.tokens
-    for match in re.finditer(re.escape(macro.name), scan.data):
-        token = tokens.at(match.start())
-        if token == macro.token or tokens.text(token) != macro.name or match.start() in scan.untouched:
-            continue
+    uses: dict[bytes, list[int]] = {name: [] for name in names}
+    found = search_for(name[:_SEARCHED_BYTES] for name in names)(scan.data) if names else []
+    for token in dict.fromkeys(tokens.at(start) for _, start, _ in found if start not in scan.untouched):
+        if tokens.text(token) in uses and tokens.text(tokens.before(token)) != b"define":
+            uses[tokens.text(token)].append(token)
+    return uses
+
+
+def _expansions(scan: Scan, macro: Macro, chain: list[int], uses: list[int]) -> Iterator[_Paste | None]:
+    """What each use of the macro pastes. None where another macro's parameter hides it."""
+    tokens = scan.tokens
+    for token in uses:
         call = scan.calls.split(token)
         values = dict(zip(macro.params or (), call.arguments if call else (), strict=False))
         pieces = [values.get(tokens.text(piece), [piece]) for piece in chain]
-        in_macro = scan.directive_at(match.start()) is not None
+        in_macro = scan.directive_at(tokens.start(token)) is not None
         if (call is None and macro.params) or any(len(piece) > 1 for piece in pieces) or not any(pieces):
             yield None
             continue

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from hipify_dnn._changes import Problem, Rule
@@ -34,27 +35,29 @@ class Suppressions:
         return bisect_right(self.line_starts, offset)
 
 
-def read_suppressions(scan: Scan, candidates: list[re.Match[bytes]]) -> Suppressions:
+def read_suppressions(scan: Scan, candidates: Sequence[int]) -> Suppressions:
     found = Suppressions()
     if MARK not in scan.data:
         return found
     found.line_starts = [0, *(match.end() for match in _LINE_BREAK.finditer(scan.data))]
     tokens = scan.tokens
-    offsets = [match.start() for match in candidates if tokens.kinds[tokens.at(match.start())] != COMMENT]
+    offsets = [offset for offset in candidates if tokens.kinds[tokens.at(offset)] != COMMENT]
     switched_off: re.Match[bytes] | None = None
 
     def end_region(off: re.Match[bytes], end: int) -> None:
-        first = tokens.at(off.start())
-        found.regions.append((0 if tokens.before(first) < 0 and end == len(scan.data) else off.start(), end))
+        is_whole_file = end == len(scan.data) and tokens.before(tokens.at(off.start())) < 0
+        found.regions.append((0 if is_whole_file else off.start(), end))
         if bisect_right(offsets, off.start()) == bisect_right(offsets, end):
             _report(scan, off, "Nothing in this region would be translated.", "Remove the comments round it.")
 
+    following = -1
     for match in SUPPRESSION.finditer(scan.data):
         token = tokens.at(match.start())
         if tokens.kinds[token] != COMMENT:
             continue
         if match[2]:
-            line = _line_meant(scan, found, token)
+            following = following if following > token else tokens.after(token)
+            line = _line_meant(scan, found, token, following)
             found.ignores |= {(line, code.strip()): match for code in match[2].decode("latin-1").split(",")}
         elif match[1] == b"off" and not switched_off:
             switched_off = match
@@ -70,10 +73,10 @@ def read_suppressions(scan: Scan, candidates: list[re.Match[bytes]]) -> Suppress
     return found
 
 
-def _line_meant(scan: Scan, found: Suppressions, comment: int) -> int:
+def _line_meant(scan: Scan, found: Suppressions, comment: int, following: int) -> int:
     """A comment on a line of its own applies to the next line of code."""
     tokens = scan.tokens
-    line, previous, following = found.line_of(tokens.start(comment)), comment - 1, tokens.after(comment)
+    line, previous = found.line_of(tokens.start(comment)), comment - 1
     follows_code = previous >= 0 and found.line_of(tokens.end(previous) - 1) == line
     return line if follows_code or following >= len(tokens) else found.line_of(tokens.start(following))
 

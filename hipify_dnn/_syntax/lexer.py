@@ -1,6 +1,7 @@
 """Tokens from libclang, for every `#if` branch and macro body, with no header and no compiler flag."""
 
 import ctypes
+import sys
 from array import array
 from collections.abc import Sequence
 from functools import cache
@@ -16,6 +17,7 @@ _ARGUMENTS = ["-x", "c++", "-std=c++17", "-nostdinc", "-undef", "-w"]
 _SEPARATOR = b"\n\n/**/\n"
 # clang holds 24 bytes a token, twice, so long files are read in pieces.
 _PIECE_BYTES = 256 * 1024
+_LOW_BYTE = 0 if sys.byteorder == "little" else 3
 
 _Columns = tuple["array[int]", "array[int]", "array[int]"]
 
@@ -29,7 +31,7 @@ def lex(sources: Sequence[bytes]) -> list[Tokens]:
     tokens = []
     for data, offset in zip(sources, buffer.offsets, strict=True):
         base = buffer.base + offset
-        locations, lengths, kinds = array("I"), array("I"), array("I")
+        locations, lengths, kinds = array("I"), array("I"), array("B")
         position = 0
         while position < len(data):
             piece = read(offset + position, offset + min(position + _PIECE_BYTES, len(data)))
@@ -77,10 +79,11 @@ class _Buffer:
             words.frombytes(ctypes.string_at(memory, count.value * ctypes.sizeof(token_type)))
             library.clang_disposeTokens(self._unit, memory, count)
         stride = ctypes.sizeof(token_type) // words.itemsize
-        return words[1::stride], words[2::stride], words[0::stride]
+        kinds = array("B", words[0::stride].tobytes()[_LOW_BYTE :: words.itemsize])
+        return words[1::stride], words[2::stride], kinds
 
     def read_one_by_one(self, start: int, end: int) -> _Columns:
-        locations, lengths, kinds = array("I"), array("I"), array("I")
+        locations, lengths, kinds = array("I"), array("I"), array("B")
         for token in self._unit.get_tokens(extent=self._range(start, end)):
             extent = token.extent
             locations.append(self.base + extent.start.offset)

@@ -30,5 +30,7 @@ INPUTS = {
     "100,000 comments in a call": _repeating(100_000, b"/* cudnn # */", b"4);", head=CALL),
     "50,000 includes": _repeating(50_000, b"#include <cudnn.h>\n#include <cuda_fp16.h>\n"),
     "30,000 suppressions": _repeating(30_000, b"/* hipify-dnn: ignore[DNN001] */\n", b"cudnnCreate(&h);"),
-    "30,000 shuffles that never close": _repeating(30_000, b"__global__ void k() { __shfl_down_sync(warpSize, "),
+    "30,000 shuffles that never close": _repeating(
+        30_000, b"__global__ void k() { __shfl_down_sync(warpSize, "
+    ),
 }

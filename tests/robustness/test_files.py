@@ -1,0 +1,107 @@
+import os
+import resource
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from hipify_dnn import translate_paths
+from hipify_dnn._limits import MAX_FILE_BYTES
+from tests.support.programs import PROJECT
+
+OLD, NEW = "cudnnHandle_t h;\n", "miopenHandle_t h;\n"
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("src").mkdir()
+
+
+def start(*arguments, **options):
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, **options}
+    environment = os.environ | {"PYTHONPATH": str(PROJECT)}
+    return subprocess.Popen([sys.executable, "-m", "hipify_dnn", *arguments], env=environment, **options)
+
+
+def test_a_file_past_the_limit_is_refused_and_the_rest_translated():
+    with open("src/huge.c", "w") as file:
+        file.write(OLD * 1000)
+        file.truncate(MAX_FILE_BYTES + 1)
+    Path("src/small.c").write_text(OLD)
+    [failure] = translate_paths("src", "out").failures
+    assert failure.startswith("src/huge.c: larger than the limit of 32 MiB")
+    assert Path("out/small.c").read_text() == NEW
+
+
+def test_binary_files_are_copied_and_special_ones_passed_over():
+    binary = bytes(range(256)) * 4 + OLD.encode()
+    Path("src/data.inc").write_bytes(binary)
+    os.mkfifo("src/pipe.c")
+    assert translate_paths("src", "out").ok
+    assert Path("out/data.inc").read_bytes() == binary
+
+
+@pytest.mark.parametrize(
+    "name", ["-dash.CU", "a b\tc\n.cpp", os.fsdecode(b"\xff.c"), "x" * 253 + ".c"], ids=len
+)
+def test_odd_names(name):
+    Path("src", name).write_text(OLD)
+    for _ in range(2):
+        assert translate_paths("src", "out").ok
+    assert Path("out", name).read_text().endswith(NEW)
+
+
+def test_an_unreadable_file_is_named():
+    """Permissions do not stop root, but reading a process's memory at offset 0 fails for anyone."""
+    Path("src/good.c").write_text(OLD)
+    result = translate_paths(["/proc/self/mem", "src"], "out")
+    assert result.failures == ("/proc/self/mem: Input/output error",)
+    assert Path("out/good.c").read_text() == NEW
+
+
+def test_a_write_that_fails_leaves_the_old_file():
+    Path("src/large.c").write_text(OLD * 20_000)
+    Path("src/small.c").write_text(OLD)
+
+    def limit_file_size():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000))
+
+    process = start("translate", "src", "--in-place", preexec_fn=limit_file_size)
+    assert "src/large.c: File too large" in process.communicate()[1]
+    assert process.returncode == 2
+    assert sorted(os.listdir("src")) == ["hipify_dnn_bridge", "large.c", "small.c"]
+    assert (Path("src/large.c").read_text(), Path("src/small.c").read_text()) == (OLD * 20_000, NEW)
+
+
+def test_a_kill_leaves_every_file_old_or_new():
+    files = [Path(f"src/{number:04}.c") for number in range(1000)]
+    for file in files:
+        file.write_text(OLD * 200)
+    process = start("translate", "src", "--in-place", "--jobs", "2")
+    while files[0].read_text() != NEW * 200 and process.poll() is None:
+        time.sleep(0.001)
+    process.kill()
+    process.communicate()
+    assert process.returncode == -signal.SIGKILL
+    assert {file.read_text() for file in files} == {OLD * 200, NEW * 200}
+
+
+@pytest.mark.parametrize("command", [["check"], ["translate", "--diff"]], ids=str)
+def test_a_closed_pipe_ends_the_run_quietly(command):
+    Path("src/a.c").write_text("cudnnBackendFinalize((cudnnHandle_t)d);\n" * 5000)
+    process = start(*command, "src")
+    process.stdout.readline()
+    process.stdout.close()
+    assert (process.stderr.read(), process.wait()) == ("", 2)
+
+
+def test_a_full_output_device_is_reported():
+    Path("src/a.c").write_text(OLD)
+    with open("/dev/full", "w") as full:
+        process = start("translate", "src", "--diff", stdout=full)
+    assert process.communicate()[1] == "hipify-dnn: error: standard output: No space left on device\n"
+    assert process.returncode == 2

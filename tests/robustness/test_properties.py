@@ -1,0 +1,48 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hipify_dnn import translate_source
+from tests.robustness.pathological import INPUTS
+from tests.robustness.pieces import CUDA, SYNTAX
+
+seeded = settings(derandomize=True, max_examples=150, deadline=None, database=None)
+
+
+def texts(pieces):
+    return st.lists(st.sampled_from(pieces), max_size=30).map(b"".join)
+
+
+@seeded
+@given(texts(SYNTAX + CUDA), st.sampled_from(["a.cu", "a.c", "a.h"]), st.booleans())
+def test_only_edits_change_bytes_and_a_second_run_changes_nothing(source, name, plain):
+    result = translate_source(source, name, plain=plain)
+    kept, position = [], 0
+    for edit in result.edits:
+        assert position <= edit.start <= edit.end
+        kept += (source[position : edit.start], edit.replacement)
+        position = edit.end
+    assert b"".join(kept) + source[position:] == result.output
+    assert translate_source(result.output, name, plain=plain).output == result.output
+
+
+@seeded
+@given(texts(SYNTAX) | st.binary().filter(lambda data: not re.search(rb"(?i)cu|nv|__|max|min", data)))
+def test_input_without_cuda_comes_back_identical(source):
+    result = translate_source(source, "a.cpp")
+    assert (result.output, result.findings) == (source, ())
+
+
+@seeded
+@given(texts([piece for piece in CUDA if b"\n" not in piece] + [b" ", b"\xe9", b"(", b"#"]))
+def test_comments_and_strings_are_kept(text):
+    quoted = b'/* %s */ // %s\n"%s"; R"x(%s)x";' % (text, text, text, text)
+    assert translate_source(quoted + b"cudnnHandle_t h;").output == quoted + b"miopenHandle_t h;"
+
+
+@pytest.mark.parametrize("name", INPUTS)
+def test_pathological_input_is_translated(name):
+    source = b"cudnnHandle_t first;\n" + INPUTS[name](0.02)
+    assert b"\nmiopenHandle_t first;\n" in translate_source(source, "a.cu").output
