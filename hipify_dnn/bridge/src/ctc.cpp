@@ -94,7 +94,7 @@ struct Request {
                     "an input length is negative or exceeds the time axis");
             require(length >= 0, "a label's length is negative");
             require(labels || length == 0, "the labels are null");
-            sample.label.assign(labels, labels + length);
+            sample.label = {labels, labels + length};
             labels += length;
             for (int symbol : sample.label)
                 require(symbol >= 0 && symbol < input.dims[2], "a label holds a number that is no class");

@@ -9,9 +9,21 @@ namespace hipify_dnn::ctc {
 
 constexpr int kBlank = 0;
 
+// A stretch of the caller's labels.
+struct Label {
+    const int *first, *last;
+
+    const int* begin() const { return first; }
+    const int* end() const { return last; }
+    size_t size() const { return last - first; }
+    bool empty() const { return first == last; }
+    int back() const { return last[-1]; }
+    int operator[](size_t index) const { return first[index]; }
+};
+
 struct Sample {
     int inputLength;
-    std::vector<int> label;
+    Label label;
 
     // The steps that the label leaves over. A repeated symbol needs a blank in between.
     int spareSteps() const {
@@ -21,6 +33,10 @@ struct Sample {
     }
     bool labelFits() const { return spareSteps() >= 0; }
 };
+
+inline size_t totalLabelLength(const std::vector<Sample>& samples) {
+    return samples.back().label.end() - samples.front().label.begin();
+}
 
 struct Loss {
     miopenCTCLossDescriptor_t miopen;

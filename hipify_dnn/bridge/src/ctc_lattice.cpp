@@ -84,14 +84,18 @@ void forEachLattice(Call& call, SampleTable samples, const TensorView& probabili
 
 // Each sample's fields, then all labels.
 SampleTable::SampleTable(Call& call, const std::vector<Sample>& samples) {
-    std::vector<int> table, labels;
+    std::vector<int> table(samples.size() * kFields + totalLabelLength(samples));
+    const int* const labels = samples.front().label.begin();
+    const int labelsStart = int(samples.size() * kFields);
+    auto field = table.begin();
     for (const Sample& sample : samples) {
-        const int length = int(sample.label.size()), offset = int(samples.size() * kFields + labels.size());
-        table.insert(table.end(), {sample.spareSteps(), sample.inputLength, length, offset});
-        labels.insert(labels.end(), sample.label.begin(), sample.label.end());
-        if (sample.labelFits()) mostStates_ = std::max<int64_t>(mostStates_, 2 * length + 1);
+        const int length = int(sample.label.size()), spare = sample.spareSteps();
+        for (int value :
+             {spare, sample.inputLength, length, labelsStart + int(sample.label.begin() - labels)})
+            *field++ = value;
+        if (spare >= 0) mostStates_ = std::max<int64_t>(mostStates_, 2 * length + 1);
     }
-    table.insert(table.end(), labels.begin(), labels.end());
+    std::copy(labels, samples.back().label.end(), field);
     table_ = upload(call, table);
 }
 

@@ -21,6 +21,9 @@ int64_t coarseSteps(int64_t steps) {
 // serve.
 struct PaddedBatch {
     PaddedBatch(const std::vector<Sample>& samples, int64_t inputSteps) : steps(coarseSteps(inputSteps)) {
+        labels.reserve(totalLabelLength(samples) + samples.size() + 2 * steps);
+        labelLengths.reserve(samples.size() + 2);
+        inputLengths.reserve(samples.size() + 2);
         int longest = 16;
         for (const Sample& sample : samples) {
             if (!suitsMiopen(sample)) {
@@ -48,9 +51,9 @@ struct PaddedBatch {
     }
 
     void addFiller(int length) {
-        Sample filler{length, std::vector<int>(length)};
-        for (int i = 0; i < length; i += 2) filler.label[i] = 1;
-        add(filler);
+        for (int i = 0; i < length; ++i) labels.push_back(1 - i % 2);
+        labelLengths.push_back(length);
+        inputLengths.push_back(length);
     }
 };
 

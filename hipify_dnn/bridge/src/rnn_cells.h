@@ -30,7 +30,9 @@ __device__ Real sigmoid(Real x) {
 template <class Real>
 __device__ Real clipped(const Network& net, Real c) {
     if (!net.clips() || (c != c && net.clip.nan == HIPIFY_DNN_PROPAGATE_NAN)) return c;
-    return c > Real(net.clip.high) ? Real(net.clip.high) : c >= Real(net.clip.low) ? c : Real(net.clip.low);
+    // As in cuDNN, the limits are floats even for double data.
+    const Real low = float(net.clip.low), high = float(net.clip.high);
+    return c > high ? high : c >= low ? c : low;
 }
 
 template <class Real>
