@@ -16,7 +16,7 @@ struct Algorithm {
 constexpr Determinism kUnneeded = Determinism::Unneeded, kPreferred = Determinism::Preferred,
                       kRequired = Determinism::Required;
 
-// Some programs assert that the fastest algorithm needs a workspace, as cuDNN's nearly always does.
+// Some programs assert that the fastest algorithm needs a workspace.
 constexpr size_t kLeastWorkspace = 16;
 
 // In order of recommendation. Programs count on algorithm 0 needing no workspace, and each pass also has a
