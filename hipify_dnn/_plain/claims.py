@@ -80,11 +80,16 @@ def _test(known: Knowledge, site: Site, test: str, param: str, other: str = "") 
         return _is_zeroed(known, site, code)
     setters = descriptors.setters_of(descriptors.key(code))
     if test == "unset":
-        return not setters and descriptors.is_contained(code)
+        return not setters and descriptors.is_contained(code) and _is_created_here(known, code)
     if test == "fresh":
         return _is_fresh(known, site, code, setters)
     givers = (setter for setter in setters[: MAX_REACHING * 4] if has_attribute(setter, other))
     return any(not known.outline.dominates(site.token, setter.token) for setter in givers)
+
+
+def _is_created_here(known: Knowledge, code: list[int]) -> bool:
+    key = known.descriptors.key(code)
+    return any(known.outline.before(it) == b"&" for it in known.descriptors.mentions(key or b""))
 
 
 def _earlier_mentions(known: Knowledge, site: Site, code: list[int]) -> Iterator[int]:

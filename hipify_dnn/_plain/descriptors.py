@@ -7,6 +7,7 @@ from hipify_dnn._plain.outline import MAX_REACHING, Outline
 from hipify_dnn._plain.sites import Site
 from hipify_dnn._plain.values import UNKNOWN, Code, Possible, Product, Values
 from hipify_dnn._plain.variables import Variable, Variables
+from hipify_dnn._plain.writes import Writes
 from hipify_dnn._syntax.tokens import IDENTIFIER
 
 Key = Variable | bytes
@@ -22,10 +23,11 @@ _ACCESSORS = (b"get", b"data", b"front", b"back", b"at")
 
 class Descriptors:
     def __init__(
-        self, outline: Outline, variables: Variables, values: Values, sites: dict[int, Site]
+        self, outline: Outline, variables: Variables, writes: Writes, values: Values, sites: dict[int, Site]
     ) -> None:
         self._outline = outline
         self._variables = variables
+        self._writes = writes
         self._values = values
         self._sites = sites
         self._changes: dict[Key, list[int]] = {}
@@ -35,6 +37,9 @@ class Descriptors:
     def name_in(self, code: Code) -> int | None:
         """The last name of `a.b[i].c`, which says what it is."""
         outline, code = self._outline, self._values.bare(code)
+        closer = outline.partner.get(code[0], -1) if code and outline.words[code[0]] == b"(" else -1
+        if closer in code and outline.after(closer) == b"[" and outline.partner.get(code[-1]) == closer + 1:
+            code = code[1 : code.index(closer)]
         names = [
             token
             for token in code
@@ -87,7 +92,7 @@ class Descriptors:
 
     def _may_change(self, token: int) -> bool:
         outline = self._outline
-        write = self._variables.write_at(token)
+        write = self._writes.at(token)
         if write and write.value:
             return self._values.of(write.value) != {0}
         callee = outline.callee(token)
@@ -95,7 +100,7 @@ class Descriptors:
             return False
         name = outline.words[callee[0]]
         is_initializer = outline.after(token) == b"("
-        return not is_initializer and (self._sets_parameters or not self._variables.is_defined_here(name))
+        return not is_initializer and (self._sets_parameters or not self._writes.is_defined_here(name))
 
     def is_contained(self, code: Code) -> bool:
         """Whether the calls that use the descriptor are all in this file, and have it by this name."""
@@ -112,7 +117,7 @@ class Descriptors:
 
     def _is_housekeeping(self, token: int) -> bool:
         outline = self._outline
-        write = self._variables.write_at(token)
+        write = self._writes.at(token)
         if write and write.value:
             words = {outline.words[word] for word in write.value}
             return self._values.of(write.value) == {0} or bool(words & {b"new", b"malloc", b"calloc"})

@@ -9,6 +9,7 @@ from hipify_dnn._plain.variables import Variable
 from hipify_dnn._rules.enum_numbers import cast_operand
 from hipify_dnn._rules.statuses import STATUS_TYPE
 from hipify_dnn._scan import Use
+from hipify_dnn._syntax.calls import follows_type
 from hipify_dnn._syntax.tokens import IDENTIFIER, LITERAL
 from hipify_dnn._tables import CUDNN, Entry
 
@@ -130,6 +131,8 @@ def _meets_integer(known: Knowledge, first: int, last: int, enum: Entry) -> bool
         and following in (b">", b",")
         and tokens.kinds[tokens.before(tokens.before(first))] == IDENTIFIER
     ):
+        return False
+    if following == b"<" and follows_type(tokens, first):
         return False
     if previous in _ARITHMETIC or following in _ARITHMETIC or (previous, following) == (b"[", b"]"):
         return not _indexes_map(known, first)

@@ -28,16 +28,10 @@ def translate_fields(known: Knowledge) -> None:
             if entry := structs.type_of(owner):
                 _translate(known, token, owner, entry.plain_details["fields"].get(field))
             elif field == "algo" and not known.variables.declared_as(b"algo") & structs.members:
-                message = (
-                    f"If `{_text(known, owner)}` is a result of a search, it has no field algo in MIOpen."
-                )
+                message = "If this is a result of a search, it has no field algo in MIOpen."
                 help = "Write fwd_algo, bwd_data_algo or bwd_weights_algo, as the direction is."
                 if outline.after(token) != b"(":
                     known.scan.report(token, LOST_SETTING, message, help)
-
-
-def _text(known: Knowledge, code: list[int]) -> str:
-    return b"".join(known.outline.words[token] for token in code).decode("utf-8", "replace")
 
 
 def _translate(known: Knowledge, token: int, owner: list[int], twin: str | None) -> None:
@@ -126,6 +120,14 @@ class _Structs:
         variable = known.variables.at(name)
         declared = [variable] if variable else known.variables.declared_as(known.outline.words[name])
         entries = {self._by_word[word].name for it in declared for word in it.type if word in self._by_word}
+        if not entries and known.outline.after(name) == b"(":
+            heads = (
+                known.variables.type_before(it)
+                for it in known.outline.mentions[known.outline.words[name]][:4]
+            )
+            entries = {
+                self._by_word[word].name for head in heads for word in head or () if word in self._by_word
+            }
         entries = entries or self._searched_into(known.descriptors.key_at(name))
         if len(entries) == 1:
             return known.scan.vocabulary.tables[entries.pop()]

@@ -2,17 +2,29 @@
 
 from functools import cached_property
 
+from hipify_dnn._languages import may_be_c
 from hipify_dnn._plain.descriptors import Descriptors
 from hipify_dnn._plain.outline import Outline
 from hipify_dnn._plain.sites import Site, find_sites
 from hipify_dnn._plain.values import Values
 from hipify_dnn._plain.variables import Variables
+from hipify_dnn._plain.writes import Writes
 from hipify_dnn._scan import Scan
+
+_CPP_WORDS = frozenset((b"::", b"template", b"namespace"))
 
 
 class Knowledge:
     def __init__(self, scan: Scan) -> None:
         self.scan = scan
+
+    @cached_property
+    def is_cpp(self) -> bool:
+        """A header may be either, and shows it by its words."""
+        name = self.scan.filename
+        return not may_be_c(name) or (
+            not name.endswith(".c") and not _CPP_WORDS.isdisjoint(self.outline.words)
+        )
 
     @cached_property
     def sites(self) -> dict[int, Site]:
@@ -27,12 +39,16 @@ class Knowledge:
         return Variables(self.outline)
 
     @cached_property
+    def writes(self) -> Writes:
+        return Writes(self.outline, self.variables)
+
+    @cached_property
     def values(self) -> Values:
-        return Values(self.outline, self.variables)
+        return Values(self.outline, self.variables, self.writes)
 
     @cached_property
     def descriptors(self) -> Descriptors:
-        return Descriptors(self.outline, self.variables, self.values, self.sites)
+        return Descriptors(self.outline, self.variables, self.writes, self.values, self.sites)
 
     @cached_property
     def searches(self) -> dict[object, list[Site]]:

@@ -70,10 +70,9 @@ def _signature(known: Knowledge, use: Use) -> tuple[object, ...] | None:
         head = tokens.code(name - 2 if outline.before(name) == b"::" else name, outline.end_of(bracket) + 1)
     elif outline.before(use.token) not in (b"<", b","):
         return None
-    words = [
-        _twin(known, it) for it in head if outline.words[it] != b"const" and not _is_param_name(known, it)
-    ]
-    return outline.parent[place] if outline.kind(outline.parent[place]) == "class" else None, *words
+    head = [it for it in head if outline.words[it] != b"const" and not _is_param_name(known, it)]
+    words, position = [_twin(known, it) for it in head], head.index(use.token)
+    return outline.parent[place] if outline.kind(outline.parent[place]) == "class" else None, position, *words
 
 
 def _twin(known: Knowledge, token: int) -> bytes:

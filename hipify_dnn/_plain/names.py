@@ -3,10 +3,12 @@
 from hipify_dnn._changes import Replacement
 from hipify_dnn._plain.codes import BY_NAME, NO_TWIN, RESULT_DIFFERS, TENSOR_FORM, UNREWRITABLE_USE
 from hipify_dnn._plain.constants import is_tested, replace_constant
-from hipify_dnn._plain.forms import choose_form, write_form
+from hipify_dnn._plain.expressions import write_expression
+from hipify_dnn._plain.forms import choose_form, is_function
 from hipify_dnn._plain.hazards import TENSOR_REMEDIES, USUAL_TENSOR, fill_in, report_hazards
 from hipify_dnn._plain.knowledge import Knowledge
 from hipify_dnn._plain.sites import Site, is_own
+from hipify_dnn._plain.tables import TENSOR_ENUMS
 from hipify_dnn._rules.names import is_tested_for_definition, rename, translate_use
 from hipify_dnn._rules.templates import read_arguments
 from hipify_dnn._scan import Use
@@ -17,7 +19,6 @@ from hipify_dnn._tables import CUDNN
 _USE_THE_BRIDGE = (
     "Write it with MIOpen's calls or a kernel of your own, or translate this file without --plain."
 )
-_TENSOR_ENUMS = {"cudnnDataType_t": "dataType", "cudnnTensorFormat_t": "format"}
 
 
 def translate_plainly(known: Knowledge, use: Use, made: list[Replacement]) -> str | None:
@@ -61,19 +62,15 @@ def _translate_function(known: Knowledge, use: Use, made: list[Replacement]) -> 
     form = choose_form(known, site)
     if form:
         report_hazards(known, site, texts)
-    if form is None or (len(form.statements) == 1 and _is_function(form.call)):
+    if form is None or form.is_rename:
         made.extend(reversed(inner))
         if form is None:
             return _report_no_twin(known, use, texts)
         made.append(rename(scan, use, form.call))
         return "rename"
     opening = scan.data[use.end : scan.tokens.end(site.call.delimiters[0])]
-    made.append((use.start, end, write_form(known, site, form, arguments, (opening, closing))))
+    made.append((use.start, end, write_expression(known, site, form, arguments, (opening, closing))))
     return "rewrite"
-
-
-def _is_function(target: str) -> bool:
-    return target.isidentifier() and target != "miopenStatusSuccess"
 
 
 def _translate_reference(known: Knowledge, use: Use, site: Site, made: list[Replacement]) -> str:
@@ -81,9 +78,7 @@ def _translate_reference(known: Knowledge, use: Use, site: Site, made: list[Repl
     scan, entry = known.scan, use.entry
     if entry.target is None:
         return _report_no_twin(known, use)
-    is_same_call = (
-        _is_function(entry.target) and not {"before", "after", "forms"} & entry.plain_details.keys()
-    )
+    is_same_call = is_function(entry.target) and not {"before", "after", "forms"} & entry.plain_details.keys()
     is_overload = is_own(scan, use) and entry.plain_details
     if is_same_call and not is_overload and not is_qualified(scan.tokens, use.token):
         report_hazards(known, site, {})
@@ -128,7 +123,7 @@ def _report_value(known: Knowledge, use: Use) -> None:
     scan, entry = known.scan, use.entry
     for hazard in entry.plain_details.get("hazards", ()):
         scan.report(use.token, BY_NAME[hazard["finding"]], hazard["reason"], hazard["instead"])
-    attribute = _TENSOR_ENUMS.get(entry.enum)
+    attribute = TENSOR_ENUMS.get(entry.enum)
     # An argument of a cuDNN call is judged with that call.
     if (
         attribute

@@ -59,7 +59,7 @@ def _sources(known: Knowledge, key: Key) -> dict[int, Site | Code] | None:
     if len(mentions) > _MAX_MENTIONS:
         return None
     for token in mentions:
-        variable, write = variables.at(token), variables.write_at(token)
+        variable, write = variables.at(token), known.writes.at(token)
         is_declared = variable is not None and variable.token == token
         if is_declared and outline.after(token) == b":":
             sources[token] = outline.expression(outline.tokens.after(outline.tokens.after(token)))

@@ -48,8 +48,7 @@ def is_own(scan: Scan, use: Use) -> bool:
     if delimiters is None or not follows_type(tokens, use.token):
         return False
     first = tokens.after(delimiters[0])
-    names_type = scan.vocabulary.entry(tokens.text(first))
-    has_params = tokens.text(first) == b"const" or (names_type is not None and names_type.category == "type")
+    has_params = tokens.is_name(first) and tokens.is_name(tokens.after(first))
     return has_params or tokens.text(tokens.after(delimiters[-1])) == b"{"
 
 

@@ -8,6 +8,8 @@ from hipify_dnn._tables import CUDNN, Tables
 # miopen.h defines it wherever cudnn.h defined its macros.
 _HEADER_IS_INCLUDED = "MIOPEN_BACKEND_HIP"
 OWN_HEADERS = "hipify_dnn_"
+TENSOR_ENUMS = {"cudnnDataType_t": "dataType", "cudnnTensorFormat_t": "format"}
+"""Each with the attribute of a tensor that it gives."""
 
 _Row = Mapping[str, Any]
 
@@ -28,8 +30,10 @@ def _plain_row(tables: Tables, name: str, row: _Row, major: int) -> _Row:
     details = row.get("plain_details", {})
     if "tag_of" in row:
         plain["target"] = _tag_twin(tables.rows[row["tag_of"]])
-    elif "instead" in details or (
-        plain["target"] and _is_checked(details) and row["category"] in ("function", "constant")
+    elif (
+        "instead" in details
+        or row.get("enum") in TENSOR_ENUMS
+        or (plain["target"] and _is_checked(details) and row["category"] in ("function", "constant"))
     ):
         # It is no mere rename, so pasting must not treat it as one.
         plain["exact_when"] = None

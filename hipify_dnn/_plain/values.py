@@ -8,7 +8,8 @@ from functools import cached_property
 from itertools import product
 
 from hipify_dnn._plain.outline import FILE, Outline
-from hipify_dnn._plain.variables import Variable, Variables, Write
+from hipify_dnn._plain.variables import Variable, Variables
+from hipify_dnn._plain.writes import Write, Writes
 from hipify_dnn._syntax.directives import Macro
 from hipify_dnn._syntax.tokens import LITERAL
 
@@ -29,7 +30,7 @@ _WORDS = {b"NULL": 0, b"nullptr": 0, b"false": 0, b"true": 1}
 _INTEGER = re.compile(rb"(0|[1-9]\d{0,18}|0[xX][0-9a-fA-F]{1,16})[uUlL]*")
 _REAL = re.compile(rb"((?:\d+\.\d*|\.\d+|\d+(?=[eE]))(?:[eE][-+]?\d+)?)[fFlL]?")
 _CASTS = (b"static_cast", b"reinterpret_cast", b"const_cast")
-_NUMBER_TYPE = re.compile(rb"float|double|int|unsigned|T|Dtype|\w+_t")
+_NUMBER_TYPE = re.compile(rb"float|double|int|unsigned|T|Dtype|[rR]eal|(?!get)\w+(?:_t|_type|Type)")
 _ARITHMETIC: tuple[dict[bytes, Callable[[int, int], int | None]], ...] = (
     {b"+": operator.add, b"-": operator.sub},
     {b"*": operator.mul, b"/": lambda left, right: left // right if left >= 0 and right > 0 else None},
@@ -39,9 +40,10 @@ _ARITHMETIC: tuple[dict[bytes, Callable[[int, int], int | None]], ...] = (
 class Values:
     """Each question has a budget of steps, so that circular or huge definitions end as unknown."""
 
-    def __init__(self, outline: Outline, variables: Variables) -> None:
+    def __init__(self, outline: Outline, variables: Variables, writes: Writes) -> None:
         self._outline = outline
         self._variables = variables
+        self._writes = writes
         self._words = outline.words
         self._steps = 0
 
@@ -58,32 +60,32 @@ class Values:
 
     def elements(self, code: Code) -> list[Code] | None:
         """The expressions that an array holds."""
-        self._steps = _MAX_STEPS
-        return self._elements(code, 0)
-
-    def _elements(self, code: Code, depth: int) -> list[Code] | None:
         code = self.bare(code)
         words = [self._words[token] for token in code[:6]]
         if words[1:] == [b".", b"data", b"(", b")"] or (
             words[0::2] == [b"&", b"[", b"]"] and words[3] == b"0"
         ):
             code = [code[words[0] == b"&"]]
-        writes = self._writes(code) if len(code) == 1 else None
-        elements: dict[Value, Code] = {}
-        for write in writes or ():
-            if write.value is None:
-                return None
-            if write.subscript is None:
-                if elements or self._words[write.value[0]] != b"{":
-                    return None
-                elements = dict(enumerate(filter(None, self._split(write.value[1:-1], b","))))
-                continue
-            index, *others = self._value(write.subscript, depth + 1)
-            if others or not isinstance(index, int) or index in elements:
-                return None
-            elements[index] = write.value
-        in_order = [elements.get(index, []) for index in range(len(elements))]
-        return in_order if in_order and all(in_order) else None
+        variable = self._variable(code)
+        subscripts = self._writes.subscripts(variable) if variable else None
+        if variable is None or subscripts is None or not all(it.isdigit() for it in subscripts):
+            return None
+        elements: list[Code] = []
+        while len(elements) <= _MAX_POSSIBLE * 4:
+            writes = self._writes.reaching(variable, code[0], b"%d" % len(elements)) or []
+            held = [self._element_of(write, len(elements)) for write in writes]
+            if len(held) != 1 or not held[0]:
+                # An array ends where no write gives an element, and is unknown if one may.
+                return elements if elements and not any(it or it is None for it in held) else None
+            elements.append(held[0])
+        return None
+
+    def _element_of(self, write: Write, index: int) -> Code | None:
+        """Empty if the write is a list that ends before the element."""
+        if write.value is None or write.subscript:
+            return write.value
+        is_list = self._words[write.value[0]] == b"{"
+        return next(iter(self._split(write.value[1:-1], b",")[index:]), []) if is_list else None
 
     def product(self, code: Code) -> Product:
         self._steps = _MAX_STEPS
@@ -138,10 +140,6 @@ class Values:
             return None
         return [*(arm[0] for arm in arms), arms[-1][1]]
 
-    def _writes(self, code: Code) -> list[Write] | None:
-        variable = self._variable(code)
-        return self._variables.reaching(variable, code[-1]) if variable else None
-
     def _variable(self, code: Code) -> Variable | None:
         return self._variables.at(code[0]) if len(code) == 1 else None
 
@@ -162,10 +160,11 @@ class Values:
         if enumerators := self._own_enumerators(code[0]):
             yield from enumerators
         elif self._words[code[0]] not in self._macros:
-            for write in self._writes(code) or [Write(code[0], None)]:
-                variable = self._variables.at(write.token)
+            variable = self._variable(code)
+            writes = self._writes.reaching(variable, code[0]) if variable else None
+            for write in writes or [Write(code[0], None)]:
                 if variable and variable.kind == "parameter" and write.token == variable.token:
-                    yield from self._variables.passed_for(variable) or (UNKNOWN,)
+                    yield from self._writes.passed_for(variable) or (UNKNOWN,)
                 elif write.is_allocation or (variable and self._is_pointer_from_function(variable, write)):
                     yield _NOT_NULL
                 elif write.value is None or write.subscript is not None:
@@ -220,7 +219,7 @@ class Values:
         if not is_subscript or self._words[code[1]] != b"[" or self._steps < 0:
             return None
         self._steps -= _MAX_POSSIBLE
-        elements = self._elements(code[:1], depth)
+        elements = self.elements(code[:1])
         index, *others = self._value(code[2:-1], depth + 1)
         if elements and not others and isinstance(index, int) and 0 <= index < len(elements):
             return [elements[index]]
@@ -248,12 +247,12 @@ class Values:
             return UNKNOWN
         if arms := self._arms(code):
             return _union(self._pointee(arm, depth + 1) for arm in arms)
-        if elements := self._elements(code, depth):
+        if elements := self.elements(code):
             return _union(self._value(element, depth + 1) for element in elements)
         if self._words[code[0]] == b"&":
             target = self._variable(code[1:])
             # Through a pointer that was taken earlier, a later value is read.
-            is_stale = depth > 0 and target and len(self._variables.writes(target) or ()) > 1
+            is_stale = depth > 0 and target and len(self._writes.of(target) or ()) > 1
             return UNKNOWN if is_stale else self._value(code[1:], depth + 1)
         if len(code) > 1:
             return UNKNOWN

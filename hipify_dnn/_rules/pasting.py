@@ -11,7 +11,7 @@ from hipify_dnn._rules.names import unsupported_texts
 from hipify_dnn._scan import Scan
 from hipify_dnn._search import search_for
 from hipify_dnn._syntax.directives import Macro
-from hipify_dnn._tables import Entry
+from hipify_dnn._tables import CUDNN, Entry
 
 PASTED_NAME = Rule(
     "DNN004",
@@ -24,6 +24,7 @@ PASTED_NAME = Rule(
 _SPELL_OUT = "Write the whole name where the macro is used."
 _LIBRARY_ARGUMENT = re.compile(rb"[(,][\s\\]*(?:cu|CU|nccl|NCCL)")
 _SHORTEST_PREFIX = 4
+_NAMES_MACRO = (b"define", b"undef", b"ifdef", b"ifndef")
 _MAX_PIECES = 16
 _SEARCHED_BYTES = 8
 # Pastes times uses could be quadratic, so past this many, macros are judged without their uses.
@@ -92,7 +93,7 @@ def _uses_of(scan: Scan, names: set[bytes]) -> dict[bytes, list[int]]:
     uses: dict[bytes, list[int]] = {name: [] for name in names}
     found = search_for(name[:_SEARCHED_BYTES] for name in names)(scan.data) if names else []
     for token in dict.fromkeys(tokens.at(start) for _, start, _ in found if start not in scan.untouched):
-        if tokens.text(token) in uses and tokens.text(tokens.before(token)) != b"define":
+        if tokens.text(token) in uses and tokens.text(tokens.before(token)) not in _NAMES_MACRO:
             uses[tokens.text(token)].append(token)
     return uses
 
@@ -131,13 +132,35 @@ def _translate_known(scan: Scan, first: int, pastes: list[_Paste]) -> None:
     for paste in pastes:
         if _report_if_unsupported(scan, paste):
             continue
-        if wanted[paste.name] != chosen:
+        entry = entries[paste.name]
+        if (
+            wanted[paste.name] != chosen
+            and entry
+            and _is_constant_of_another_library(entry)
+            and chosen != prefix
+        ):
+            _define_twin(scan, first, chosen + entry.name[len(prefix) :], entry)
+        elif wanted[paste.name] != chosen:
             message = (
                 f"This pastes {paste.name}, which no change to the macro translates with its other uses."
             )
             scan.report(paste.place, PASTED_NAME, message, _SPELL_OUT)
-        elif entry := entries[paste.name]:
+        elif entry:
             scan.outcomes.append((entry.name, "bridge" if entry.has_bridge else "rename"))
+
+
+def _is_constant_of_another_library(entry: Entry) -> bool:
+    return entry.category == "constant" and entry.kind == "rename" and entry.library != CUDNN
+
+
+def _define_twin(scan: Scan, first: int, name: str, entry: Entry) -> None:
+    """A constant whose twin is spelt otherwise is defined above the macro, under the name that it pastes."""
+    offset = scan.tokens.start(first)
+    directive = scan.directive_at(offset)
+    start = directive.start if directive else scan.data.rfind(b"\n", 0, offset) + 1
+    newline = b"\r\n" if directive and scan.data.startswith(b"\r\n", directive.end) else b"\n"
+    scan.replacements.append((start, start, f"#define {name} ({entry.target})".encode() + newline))
+    scan.outcomes.append((entry.name, "rewrite"))
 
 
 def _report_if_unsupported(scan: Scan, paste: _Paste) -> bool:

@@ -35,12 +35,8 @@ def report_refused_call(scan: Scan, use: Use) -> bool:
     refusals = [
         refusal
         for refusal in entry.refuses
-        if "when" in refusal and holds(scan, refusal["when"], entry, call, in_every_build=False)
+        if holds(scan, refusal["when"], entry, call, in_every_build=False)
     ]
-    for refusal in entry.refuses:
-        if "unless" in refusal and not holds(scan, refusal["unless"], entry, call):
-            message = f"This call of {entry.name} may be refused at run time. {refusal['reason']}"
-            scan.report(use.token, UNSUPPORTED_ARGUMENT, message, refusal["instead"], "warning")
     for refusal in refusals:
         message = f"This call of {entry.name} is refused at run time. {refusal['reason']}"
         scan.report(use.token, UNSUPPORTED_ARGUMENT, message, refusal["instead"])

@@ -181,8 +181,9 @@ def _condition(value: Value, parameters: list[str]) -> dict[str, tuple[str, ...]
 
 
 def _refusal(value: Value, parameters: list[str]) -> Row:
-    keys = value.mapping(("when", "unless", "reason", "instead"))
-    if ("when" in keys) == ("unless" in keys) or "reason" not in keys:
-        raise value.error("needs `when` and `reason`, or `unless` and `reason`")
-    conditions = {key: _condition(keys[key], parameters) for key in ("when", "unless") if key in keys}
-    return {"instead": ""} | _texts(keys, ("reason", "instead")) | conditions
+    keys = value.mapping(("when", "reason", "instead"))
+    if "when" not in keys or "reason" not in keys:
+        raise value.error("needs `when` and `reason`")
+    return (
+        {"instead": ""} | _texts(keys, ("reason", "instead")) | {"when": _condition(keys["when"], parameters)}
+    )

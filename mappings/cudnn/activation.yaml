@@ -66,10 +66,17 @@ functions:
       cudnnTensorDescriptor_t xDesc, const void* x, const void* beta, cudnnTensorDescriptor_t dxDesc,
       void* dx]
     miopen: miopenActivationBackward
-    differs: MIOpen takes only float and half, alpha 1 and beta 0, and dense tensors of one layout.
+    differs: MIOpen takes only float and half, alpha 1 and beta 0, and dense tensors of one layout. Its ReLUs
+      turn an infinite dy into NaN where cuDNN gives 0, its ELU tests x where cuDNN tests y, and it needs both
+      x and y.
     plain:
       takes: *flat
       unscaled: [[alpha, beta, dxDesc, dx]]
+      hazards:
+        - finding: saved-state
+          if: x == 0 || y == 0
+          reason: miopenActivationBackward needs both x and y, whatever the mode.
+          instead: Pass the one that you have for both.
 
 types:
   cudnnActivationMode_t:

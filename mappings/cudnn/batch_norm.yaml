@@ -69,7 +69,7 @@ functions:
   cudnnGetBatchNormalizationTrainingExReserveSpaceSize:
     params: [cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
       cudnnActivationDescriptor_t activationDesc, cudnnTensorDescriptor_t xDesc, size_t* sizeInBytes]
-    differs: MIOpen has no such query. The size is always 0.
+    differs: MIOpen has no such query. The size is one byte for each element with an added input, else 0.
     plain: *no_bytes
   cudnnBatchNormalizationForwardTraining:
     params: [cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void* alpha, const void* beta,
@@ -183,7 +183,7 @@ functions:
       cudnnActivationDescriptor_t activationDesc, cudnnTensorDescriptor_t xDesc, size_t* sizeInBytes,
       int groupCnt]
     versions: [8, 9]
-    differs: MIOpen has no such query. The size is always 0.
+    differs: MIOpen has no such query. The size is one byte for each element with an added input, else 0.
     plain: *no_bytes
   cudnnNormalizationForwardTraining:
     params: [cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,

@@ -19,7 +19,8 @@ functions:
   cudnnSetConvolutionGroupCount:
     params: [cudnnConvolutionDescriptor_t convDesc, int groupCount]
     miopen: miopenSetConvolutionGroupCount
-    differs: In MIOpen, setting the descriptor afterwards resets the count to 1.
+    differs: In MIOpen, setting the descriptor afterwards resets the count to 1. cuDNN 9's passes take the
+      count from the channels; MIOpen needs it set.
     plain:
       sets: convDesc
       hazards:
@@ -62,8 +63,7 @@ functions:
       const int* filterStrideA, const int* dilationA, cudnnConvolutionMode_t mode,
       cudnnDataType_t computeType]
     miopen: miopenInitConvolutionNdDescriptor(convDesc, arrayLength, padA, filterStrideA, dilationA, mode)
-    differs: MIOpen has no true convolution and no compute type, and its setter resets the group count. It
-      cannot run a 1-D convolution.
+    differs: MIOpen has no true convolution and no compute type, and its setter resets the group count.
     plain:
       sets: convDesc
       forms:
@@ -192,6 +192,12 @@ functions:
       unscaled: [[alpha, beta, yDesc, y]]
       runs: {field: fwd_algo, problem: [handle, xDesc, wDesc, convDesc, yDesc]}
       hazards:
+        - &groups
+          finding: lost-setting
+          if: xDesc.channels != wDesc.channels
+          unless: &ungrouped given(convDesc.groupCount) || !contained(convDesc)
+          reason: &no_groups The filter has fewer channels than the input, and MIOpen infers no groups.
+          instead: &set_groups Call miopenSetConvolutionGroupCount after setting the convolution descriptor.
         - &find_forward
           finding: missing-find
           unless: found(algo)
@@ -222,6 +228,7 @@ functions:
       takes: &dense {dataType: [CUDNN_DATA_FLOAT, CUDNN_DATA_HALF], format: CUDNN_TENSOR_NCHW, nbDims: [4, 5]}
       runs: {field: fwd_algo, problem: [handle, xDesc, wDesc, convDesc, yDesc]}
       hazards:
+        - *groups
         - *find_forward
         - finding: scaling
           unless: "*alpha1 == 1 && *alpha2 == 0"
@@ -302,6 +309,8 @@ functions:
       unscaled: [[alpha, beta, dxDesc, dx]]
       runs: {field: bwd_data_algo, problem: [handle, dyDesc, wDesc, convDesc, dxDesc]}
       hazards:
+        - {finding: lost-setting, if: dxDesc.channels != wDesc.channels, unless: *ungrouped, reason: *no_groups,
+          instead: *set_groups}
         - finding: missing-find
           unless: found(algo)
           reason: *no_find
@@ -396,6 +405,8 @@ functions:
       unscaled: [[alpha, beta, dwDesc, dw]]
       runs: {field: bwd_weights_algo, problem: [handle, dyDesc, xDesc, convDesc, dwDesc]}
       hazards:
+        - {finding: lost-setting, if: xDesc.channels != dwDesc.channels, unless: *ungrouped, reason: *no_groups,
+          instead: *set_groups}
         - finding: missing-find
           unless: found(algo)
           reason: *no_find

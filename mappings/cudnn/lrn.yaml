@@ -49,10 +49,6 @@ functions:
       const void* alpha, cudnnTensorDescriptor_t xDesc, const void* x, const void* means, void* temp,
       void* temp2, const void* beta, cudnnTensorDescriptor_t yDesc, void* y]
     differs: MIOpen has no divisive normalization, so the bridge computes it.
-    refuses: &means
-      - unless: {means: [NULL, nullptr, 0]}
-        reason: The bridge takes no means, since cuDNN does not document how they enter the formula.
-        instead: Pass null for the means.
   cudnnLRNCrossChannelBackward:
     params: [cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode, const void* alpha,
       cudnnTensorDescriptor_t yDesc, const void* y, cudnnTensorDescriptor_t dyDesc, const void* dy,
@@ -77,7 +73,6 @@ functions:
       const void* alpha, cudnnTensorDescriptor_t xDesc, const void* x, const void* means, const void* dy,
       void* temp, void* temp2, const void* beta, cudnnTensorDescriptor_t dXdMeansDesc, void* dx, void* dMeans]
     differs: MIOpen has no divisive normalization, so the bridge computes it.
-    refuses: *means
 
 types:
   cudnnLRNDescriptor_t:

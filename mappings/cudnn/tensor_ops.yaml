@@ -46,17 +46,13 @@ functions:
     plain:
       takes: &dense {dataType: [CUDNN_DATA_FLOAT, CUDNN_DATA_HALF], format: CUDNN_TENSOR_NCHW, nbDims: [4, 5]}
       forms:
-        - when: "*beta == 0"
-          before: [const float $zero = 0, "miopenSetTensor(handle, cDesc, C, &$zero)"]
-          call: &add
-            miopenOpTensor(handle, miopenTensorOpAdd, beta, cDesc, C, alpha, aDesc, A, &$zero, cDesc, C)
-      before: const float $zero = 0
-      call: *add
-      hazards:
-        - finding: nan
-          unless: ["*beta != 0", "*beta == 0"]
-          reason: If beta is 0, miopenOpTensor still reads the output, and a NaN in it stays.
-          instead: When beta is 0, first call `miopenSetTensor(handle, cDesc, C, beta);`.
+        - when: "*beta != 0"
+          before: const float $zero = 0
+          call: miopenOpTensor(handle, miopenTensorOpAdd, beta, cDesc, C, alpha, aDesc, A, &$zero, cDesc, C)
+      before:
+        - const float $zero = 0, $factor = *(const float*)(const void*)beta
+        - if ($factor == 0) miopenSetTensor(handle, cDesc, C, &$zero)
+      call: miopenOpTensor(handle, miopenTensorOpAdd, &$factor, cDesc, C, alpha, aDesc, A, &$zero, cDesc, C)
   cudnnCreateOpTensorDescriptor:
     params: [cudnnOpTensorDescriptor_t* opTensorDesc]
     plain: miopenCreateReduceTensorDescriptor

@@ -64,4 +64,9 @@ def test_each_argument_is_evaluated_once(major):
     source = source_for(major)
     output = translate_source(source, "a.c", plain=True, cudnn_version=RELEASES[major]).output
     pairs = zip(source.split("\n}\n"), output.split("\n}\n"), strict=True)
-    assert [new for old, new in pairs if new.count("touch()") != old.count("touch()")] == []
+    # Of a conditional expression's two calls only one runs.
+    first_call_only = re.compile(r"\? (miopen\w+\(.*?\)) : miopenSetNd.*")
+    evaluations = (
+        (new, first_call_only.sub(r"\1", new).count("touch()"), old.count("touch()")) for old, new in pairs
+    )
+    assert [function for function, now, before in evaluations if now != before] == []
