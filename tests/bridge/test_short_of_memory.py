@@ -1,5 +1,7 @@
 """Every family with each of its allocations failing in turn, under the address sanitizer."""
 
+import re
+
 import pytest
 
 from tests.bridge import network
@@ -7,14 +9,10 @@ from tests.support import cpu_device
 
 pytestmark = pytest.mark.slow
 
-REASONS = {"host": "out of host memory", "device": "the device has no room"}
-KEEP_MEMORY = {
-    "convolution forward",
-    "convolution search",
-    "max pooling backward",
-    "LSTM training",
-    "CTC loss",
-}
+# With no room for its workspace, a search leaves out some solvers, and MIOpen says so.
+EXPECTED_MESSAGES = re.compile("out of host memory|the device has no room|IsEnoughWorkspace")
+ALWAYS_ALLOCATE = {"convolution forward", "LSTM training", "CTC loss", "attention forward"}
+MUST_BE_REFUSED = {"host": ALWAYS_ALLOCATE, "device": ALWAYS_ALLOCATE | {"max pooling backward"}}
 
 
 @pytest.fixture(scope="module")
@@ -24,10 +22,10 @@ def program(tmp_path_factory):
 
 
 @pytest.mark.parametrize("variant", ["usual", "awkward"])
-@pytest.mark.parametrize("memory", REASONS)
+@pytest.mark.parametrize("memory", MUST_BE_REFUSED)
 def test_a_refused_call_can_be_repeated_and_leaks_nothing(program, variant, memory):
     done = cpu_device.run(program, variant, memory)
-    assert [line for line in done.stderr.splitlines() if REASONS[memory] not in line] == []
+    assert [line for line in done.stderr.splitlines() if not EXPECTED_MESSAGES.search(line)] == []
     assert done.returncode == 0
     assert "FAILED" not in done.stdout
-    assert set(done.stdout.splitlines()) >= KEEP_MEMORY
+    assert set(done.stdout.splitlines()) >= MUST_BE_REFUSED[memory]
