@@ -17,6 +17,11 @@ struct hipifyDnnPoolingStruct {
         return mode == HIPIFY_DNN_POOLING_MAX || mode == HIPIFY_DNN_POOLING_MAX_DETERMINISTIC;
     }
 
+    // The axis counts from the first spatial one.
+    int64_t paddedLength(const hipify_dnn::TensorView& input, int axis) const {
+        return input.dims[2 + axis] + 2 * int64_t(padding[axis]);
+    }
+
     // A negative padding cuts elements off both ends.
     bool crops() const {
         return std::any_of(padding, padding + rank, [](int length) { return length < 0; });
@@ -26,6 +31,9 @@ struct hipifyDnnPoolingStruct {
 namespace hipify_dnn {
 
 using Pooling = hipifyDnnPoolingStruct;
+
+// Refuses a descriptor that is null, was never set, or does not fit the rank of x.
+const Pooling& poolingOver(hipifyDnnPoolingDescriptor_t descriptor, const TensorView& x);
 
 // Each is one launch, for up to three spatial axes and any strides and types.
 void poolForward(Call& call, const Pooling& pooling, const TensorView& x, const TensorView& y,
