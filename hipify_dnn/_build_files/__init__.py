@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from hipify_dnn._bridge import support_folder_name
@@ -9,18 +11,20 @@ from hipify_dnn._changes import apply_replacements
 from hipify_dnn._drafts import draft_findings
 from hipify_dnn._engine import Source, Translation
 from hipify_dnn._languages import build_system_of
+from hipify_dnn._limits import MAX_FILE_BYTES
 from hipify_dnn._settings import Settings
 
 _MARKS = (b"cuda", b"cudnn", b"nvcc", b"hipify-dnn:", b"sm_", b"compute_", b"-xcompiler", b"nccl", b"-lnv")
 _LIBRARY_MARKS = (b"cublas", b"curand", b"cufft", b"cusolver", b"cusparse", b"nvrtc", b"nvtoolsext")
-_CUDA_SOURCE = re.compile(rb"\.cu\b")
+_OWN_TARGET = re.compile(rb"(?:add_library|ADD_LIBRARY) ?\(\s{0,80}((?:cu|nccl|nv|CUDA::)\w{0,30})[\s)]")
 
 
 class Place(NamedTuple):
-    """Where a build file and the bridge will lie."""
+    """Where a build file and the bridge will lie, and what the other build files there define."""
 
     file: str
     bridge: str
+    own_targets: frozenset[bytes] = frozenset()
 
     @classmethod
     def beside_bridge(cls, path: str, settings: Settings) -> "Place":
@@ -32,18 +36,30 @@ class Place(NamedTuple):
         return os.fsencode(os.path.relpath(os.path.realpath(self.bridge), folder).replace(os.sep, "/"))
 
 
+def own_targets(paths: Iterable[str]) -> frozenset[bytes]:
+    """CMake targets that could be mistaken for NVIDIA's libraries, since a project may call one `cuda`."""
+    targets: set[bytes] = set()
+    for path in paths:
+        if path.endswith(("CMakeLists.txt", ".cmake")):
+            with suppress(OSError), open(path, "rb") as file:
+                targets.update(_OWN_TARGET.findall(file.read(MAX_FILE_BYTES)))
+    return frozenset(targets)
+
+
 def translate_build_file(source: Source, settings: Settings, place: Place) -> Translation:
     lowered = source.data.lower()
-    if not any(mark in lowered for mark in _MARKS + _LIBRARY_MARKS) and not _CUDA_SOURCE.search(lowered):
+    if not any(mark in lowered for mark in _MARKS + _LIBRARY_MARKS):
         return Translation(source.data)
     # Imported late: most runs meet no build file with CUDA in it.
-    from hipify_dnn._build_files import make, others
+    from hipify_dnn._build_files import cmake, make, others
     from hipify_dnn._build_files.revision import Revision
 
     revision = Revision(source.path, source.data, settings, place.way_to_bridge)
-    system = build_system_of(source.path) or ""
-    if system != "cmake":
-        {"make": make.translate}.get(system, others.report)(revision)
+    system = build_system_of(source.path)
+    if system == "cmake":
+        cmake.translate(revision, place.own_targets.union(_OWN_TARGET.findall(source.data)))
+    else:
+        (make.translate if system == "make" else others.report)(revision)
     replacements, problems = revision.finish()
     drafts = draft_findings(source.path, source.data, problems)
     return Translation(apply_replacements(source.data, replacements), replacements, drafts)

@@ -30,6 +30,9 @@ _COMMAND_PREFIX = re.compile(rb"[@+(-]*(?:\$[({](?:Q|V|AT|SILENT|QUIET\w*|EXEC)[
 _SETTING = re.compile(rb"[\w-]{1,80}=")
 _WHICH_NVCC = re.compile(rb"\$[({]shell\s+(?:which|command -v)\s+nvcc\b[^(){}|]*[)}]")
 _VERSION_HEADER = re.compile(rb"(?:.*/)?(?:cudnn(?:_version)?(?:_v\d)?|cuda|cuda_runtime_api)\.h[\"']?")
+_PREFIXES_ARCHITECTURES = re.compile(
+    rb"\$[({]addprefix\s+(?:--?(?:gencode|generate-code|Xptxas)|-(?:arch|code).sm_)"
+)
 _QUOTED_OPTIONS = re.compile(rb"""(?:\w+=)?(["'])(-[^"']*)\1""")
 _NAMES_LIBRARIES = re.compile(rb"(?i)lib(?:s|rary|raries)?$")
 _HOST_COMPILER = re.compile(
@@ -39,7 +42,6 @@ _HOST_COMPILER_VARIABLE = re.compile(rb"(?:HOST_?|MPI_?)?(?:CC|CXX|CPP|GCC|GXX|G
 _SOURCE = re.compile(
     rb"\.(?:c|cc|cpp|cxx)\b|(?i:\$[({]\w{0,40}(?:srcs?|sources?)[)}])|(?<!\S)-(?:c|MM?)(?!\S)"
 )
-_CUDA_SOURCE = re.compile(rb"\.cu\b")
 _LEFT_OVER = re.compile(rb"(?<![\w-])(?:-lcu(?:dnn|dart|blas|rand)|-gencode|-Xcompiler|nvcc +-)")
 _PLAIN_PATH = re.compile(rb"[\w./+@~\x80-\xff-]+")
 _LEADING_COMMENTS = re.compile(rb"(?:#[^\n]*(?<![\\\r])\r?\n)*")
@@ -163,6 +165,8 @@ class _Makefile:
             is_ported = self.revision.ports_cuda or b"cudnn" in folder.lower()
             if text.startswith(option) and is_ported and toolkit.is_toolkit_folder(folder):
                 return Change(index, index + 1 + (text == option), [new])
+        if self.revision.ports_cuda and _PREFIXES_ARCHITECTURES.match(text) and text.endswith((b")", b"}")):
+            return Change(index, index + 1, [])
         asks_version = following in (b"--version", b"-V") and b"shell" in run.functions
         if asks_version and self.revision.ports_cuda and self.flow.is_nvcc(run.words[index]):
             return Change(index, index + 2, [b"grep release $(ROCM_VERSIONS)"])
@@ -176,7 +180,7 @@ class _Makefile:
         name = toolkit.linked_library(word.text)
         if name and run.functions[-1:] == (b"wildcard",):
             twin = toolkit.twin_of(name)
-            return [b"$(ROCM_VERSIONS)"] if twin and self._ports(twin) else []
+            return [b"$(ROCM_VERSIONS)"] if twin and toolkit.is_ported(self.revision, twin) else []
         if name:
             toolkit.report_if_without_twin(self.revision, word, name)
             names = name.split(b",")
@@ -189,12 +193,9 @@ class _Makefile:
             return self._libraries(word.text, b"")
         return []
 
-    def _ports(self, twin: bytes) -> bool:
-        return self.revision.ports_cuda or twin == toolkit.MIOPEN
-
     def _libraries(self, name: bytes, prefix: bytes) -> list[bytes]:
         twin = toolkit.twin_of(name)
-        if twin is None or not self._ports(twin) or name == b"toolkit":
+        if twin is None or not toolkit.is_ported(self.revision, twin) or name == b"toolkit":
             return []
         if twin != toolkit.MIOPEN or self.revision.settings.plain:
             return [prefix + twin]
@@ -229,7 +230,7 @@ class _Makefile:
         return [prefix[0] + (b'"' + _HIPCC + b'"' if is_quoted else _HIPCC)]
 
     def _with_rocm_folders(self, text: bytes) -> bytes:
-        return toolkit.INSTALLED.sub(_rocm_folder, text)
+        return toolkit.with_rocm_folders(text, b"$(ROCM_PATH)")
 
     def _translate_inside(self, statement: Statement, run: Run, word: Word) -> None:
         """For a word that is not replaced as a whole."""
@@ -243,7 +244,9 @@ class _Makefile:
         if not revision.ports_cuda or re.search(rb"\$[({][a-z-]+\s", word.text):
             return
         for match in toolkit.INSTALLED.finditer(word.text):
-            revision.replace(word.start + match.start(), word.start + match.end(), _rocm_folder(match))
+            revision.replace(
+                word.start + match.start(), word.start + match.end(), self._with_rocm_folders(match[0])
+            )
         if toolkit.is_gpu_tool(word.text) and b"shell" in run.functions:
             help = "Choose AMD GPUs with HIP_ARCHITECTURES, and remove the test if the build stops at it."
             revision.report(word, ASKS_NVIDIA, "{} is not on a ROCm machine.", help)
@@ -260,10 +263,7 @@ class _Makefile:
         lines = [b"include $(dir $(lastword $(MAKEFILE_LIST)))" + revision.way_to_bridge + b"/rocm.mk"]
         if self.separates_device_code:
             lines.append(b"HIPCC_FLAGS += " + SEPARATE_DEVICE_CODE)
-        heading = _LEADING_COMMENTS.match(revision.data)
-        assert heading
-        # A suppression belongs to the line below it.
-        revision.insert_lines(0 if b"hipify-dnn:" in heading[0] else heading.end(), lines)
+        revision.insert_below_heading(_LEADING_COMMENTS, lines)
 
     def _build_bridge_before(self, statement: Statement) -> None:
         data = self.revision.data
@@ -297,7 +297,3 @@ class _Makefile:
                 has_headers = self.flow.is_nvcc(command) or holders.intersection(references(text))
                 if is_compiler and has_source and not has_headers:
                     self.revision.insert(command.end, b" " + _CPPFLAGS)
-
-
-def _rocm_folder(match: re.Match[bytes]) -> bytes:
-    return b"$(ROCM_PATH)/lib" if match["lib"] else b"$(ROCM_PATH)"

@@ -23,6 +23,14 @@ _PIECE = re.compile(
     rb"|[(){},\"'`;|&]|[^\s\\$(){},\"'`;|&]+|.",
     re.DOTALL,
 )
+# The last argument of a function takes any further commas.
+_ARGUMENTS = {
+    **dict.fromkeys(
+        (b"addprefix", b"addsuffix", b"filter", b"filter-out", b"findstring", b"join", b"word"), 2
+    ),
+    **dict.fromkeys((b"foreach", b"if", b"patsubst", b"subst", b"wordlist"), 3),
+    **dict.fromkeys((b"and", b"call", b"or"), 1000),
+}
 _CLOSER = {b"(": b")", b"{": b"}"}
 
 
@@ -154,7 +162,7 @@ class _Level:
 
     def is_ended_by(self, piece: bytes, is_condition: bool) -> bool:
         if piece == b"," and self.opener:
-            return not self.depth and self.functions[-1] not in (b"shell", b"eval", b"")
+            return not self.depth and self.argument + 1 < _ARGUMENTS.get(self.functions[-1], 1)
         separators = (b"(", b")", b",") if is_condition and not self.opener else (b";", b"|", b"&", b"`")
         return not self.quote and piece in separators
 

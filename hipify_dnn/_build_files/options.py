@@ -137,6 +137,7 @@ _OPTIONS_BY_NAMES = {
 }
 _OPTIONS = {name.encode(): option for names, option in _OPTIONS_BY_NAMES.items() for name in names.split()}
 _NVIDIA_GPU = re.compile(rb"""["'\\]*(?:sm_|compute_|lto_|native\b|all\b)""")
+_GENCODE_VALUE = re.compile(rb"arch=compute_")
 _WARNING_KINDS = re.compile(
     rb"all-warnings|cross-execution-space-call|reorder|default-stream-launch|missing-launch-bounds"
     rb"|ext-lambda-captures-this|deprecated-declarations"
@@ -158,6 +159,8 @@ def translate_options(revision: Revision, words: Sequence[Word], is_for_nvcc: bo
     is_for_nvcc = is_for_nvcc or any(is_only_for_nvcc(word.text) for word in words)
     stop = 0
     for index, word in enumerate(words):
+        if index >= stop and _GENCODE_VALUE.match(word.text):
+            yield Change(index, index + 1, [])
         if index < stop or not word.text.startswith(b"-"):
             continue
         following = words[index + 1].text if index + 1 < len(words) else b""

@@ -19,7 +19,7 @@ _BLANK = re.compile(rb"\s*")
 _LINE_BREAK = re.compile(rb"\n")
 _ROCM = re.compile(
     rb"(?i)(?<![a-z])(?:hip(?:cc|cxx|config|blas|rand|ify)?|rocm|rocblas|miopen)(?![a-z])|amdhip64|-lMIOpen"
-    rb"|-l(?:hip|roc)|offload-arch"
+    rb"|-lhip(?:blas|rand)|offload-arch"
 )
 _PORTED = re.compile(rb"(?i)miopen|hipify")
 _LINKS_CUDNN = re.compile(rb"(?i)-lcudnn|\bcudnn::|\bcudnn_librar|\blibcudnn|(?<=[\s(])cudnn(?=[\s)])")
@@ -62,6 +62,11 @@ class Revision:
     def insert_lines(self, offset: int, lines: Iterable[bytes]) -> None:
         """Lines that other edits depend on, so no `off` comment holds them back."""
         self._replacements.append((offset, offset, b"".join(line + self.newline for line in lines)))
+
+    def insert_below_heading(self, heading: re.Pattern[bytes], lines: Iterable[bytes]) -> None:
+        """Not below a suppression, which belongs to the line after it."""
+        comments = heading.match(self.data)
+        self.insert_lines(comments.end() if comments and MARK not in comments[0] else 0, lines)
 
     def report(self, word: Word, rule: Rule, message: str, help: str) -> None:
         """`{}` in the message stands for the word."""

@@ -42,6 +42,7 @@ _WITHOUT_TWIN = {
     b"cutensor": "AMD's tensor library is hipTensor (-lhiptensor).",
     b"cufile": "Read into host memory and copy.",
     b"nvjitlink": "hipRTC links at run time (-lhiprtc).",
+    b"tensorrt": "AMD's inference engine is MIGraphX, which has another API.",
     b"nvgraph": "ROCm has nothing like it.",
 }
 _VARIANT = re.compile(
@@ -73,6 +74,14 @@ def _base_name(library: bytes) -> bytes:
 def twin_of(library: bytes) -> bytes | None:
     """Takes and gives a name as it stands after `-l`."""
     return _TWINS.get(library.lower()) or _TWINS.get(_base_name(library))
+
+
+def is_ported(revision: Revision, twin: bytes) -> bool:
+    return revision.ports_cuda or twin == MIOPEN
+
+
+def with_rocm_folders(text: bytes, rocm_path: bytes) -> bytes:
+    return INSTALLED.sub(lambda match: rocm_path + (b"/lib" if match["lib"] else b""), text)
 
 
 def report_if_without_twin(revision: Revision, word: Word, library: bytes) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hipify_dnn._bridge import bridge_files, build_support_files, support_folder_name
+from hipify_dnn._build_files import own_targets
 from hipify_dnn._changes import Problem, Rule
 from hipify_dnn._drafts import draft_findings
 from hipify_dnn._engine import Engine
@@ -51,9 +52,19 @@ def run(
     found.add(paths)
     items = _without_repeats(found.items, by_place=to.output is not None)
     output = OutputFolder(to.output, to.force) if to.output and (items or not found.failures) else None
-    typed = typed_facts((item.path for item in items if item.role == "source"), settings, jobs)
+    sources = [item.path for item in items if item.role == "source"]
+    typed = typed_facts(sources, settings, jobs)
     bridge = to.bridge_dir or _default_bridge_dir(paths, to, settings)
-    job = Job(settings, _own_headers(found, engine), bridge, output, to.in_place, to.diff, typed)
+    job = Job(
+        settings,
+        _own_headers(found, engine),
+        bridge,
+        output,
+        to.in_place,
+        to.diff,
+        typed,
+        own_targets(sources),
+    )
 
     outcome = Outcome(failures=found.failures)
     for link in found.escaping_links:

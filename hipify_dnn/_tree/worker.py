@@ -42,6 +42,7 @@ class Job:
     diff: bool = False
     typed: Mapping[str, TypedFacts] = field(default_factory=dict)
     """By real path."""
+    own_targets: frozenset[bytes] = frozenset()
 
 
 @dataclass
@@ -153,7 +154,8 @@ class Worker:
 
     def _translate_build_file(self, file: _Loaded, outcome: Outcome) -> None:
         job, item = self._job, file.item
-        place = Place(str(job.output.root / item.relative) if job.output else item.path, str(job.bridge))
+        path = str(job.output.root / item.relative) if job.output else item.path
+        place = Place(path, str(job.bridge), job.own_targets)
         translation = translate_build_file(file.source, job.settings, place)
         outcome.scanned += 1
         outcome.needs_build_support |= any(mark in translation.output for mark in _SUPPORT_MARKS)
