@@ -48,6 +48,7 @@ def translate_paths(
     diff: bool = False,
     bridge_dir: StrPath | None = None,
     force: bool = False,
+    sources_only: bool = False,
     jobs: int = 1,
     progress: Progress | None = None,
     **options: "Unpack[Options]",
@@ -55,7 +56,7 @@ def translate_paths(
     """Translates files and folders into `output`, or in place, or only as far as each file's `diff`."""
     if (output is not None) + in_place + diff != 1:
         raise HipifyError("give exactly one of output, in_place and diff")
-    to = Destination(_optional_path(output), in_place, diff, _optional_path(bridge_dir), force)
+    to = Destination(_optional_path(output), in_place, diff, _optional_path(bridge_dir), force, sources_only)
     return run(_path_list(paths), Settings(**options), to, jobs, progress)
 
 

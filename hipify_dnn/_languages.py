@@ -20,7 +20,7 @@ _TEMPLATES = (".in", ".cmake")
 _BUILD_FILE = re.compile(
     r"(?P<other>meson\.build|build\.bazel|workspace(?:\.bazel)?|setup\.py|build\.rs|sconstruct|sconscript"
     r"|configure\.(?:ac|in)|makefile\.(?:am|in|win|msvc|vc)|xmake\.lua|premake\d\.lua|binding\.gyp"
-    r"|.*\.(?:bzl|vcxproj|pro|pri|gn|gni))"
+    r"|.*\.(?:mk\.in|bzl|vcxproj|pro|pri|gn|gni))"
     r"|(?P<cmake>cmakelists\.txt|.*\.cmake|.*cud(?:a|nn).*\.txt)"
     r"|(?P<script>.*\.(?:sh|bash|bat|cmd|ps1))"
     r"|(?P<make>(?:gnu)?makefile(?:[._-].*)?|make\.(?:inc|config|defs|rules)|.*\.(?:mk|mak|make|makefile))",

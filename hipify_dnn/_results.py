@@ -70,6 +70,8 @@ class Result:
     """How many files were read."""
     bridge: Path | None = None
     """Where the bridge was written."""
+    build_files: tuple[Path, ...] = ()
+    """The Makefiles and CMake files that now build for ROCm, where they were written."""
 
     @property
     def ok(self) -> bool:

@@ -14,8 +14,11 @@ from hipify_dnn._languages import build_system_of
 from hipify_dnn._limits import MAX_FILE_BYTES
 from hipify_dnn._settings import Settings
 
-_MARKS = (b"cuda", b"cudnn", b"nvcc", b"hipify-dnn:", b"sm_", b"compute_", b"-xcompiler", b"nccl", b"-lnv")
-_LIBRARY_MARKS = (b"cublas", b"curand", b"cufft", b"cusolver", b"cusparse", b"nvrtc", b"nvtoolsext")
+# In lower case. A file with none of these is not read any further.
+_MARKS = (
+    b"cuda cudnn nvcc nvidia hipify cublas curand cufft cusolver cusparse nccl nvrtc nvtoolsext nvinfer -lnv -lnpp "
+    b"=sm_ compute_ -gencode -xcompiler -xptxas --compiler-options use_fast_math -lineinfo -ccbin --expt- -rdc"
+).split()
 _OWN_TARGET = re.compile(rb"(?:add_library|ADD_LIBRARY) ?\(\s{0,80}((?:cu|nccl|nv|CUDA::)\w{0,30})[\s)]")
 
 
@@ -48,7 +51,7 @@ def own_targets(paths: Iterable[str]) -> frozenset[bytes]:
 
 def translate_build_file(source: Source, settings: Settings, place: Place) -> Translation:
     lowered = source.data.lower()
-    if not any(mark in lowered for mark in _MARKS + _LIBRARY_MARKS):
+    if not any(mark in lowered for mark in _MARKS):
         return Translation(source.data)
     # Imported late: most runs meet no build file with CUDA in it.
     from hipify_dnn._build_files import cmake, make, others

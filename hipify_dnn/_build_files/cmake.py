@@ -170,7 +170,7 @@ class _CMakeFile:
         if package == b"CUDA" and self.open_functions > 0:
             message = "This enables HIP after the translation, which CMake does not allow in a function."
             help = "Put enable_language(HIP) after project(), and silence this finding."
-            self.revision.report(command.name._replace(start=command.end - 1), NOT_REWRITTEN, message, help)
+            self.revision.report(command.arguments[0], NOT_REWRITTEN, message, help)
             self.revision.replace(command.name.start, command.name.end, b"rocm_find_package")
             return True
         kept = (option for option in options if option in (b"REQUIRED", b"QUIET"))

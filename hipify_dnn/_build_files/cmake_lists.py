@@ -78,6 +78,14 @@ class Lists:
             if not margin and b"$<" not in value and b">" not in value:
                 words += (word for part in parts for word in part)
                 continue
+            if not margin and value.count(b"$<") != value.count(b">"):
+                # A generator expression that goes on in the next argument, or ends in this one.
+                if parts and parts[0][0].start == argument.start:
+                    words += parts.pop(0)
+                yield _Run(words, b" ", is_of_arguments=True)
+                words = parts.pop() if parts and parts[-1][-1].end == argument.end else []
+                yield from (_Run(part, b" ") for part in parts)
+                continue
             words.append(argument._replace(text=b'"' + value + b'"'))
             has_spaces = self._is_one_string or b"SHELL:" in value or re.search(rb"\s", value)
             separator = b" " if has_spaces else b";" if margin else b"$<SEMICOLON>"

@@ -38,7 +38,8 @@ class Flow:
     def __init__(self, data: bytes, lines: Sequence[Line]) -> None:
         self._parts: dict[bytes, set[bytes]] = defaultdict(set)
         self._users: dict[bytes, set[bytes]] = defaultdict(set)
-        compilers = {name for name in references(data) if _NAMES_NVCC.fullmatch(name)}
+        names = {*references(data), *(line.statement.name for line in lines)}
+        compilers = set(filter(_NAMES_NVCC.fullmatch, names))
         for statement, runs in lines:
             if statement.name:
                 for part in references(data[slice(*statement.body)]):
@@ -58,6 +59,9 @@ class Flow:
             if statement.kind == "assignment" and runs:
                 starts[command_variable(runs[-1].words[0])].add(statement.name)
         return _reachable(compilers, starts)
+
+    def is_compiler(self, variable: bytes) -> bool:
+        return variable in self._compilers
 
     def is_nvcc(self, word: Word) -> bool:
         return is_nvcc(word.text.lstrip(b"@+-")) or command_variable(word) in self._compilers

@@ -45,7 +45,12 @@ def _after(option: bytes) -> Spelling:
 
 _ITEM = re.compile(rb"-W[lpa],[^\s]*|(?:\$[({][^(){}]*[)}]|\\,|[^\s,])+")
 # nvcc gives these to the host compiler alone. In kernels they would change how NaN and infinity behave.
-_FAST_MATH = (b"-Ofast", b"-ffast-math", b"-ffinite-math-only", b"-funsafe-math-optimizations")
+_FOR_HOST_ALONE = {
+    b"-Ofast": [b"-O3", b"-Xarch_host", b"-ffast-math"],
+    b"-ffast-math": [b"-Xarch_host", b"-ffast-math"],
+    b"-ffinite-math-only": [b"-Xarch_host", b"-ffinite-math-only"],
+    b"-funsafe-math-optimizations": [b"-Xarch_host", b"-funsafe-math-optimizations"],
+}
 
 
 def unquoted(value: bytes) -> bytes:
@@ -61,9 +66,8 @@ def _items(value: bytes) -> list[bytes]:
     return [item.replace(b"\\,", b",") for item in _ITEM.findall(text)]
 
 
-def host_options(value: bytes) -> list[bytes]:
-    items = _items(value)
-    return [word for item in items for word in ([b"-Xarch_host"] if item in _FAST_MATH else []) + [item]]
+def _host_options(value: bytes) -> list[bytes]:
+    return [word for item in _items(value) for word in _FOR_HOST_ALONE.get(item, [item])]
 
 
 def _linker_options(value: bytes) -> list[bytes]:
@@ -95,8 +99,8 @@ _OPTIONS_BY_NAMES = {
     "-extra-device-vectorization --extra-device-vectorization -use-local-env --use-local-env -dlto "
     "--dlink-time-opt -err-no --display-error-number -no-compress --no-compress "
     "-Wext-lambda-captures-this": Option(_DROP),
-    "-keep --keep -restrict --restrict": Option(_DROP, is_ambiguous=True),
-    "-Xcompiler --compiler-options": Option(host_options, takes_value=True),
+    "-link --link -keep --keep -restrict --restrict": Option(_DROP, is_ambiguous=True),
+    "-Xcompiler --compiler-options": Option(_host_options, takes_value=True),
     "--linker-options": Option(_linker_options, takes_value=True),
     "-Xlinker": Option(_linker_options, takes_value=True, is_ambiguous=True),
     # Not -ffast-math, which also assumes that there is no NaN or infinity.

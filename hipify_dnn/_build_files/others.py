@@ -11,14 +11,14 @@ _CUDNN = rb"-lcudnn\b|\bcudnn\.lib\b"
 _COMMANDS = (
     rb"(?<![\w.-])nvcc(?:\.exe)?[\"']?[ \t]+(?!-V\b|--version)[-$%\w\"]|-lcu(?:dart|blas|rand)\b|" + _CUDNN
 )
-_ANY_MENTION = rb"(?i)cudnn|nvcc|(?<![a-z])cuda(?![a-z])|cudart|Cuda(?:Compile|Extension|Toolkit)"
+_ANY_USE = rb"(?i)cudnn|nvcc|cudart|cuda(?:Compile|Extension|Toolkit|_library| \d)|[/@'\"]cuda(?![a-z])"
 
 
 def report(revision: Revision) -> None:
     revision.read_comments([match.span() for match in _COMMENT.finditer(revision.data)])
     is_script = build_system_of(revision.path) == "script"
     if revision.ports_cuda:
-        pattern = _COMMANDS if is_script else _ANY_MENTION
+        pattern = _COMMANDS if is_script else _ANY_USE
     else:
         pattern = _CUDNN if is_script else rb"(?i)cudnn"
     bridge = "" if revision.settings.plain else "add the bridge's include/ and src/*.cpp, "

@@ -42,6 +42,7 @@ class Revision:
         self.newline = b"\r\n" if data[: data.find(b"\n") + 1].endswith(b"\r\n") else b"\n"
         self.ports_cuda = settings.only is None
         self._replacements: list[Replacement] = []
+        self._texts: dict[int, bytes] = {}
         self._problems: list[Problem] = []
         self._comments: Sequence[Span] = ()
         self._regions: list[Span] = []
@@ -55,6 +56,7 @@ class Revision:
         """Of two edits that overlap, the one that starts first, or else the longer, is made."""
         if self.data[start:end] != text and not self.is_off(start):
             self._replacements.append((start, end, text))
+            self._texts[start] = text
 
     def insert(self, offset: int, text: bytes) -> None:
         self.replace(offset, offset, text)
@@ -79,6 +81,10 @@ class Revision:
             return False
         self._held_back.add(bisect_right(self._regions, (offset, len(self.data) + 1)) - 1)
         return True
+
+    def writes(self, text: bytes, words: Iterable[Word]) -> bool:
+        """Whether one of the words is replaced by this text."""
+        return any(self._texts.get(word.start) == text for word in words)
 
     @property
     def has_edits(self) -> bool:

@@ -39,12 +39,26 @@ class _Commands(click.Group):
         sys.exit(FAILURE)
 
 
+def _print_cmake_dir(context: click.Context, _: click.Parameter, is_given: bool) -> None:
+    if is_given:
+        click.echo(os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(__file__))), "cmake"))
+        context.exit()
+
+
 @click.group(
     cls=_Commands,
     commands=[translate, check, explain, report],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="hipify-dnn")
+@click.option(
+    "--cmake-dir",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_print_cmake_dir,
+    help="Show the folder for CMake's find_package(HipifyDnn) and exit.",
+)
 def main() -> None:
     """Port C, C++ and CUDA sources from cuDNN to MIOpen.
 

@@ -1,20 +1,19 @@
 """`hipify-dnn translate`."""
 
-import shlex
 import sys
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import click
 
 from hipify_dnn._api import translate_paths
+from hipify_dnn._cli.building import how_to_build
 from hipify_dnn._cli.console import ProgressBar, write_bytes
 from hipify_dnn._cli.ending import finish
 from hipify_dnn._cli.options import PATH, Flags, configured, finding_options, library_options, scan_options
 from hipify_dnn._cli.stdin import reads_stdin, translate_stdin
 from hipify_dnn._diff import unified_diff
-from hipify_dnn._reports.text import counted, printable, tally
+from hipify_dnn._reports.text import counted, tally
 from hipify_dnn._results import Result
 from hipify_dnn._settings import Settings
 from hipify_dnn._tree.run import write_bridge
@@ -26,6 +25,7 @@ from hipify_dnn._tree.run import write_bridge
 @click.option("--diff", is_flag=True, help="Print a unified diff, and write no source.")
 @click.option("--bridge-dir", type=PATH, help="Write the bridge here.")
 @click.option("--force", is_flag=True, help="Overwrite hand edits and foreign files in the output.")
+@click.option("--sources-only", is_flag=True, help="Leave out build files and all other files.")
 @scan_options
 @finding_options
 def translate(**given: Any) -> None:
@@ -42,13 +42,14 @@ def translate(**given: Any) -> None:
         diff=flags["diff"],
         bridge_dir=flags["bridge_dir"],
         force=flags["force"],
+        sources_only=flags["sources_only"],
         jobs=flags["jobs"],
         progress=ProgressBar(),
         **library_options(flags),
     )
     for file in result.files:
         write_bytes(file.diff, sys.stdout)
-    finish(result, flags, _summary(result, flags["diff"]), sys.stderr if flags["diff"] else sys.stdout)
+    finish(result, flags, _summary(result, flags), sys.stderr if flags["diff"] else sys.stdout)
 
 
 def _translate_stream(flags: Flags) -> Result:
@@ -66,16 +67,8 @@ def _translate_stream(flags: Flags) -> Result:
     return replace(result, failures=tuple(failures))
 
 
-def _summary(result: Result, is_preview: bool) -> list[str]:
+def _summary(result: Result, flags: Flags) -> list[str]:
     changed = sum(file.changed for file in result.files)
-    verb = "Would translate" if is_preview else "Translated"
+    verb = "Would translate" if flags["diff"] else "Translated"
     lines = [f"{verb} {changed} of {counted(result.scanned, 'file')}: {tally(result.findings)}."]
-    return lines + (_how_to_build(result.bridge) if result.bridge and not result.failures else [])
-
-
-def _how_to_build(bridge: Path) -> list[str]:
-    folder = printable(shlex.quote(f"./{bridge}" if str(bridge).startswith("-") else str(bridge)))
-    return [
-        "To build on ROCm, add the bridge to your sources:",
-        f"  hipcc -I{folder}/include YOUR_SOURCES {folder}/src/*.cpp -lMIOpen",
-    ]
+    return lines + ([] if result.failures or flags["sources_only"] else how_to_build(result))

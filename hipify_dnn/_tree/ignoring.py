@@ -20,7 +20,12 @@ class Patterns(NamedTuple):
         """True if the absolute path is matched, False if a `!` pattern takes it back."""
         if not path.startswith(self.folder):
             return None
-        return self.spec.check_file(path[len(self.folder) :] + ("/" if is_folder else "")).include
+        name = path[len(self.folder) :]
+        if not is_folder:
+            return self.spec.check_file(name).include
+        # In git the last match decides. `check_file` lets an earlier `*` win over `!*/`.
+        patterns = (pattern for pattern in reversed(self.spec.patterns) if pattern.include is not None)
+        return next((pattern.include for pattern in patterns if pattern.match_file(name + "/")), None)
 
 
 def is_matched(layers: Iterable[Patterns], path: str, is_folder: bool) -> bool:

@@ -11,6 +11,7 @@ from hipify_dnn._changes import Problem, Rule
 from hipify_dnn._drafts import draft_findings
 from hipify_dnn._engine import Engine
 from hipify_dnn._errors import HipifyError
+from hipify_dnn._languages import language_of
 from hipify_dnn._results import Result
 from hipify_dnn._rules.vendored import is_vendored_copy
 from hipify_dnn._settings import Settings
@@ -40,6 +41,7 @@ class Destination:
     diff: bool = False
     bridge_dir: Path | None = None
     force: bool = False
+    sources_only: bool = False
 
 
 def run(
@@ -48,9 +50,11 @@ def run(
     engine = Engine(settings)
     _refuse_overlap(paths, to)
     skipped = frozenset(os.path.realpath(folder) for folder in (to.output, to.bridge_dir) if folder)
-    found = Discovery(settings, mirrors=to.output is not None, skipped=skipped)
+    found = Discovery(settings, mirrors=to.output is not None and not to.sources_only, skipped=skipped)
     found.add(paths)
     items = _without_repeats(found.items, by_place=to.output is not None)
+    if to.sources_only:
+        items = [item for item in items if language_of(item.path) not in ("build", "binding")]
     output = OutputFolder(to.output, to.force) if to.output and (items or not found.failures) else None
     sources = [item.path for item in items if item.role == "source"]
     typed = typed_facts(sources, settings, jobs)
@@ -81,11 +85,12 @@ def run(
         outcome.failures += output.finish(outcome.records)
     needs_bridge = not settings.plain and (bool(output) or outcome.needs_bridge)
     has_bridge = bool(to.bridge_dir) or (needs_bridge and bool(output or to.in_place))
-    if has_bridge or (outcome.needs_build_support and (output or to.in_place)):
+    if has_bridge or outcome.build_files:
         outcome.failures += write_bridge(bridge, settings, to.force)
     findings = engine.settle(outcome.drafts, outcome.facts)
     written = bridge if has_bridge and not settings.plain else None
-    return Result(tuple(outcome.files), findings, tuple(outcome.failures), outcome.scanned, written)
+    files, failures = tuple(outcome.files), tuple(outcome.failures)
+    return Result(files, findings, failures, outcome.scanned, written, tuple(outcome.build_files))
 
 
 def typed_facts(paths: Iterable[str], settings: Settings, jobs: int) -> dict[str, TypedFacts]:

@@ -54,7 +54,7 @@ class Outcome:
     failures: list[str] = field(default_factory=list)
     scanned: int = 0
     needs_bridge: bool = False
-    needs_build_support: bool = False
+    build_files: list[Path] = field(default_factory=list)
 
     def add(self, other: "Outcome") -> None:
         self.files += other.files
@@ -64,7 +64,7 @@ class Outcome:
         self.failures += other.failures
         self.scanned += other.scanned
         self.needs_bridge |= other.needs_bridge
-        self.needs_build_support |= other.needs_build_support
+        self.build_files += other.build_files
 
     @contextmanager
     def surviving(self, path: str) -> Iterator[None]:
@@ -158,7 +158,8 @@ class Worker:
         place = Place(path, str(job.bridge), job.own_targets)
         translation = translate_build_file(file.source, job.settings, place)
         outcome.scanned += 1
-        outcome.needs_build_support |= any(mark in translation.output for mark in _SUPPORT_MARKS)
+        if (job.output or job.in_place) and any(mark in translation.output for mark in _SUPPORT_MARKS):
+            outcome.build_files.append(Path(path))
         self._deliver(file, translation, outcome)
 
     def _deliver(self, file: _Loaded, translation: Translation, outcome: Outcome) -> None:

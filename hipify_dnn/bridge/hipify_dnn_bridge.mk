@@ -15,7 +15,7 @@ HIPIFY_DNN_BUILD_DIR ?= $(HIPIFY_DNN_DIR)/build
 HIPIFY_DNN_LIBRARY := $(HIPIFY_DNN_BUILD_DIR)/libhipify_dnn_bridge.a
 HIPIFY_DNN_CPPFLAGS = -D__HIP_PLATFORM_AMD__ -I$(HIPIFY_DNN_DIR)/include -I$(ROCM_PATH)/include
 # By name, since hipcc takes a path that follows a source file for one more source.
-HIPIFY_DNN_LIBS = -L$(HIPIFY_DNN_BUILD_DIR) -L$(ROCM_PATH)/lib -lhipify_dnn_bridge -lMIOpen -lamdhip64 -lstdc++ -lm -lpthread
+HIPIFY_DNN_LIBS = -L$(HIPIFY_DNN_BUILD_DIR) -L$(ROCM_PATH)/lib -lhipify_dnn
 
 hipify_dnn_headers := $(wildcard $(HIPIFY_DNN_DIR)/include/*.h $(HIPIFY_DNN_DIR)/src/*.h)
 hipify_dnn_objects := $(patsubst $(HIPIFY_DNN_DIR)/src/%.cpp,$(HIPIFY_DNN_BUILD_DIR)/%.o,\
@@ -27,8 +27,12 @@ $(hipify_dnn_objects): $(HIPIFY_DNN_BUILD_DIR)/%.o: $(HIPIFY_DNN_DIR)/src/%.cpp 
 	$(HIPCC) -x hip -std=c++17 -fPIC $(HIPIFY_DNN_CPPFLAGS) $(HIPIFY_DNN_HIPFLAGS) \
 	    -c $< -o $@.$$$$ && mv $@.$$$$ $@
 
+# libhipify_dnn.so is a linker script. With it and one joined object, -lhipify_dnn works wherever -lcudnn
+# did, even before the objects that call it.
 $(HIPIFY_DNN_LIBRARY): $(hipify_dnn_objects)
-	ar rcs $@.$$$$ $(hipify_dnn_objects) && mv $@.$$$$ $@
+	echo 'EXTERN(hipifyDnnCreate) INPUT(-lhipify_dnn_bridge -lMIOpen -lamdhip64 -lstdc++ -lm -lpthread)' \
+	    > $@.$$$$ && mv $@.$$$$ $(@D)/libhipify_dnn.so
+	ld -r $(hipify_dnn_objects) -o $@.$$$$.o && ar rcs $@.$$$$ $@.$$$$.o && rm $@.$$$$.o && mv $@.$$$$ $@
 
 .DEFAULT_GOAL := $(hipify_dnn_default_goal)
 endif

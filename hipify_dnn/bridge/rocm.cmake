@@ -19,7 +19,13 @@ if(NOT DEFINED CMAKE_HIP_ARCHITECTURES AND DEFINED ENV{HIP_ARCHITECTURES})
     string(REPLACE " " ";" rocm_architectures "$ENV{HIP_ARCHITECTURES}")
     set(CMAKE_HIP_ARCHITECTURES "${rocm_architectures}" CACHE STRING "HIP architectures")
 endif()
-set(CMAKE_USER_MAKE_RULES_OVERRIDE_HIP "${CMAKE_CURRENT_LIST_DIR}/rocm_language.cmake")
+
+# Build files test these, so they describe the CUDA that the translated sources see.
+if(NOT CMAKE_CUDA_COMPILER_LOADED)
+    set(CMAKE_CUDA_COMPILER_ID NVIDIA)
+    set(CMAKE_CUDA_COMPILER_VERSION 12.0.0)
+    set(CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES "${ROCM_PATH}/include")
+endif()
 set(ROCM_VERSIONS "${CMAKE_CURRENT_LIST_DIR}/cuda_versions.txt")
 
 include_guard(GLOBAL)
@@ -38,5 +44,5 @@ include("${CMAKE_CURRENT_LIST_DIR}/rocm_targets.cmake")
 
 get_property(rocm_role GLOBAL PROPERTY CMAKE_ROLE)
 if(rocm_role STREQUAL "PROJECT")
-    cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL _rocm_finish_directory "${CMAKE_SOURCE_DIR}")
+    cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL _rocm_finish_project)
 endif()

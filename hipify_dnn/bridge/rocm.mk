@@ -24,10 +24,13 @@ HIPCC_FLAGS = $(HIP_CPPFLAGS) $(addprefix --offload-arch=,$(HIP_ARCHITECTURES)) 
     -Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal
 
 # What nvcc gave to the host compiler alone must not change how kernels treat NaN and infinity.
-hip_host_flags = $(foreach flag,$(subst $(rocm_comma)-, -,$(filter-out -Wl$(rocm_comma)%,$1)),$(if \
-    $(filter -Ofast -ffast-math -ffinite-math-only -funsafe-math-optimizations,$(flag)),-Xarch_host )$(flag)) \
-    $(filter -Wl$(rocm_comma)%,$1)
+hip_host_flags = $(foreach flag,$(patsubst -Ofast,-O3 -ffast-math,$(call rocm_split,$1)),$(if \
+    $(filter -ffast-math -ffinite-math-only -funsafe-math-optimizations,$(flag)),-Xarch_host )$(flag))
+rocm_split = $(foreach flag,$1,$(if $(filter -Wl$(rocm_comma)%,$(flag)),$(flag),$(subst $(rocm_comma)-, -,$(flag))))
 rocm_comma := ,
+
+# hipcc takes the objects that follow a source for sources too.
+hip_inputs = $(foreach file,$1,$(if $(filter %.o %.a %.so,$(file)),-xnone )$(file))
 
 # For Make's built-in rules, and for link commands that name no folder.
 COMPILE.c += $(HIP_CPPFLAGS)

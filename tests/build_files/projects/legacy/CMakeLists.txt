@@ -1,0 +1,8 @@
+cmake_minimum_required(VERSION 3.5)
+project(app)
+
+# This folder knows nothing of CUDA.
+include_directories(include)
+add_subdirectory(src)
+add_executable(app src/main.cpp)
+target_link_libraries(app kernels)

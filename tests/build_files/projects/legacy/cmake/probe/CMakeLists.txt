@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.5)
+project(probe)
+find_package(CUDA REQUIRED)
+cuda_include_directories(../../include)
+cuda_compile(objects ../../src/scale.cu OPTIONS -arch=sm_75 -DFACTOR=1)
+add_library(probe STATIC ${objects})

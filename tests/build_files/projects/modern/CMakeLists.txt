@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.18)
+set(CMAKE_CUDA_ARCHITECTURES 75 80)
+project(app LANGUAGES CXX CUDA)
+
+if(CMAKE_CUDA_COMPILER_VERSION VERSION_LESS 11)
+    message(FATAL_ERROR "CUDA 11 is needed")
+endif()
+list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR}/cmake)
+find_package(CUDAToolkit 11 REQUIRED)
+find_package(CUDNN 9 REQUIRED)
+
+add_subdirectory(src)
+add_executable(app src/main.cpp)
+target_link_libraries(app PRIVATE kernels Own::cudnn)
+install(TARGETS app kernels EXPORT app)
+install(EXPORT app DESTINATION lib/cmake)

@@ -1,0 +1,160 @@
+"""The projects in projects/ are translated, and their own build files build them for an AMD GPU.
+
+Nothing is run. Most tests swap the bridge's sources for one function, since the whole takes minutes to compile.
+"""
+
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from hipify_dnn import translate_paths
+from tests.support import amd, toolchain
+from tests.support.commands import CommandError, execute
+from tests.support.programs import PROJECT
+
+PROJECTS = Path(__file__).with_name("projects")
+TARGET = "gfx90a"
+SMALL_BRIDGE = """\
+extern "C" unsigned long hipifyDnnGetVersion() { return 1; }
+extern "C" int hipifyDnnCreate() { return 0; }
+"""
+# Runs this checkout's hipify-dnn, with a small bridge.
+SMALL_TRANSLATOR = f"""\
+#!{sys.executable}
+import sys
+sys.path.insert(0, {str(PROJECT)!r})
+from hipify_dnn._cli import main
+from hipify_dnn._tree import run
+whole = run.bridge_files
+run.bridge_files = lambda version: {{
+    "src/small.cpp": {SMALL_BRIDGE.encode()!r},
+    **{{name: text for name, text in whole(version).items() if name.parts[0] != "src"}},
+}}
+main()
+"""
+
+
+def copy_project(name, folder):
+    shutil.copytree(PROJECTS / "common", folder)
+    return shutil.copytree(PROJECTS / name, folder, dirs_exist_ok=True)
+
+
+def translated(name, tmp_path, plain=False):
+    source, output = copy_project(name, tmp_path / "in"), tmp_path / "out"
+    if plain:
+        main = source / "src/main.cpp"
+        main.write_text(main.read_text().replace("cudnnGetVersion()", "cudnnGetErrorString({})"))
+    result = translate_paths(source, output, plain=plain)
+    assert (result.findings, result.failures) == ((), ())
+    if not plain:
+        shutil.rmtree(result.bridge / "src")
+        (result.bridge / "src").mkdir()
+        (result.bridge / "src/small.cpp").write_text(SMALL_BRIDGE)
+    return output
+
+
+def configure_for_amd(source, build, *flags):
+    link_flags = [f"-L{amd.rocm_path()}/lib", amd.ALLOW_UNDEFINED]
+    settings = {
+        "ROCM_PATH": amd.rocm_path(),
+        "CMAKE_HIP_COMPILER": toolchain.clang().with_name(f"clang++-{toolchain.LLVM}"),
+        "CMAKE_HIP_COMPILER_ROCM_ROOT": amd.rocm_path(),
+        "CMAKE_HIP_ARCHITECTURES": TARGET,
+        "CMAKE_HIP_FLAGS": shlex.join([*amd.rocm_flags(), *link_flags, "-Qunused-arguments"]),
+        "CMAKE_EXE_LINKER_FLAGS": amd.ALLOW_UNDEFINED,
+    }
+    execute(
+        "cmake", "-S", source, "-B", build, *(f"-D{key}={value}" for key, value in settings.items()), *flags
+    )
+
+
+def assert_is_for_amd(program):
+    assert f"amdgcn-amd-amdhsa--{TARGET}".encode() in program.read_bytes()
+    assert "amdhip64" in re.findall(r"NEEDED +lib(\w+)", execute("objdump", "--private-headers", program))
+
+
+@pytest.mark.parametrize("plain", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_make(tmp_path, plain):
+    tree = translated("make", tmp_path, plain)
+    make = [
+        "make",
+        f"ROCM_PATH={amd.rocm_path()}",
+        f"HIP_ARCHITECTURES={TARGET}",
+        f"CXX=g++ {amd.ALLOW_UNDEFINED}",
+    ]
+    assert "-O3 -Xarch_host -ffast-math" in execute(*make, "-n", cwd=tree)
+    execute(*make, "clean", cwd=tree)
+    execute(*make, "main.o", "USE_CUDNN=0", cwd=tree)
+    assert not (tree / "hipify_dnn_bridge/build").exists()
+
+    execute(*make, cwd=tree)
+    assert_is_for_amd(tree / "app")
+    execute(*make, "--question", cwd=tree)
+
+
+@pytest.mark.parametrize(
+    ("name", "generator", "plain"),
+    [
+        ("modern", "Unix Makefiles", False),
+        pytest.param("modern", "Ninja", True, marks=pytest.mark.slow),
+        pytest.param("legacy", "Ninja", False, marks=pytest.mark.slow),
+    ],
+)
+def test_cmake(tmp_path, name, generator, plain):
+    configure_for_amd(translated(name, tmp_path, plain), tmp_path / "build", "-G", generator)
+    execute("cmake", "--build", tmp_path / "build")
+    assert_is_for_amd(tmp_path / "build/app")
+
+
+def build_and_list_compiled(build):
+    return set(re.findall(r"Building \w+ object \S*/(\w+\.\w+)\.o", execute("cmake", "--build", build)))
+
+
+@pytest.mark.slow
+def test_one_source_builds_for_nvidia(tmp_path):
+    source, build = copy_project("both", tmp_path / "project"), tmp_path / "build"
+    # Only cuDNN's headers are fetched.
+    library = tmp_path / "libcudnn.so"
+    execute("cc", "-shared", "-x", "c", "-", "-o", library, text="long cudnnGetVersion(void) { return 1; }")
+    flags = [f"-DCUDNN_INCLUDE_DIR={toolchain.cudnn_include()}", f"-DCUDNN_LIBRARY={library}"]
+    execute("cmake", "-S", source, "-B", build, f"-DCMAKE_CUDA_COMPILER={toolchain.nvcc()}", *flags)
+    assert build_and_list_compiled(build) == {"main.cpp", "scale.cu"}
+    assert ".nv_fatbin" in execute("objdump", "--section-headers", build / "app")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("generator", ["Ninja", "Unix Makefiles"])
+def test_one_source_builds_for_amd_and_translates_only_what_changed(tmp_path, generator):
+    source = copy_project("both", tmp_path / "project")
+    build, command = source / "build", tmp_path / "hipify-dnn"
+    command.write_text(SMALL_TRANSLATOR)
+    command.chmod(0o755)
+    package = execute(command, "--cmake-dir").strip()
+    flags = [
+        "-G",
+        generator,
+        "-DUSE_ROCM=ON",
+        f"-DHipifyDnn_DIR={package}",
+        f"-DHIPIFY_DNN_COMMAND={command}",
+    ]
+    configure_for_amd(source, build, *flags)
+    assert build_and_list_compiled(build) == {"main.cpp", "scale.cu", "small.cpp"}
+    assert_is_for_amd(build / "app")
+    assert "Translating" not in execute("cmake", "--build", build)
+
+    main = source / "src/main.cpp"
+    (source / "include/extra.h").write_text("cudnnHandle_t extra;\n")
+    main.write_text(main.read_text() + '#include "extra.h"\n')
+    assert build_and_list_compiled(build) == {"main.cpp"}
+    (source / "include/extra.h").write_text("cudnnHandle_t other;\n")
+    assert build_and_list_compiled(build) == {"main.cpp"}
+
+    main.write_text(main.read_text() + "void f() { cudnnBackendFinalize(0); }\n")
+    with pytest.raises(CommandError) as failure:
+        execute("cmake", "--build", build, stderr=subprocess.STDOUT)
+    assert f"{main}:7:12: " in str(failure.value)
