@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from hipify_dnn._build_files import toolkit
 from hipify_dnn._build_files.cmake_lists import Lists
 from hipify_dnn._build_files.cmake_syntax import Command, read_commands, value_of
-from hipify_dnn._build_files.findings import ASKS_NVIDIA, NOT_REWRITTEN, NVCC_OPTION, UNREADABLE
-from hipify_dnn._build_files.revision import Revision, SyntaxProblem, Word
+from hipify_dnn._build_files.findings import ASKS_NVIDIA, NOT_REWRITTEN, NVCC_OPTION
+from hipify_dnn._build_files.revision import Revision, SyntaxProblem, Word, require_few_signs
 
 # Nothing reads these once find_package is rewritten: copies of CMake's modules, and what CMake generates.
 _NOT_IN_USE = re.compile(
@@ -70,11 +70,11 @@ def translate(revision: Revision, own_targets: frozenset[bytes]) -> None:
     if _NOT_IN_USE.search(revision.path.replace(os.sep, "/")):
         return
     try:
+        require_few_signs(revision.data)
         commands, comments = read_commands(revision.data)
     except SyntaxProblem as problem:
         if _must_be_cmake(revision):
-            word = Word(problem.offset, problem.offset + 1, b"")
-            revision.give_up(word, UNREADABLE, problem.message, "Check the file with CMake.")
+            revision.give_up_reading(problem)
         return
     revision.read_comments(comments)
     how = "add_subdirectory() the bridge's folder, and link the target hipify_dnn_bridge."
@@ -267,16 +267,16 @@ class _CMakeFile:
         return is_unwanted and self._remove(command)
 
     def _program(self, command: Command) -> bool:
-        for keyword, argument in zip(command.values, command.arguments[1:], strict=False):
-            runs_nvcc = keyword == b"COMMAND" and _RUNS_NVCC.search(value_of(argument))
+        arguments = command.arguments
+        for keyword, argument, option in zip(arguments, arguments[1:], [*arguments[2:], None], strict=False):
+            runs_nvcc = keyword.text == b"COMMAND" and _RUNS_NVCC.search(value_of(argument))
             if command.name.text != b"execute_process" and runs_nvcc:
                 help = (
                     "Add the .cu files to a target, or run hipcc here with --offload-arch and HIP's options."
                 )
                 self.revision.report(command.name, NOT_REWRITTEN, "This {} runs nvcc by itself.", help)
-            elif runs_nvcc and {b"--version", b"-V"}.intersection(command.values):
-                stop = command.arguments[command.arguments.index(argument) + 1 :][:1] or [argument]
-                self.revision.replace(argument.start, stop[0].end, b'grep release "${ROCM_VERSIONS}"')
+            elif runs_nvcc and option and value_of(option) in (b"--version", b"-V"):
+                self.revision.replace(argument.start, option.end, b'grep release "${ROCM_VERSIONS}"')
             elif runs_nvcc or toolkit.is_gpu_tool(argument.text):
                 help = "Choose AMD GPUs with CMAKE_HIP_ARCHITECTURES, and remove this if CMake stops at it."
                 self.revision.report(command.name, ASKS_NVIDIA, "This {} needs NVIDIA's tools.", help)

@@ -39,7 +39,7 @@ UNREADABLE = Rule(
     "BLD006",
     "unreadable-build-file",
     "error",
-    "A build file that mentions CUDA has a syntax error or is nested too deeply. It is left as it is.",
+    "A build file that mentions CUDA has a syntax error or is past a limit. It is left as it is.",
 )
 ASKS_NVIDIA = Rule(
     "BLD007",

@@ -2,13 +2,13 @@
 
 import re
 
-from hipify_dnn._build_files.findings import NOT_REWRITTEN, UNREADABLE
+from hipify_dnn._build_files.findings import NOT_REWRITTEN
 from hipify_dnn._build_files.make_flow import Flow, Line
 from hipify_dnn._build_files.make_recipes import complete_commands
 from hipify_dnn._build_files.make_syntax import Statement, read_runs, read_statements
 from hipify_dnn._build_files.make_words import MakeWords
 from hipify_dnn._build_files.options import SEPARATE_DEVICE_CODE
-from hipify_dnn._build_files.revision import Revision, SyntaxProblem, Word
+from hipify_dnn._build_files.revision import Revision, SyntaxProblem, Word, require_few_signs
 
 _PLAIN_PATH = re.compile(rb"[\w./+@~\x80-\xff-]+")
 _LEADING_COMMENTS = re.compile(rb"(?:#[^\n]*(?<![\\\r])\r?\n)*")
@@ -18,19 +18,19 @@ def translate(revision: Revision) -> None:
     data = revision.data
     if data.startswith(b"# CMAKE generated file"):
         return
-    statements, comments = read_statements(data)
-    revision.read_comments(comments)
-    if revision.leave_to_own_rocm_branch(_how_to_add_bridge(revision)):
-        return
     try:
+        require_few_signs(data)
+        statements, comments = read_statements(data)
+        revision.read_comments(comments)
+        if revision.leave_to_own_rocm_branch(_how_to_add_bridge(revision)):
+            return
         lines = [
             Line(statement, list(read_runs(data, statement.body, statement.kind == "condition")))
             for statement in statements
             if statement.kind != "rule"
         ]
     except SyntaxProblem as problem:
-        word = Word(problem.offset, problem.offset + 1, b"")
-        revision.give_up(word, UNREADABLE, problem.message, "Move a part into a variable.")
+        revision.give_up_reading(problem)
         return
     words = MakeWords(revision, Flow(data, lines))
     words.translate(lines)

@@ -1,11 +1,12 @@
 """The edits and problems of one build file, and the `# hipify-dnn:` comments that hold them back."""
 
 import re
+import string
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from hipify_dnn._build_files.findings import OWN_ROCM_BRANCH
+from hipify_dnn._build_files.findings import OWN_ROCM_BRANCH, UNREADABLE
 from hipify_dnn._changes import Problem, Replacement, Rule
 from hipify_dnn._encoding import readable
 from hipify_dnn._rules.suppressions import COMMENT_FORMS, MARK, SUPPRESSION, UNUSED_SUPPRESSION
@@ -15,6 +16,8 @@ from hipify_dnn._settings import Settings
 Span = tuple[int, int]
 
 _MAX_SYMBOL = 80
+_MAX_SIGNS = 400_000
+_IN_WORDS = (string.ascii_letters + string.digits + "_./-").encode()
 _BLANK = re.compile(rb"\s*")
 _LINE_BREAK = re.compile(rb"\n")
 _ROCM = re.compile(
@@ -34,6 +37,12 @@ class Word(NamedTuple):
 class SyntaxProblem(Exception):
     def __init__(self, offset: int, message: str) -> None:
         self.offset, self.message = offset, message
+
+
+def require_few_signs(data: bytes) -> None:
+    """Time and memory go by the number of words and brackets, not by size."""
+    if len(data.translate(None, _IN_WORDS)) > _MAX_SIGNS:
+        raise SyntaxProblem(0, f"This file has more than {_MAX_SIGNS:,} spaces and punctuation marks.")
 
 
 class Revision:
@@ -156,6 +165,10 @@ class Revision:
     def give_up(self, word: Word, rule: Rule, message: str, help: str) -> None:
         self._is_frozen = True
         self.report(word, rule, message, help)
+
+    def give_up_reading(self, problem: SyntaxProblem) -> None:
+        help = "Mend or split the file. If the ROCm build does not use it, exclude it."
+        self.give_up(Word(problem.offset, problem.offset + 1, b""), UNREADABLE, problem.message, help)
 
     def finish(self) -> tuple[list[Replacement], list[Problem]]:
         kept: list[Replacement] = []

@@ -2,7 +2,7 @@ from hipify_dnn import translate_source
 
 
 def ported(text, filename, **options):
-    """The translation without the line that includes rocm.mk or rocm.cmake. A second run must change nothing."""
+    """The translation less the line that includes rocm.mk or rocm.cmake. A second run changes nothing."""
     result = translate_source(text, filename, **options)
     assert translate_source(result.output, filename, **options).output == result.output
     assert (result.output != text) == ("/rocm." in result.output)

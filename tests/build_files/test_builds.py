@@ -1,6 +1,6 @@
 """The projects in projects/ are translated, and their own build files build them for an AMD GPU.
 
-Nothing is run. Most tests swap the bridge's sources for one function, since the whole takes minutes to compile.
+Nothing is run. Most tests swap the bridge's sources for one function, since the whole takes minutes.
 """
 
 import re

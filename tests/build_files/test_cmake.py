@@ -43,7 +43,8 @@ OPTIONS = "target_compile_options(a PRIVATE"
         ('set(CMAKE_CUDA_FLAGS "${CMAKE_CUDA_FLAGS} -arch=sm_70 -Xcompiler \\"-a -b\\" -G")',
          'set(CMAKE_HIP_FLAGS "${CMAKE_HIP_FLAGS} -a -b -g")'),
         ("set(CMAKE_CUDA_FLAGS -Xcompiler=-a,-b)", 'set(CMAKE_HIP_FLAGS "-a -b")'),
-        ("set(CUDA_NVCC_FLAGS ${F};-gencode;arch=compute_70,code=sm_70;-O3)", "set(CUDA_NVCC_FLAGS ${F};-O3)"),
+        ("set(CUDA_NVCC_FLAGS ${F};-gencode;arch=compute_70,code=sm_70;-O3)",
+         "set(CUDA_NVCC_FLAGS ${F};-O3)"),
         ('list(APPEND F -O3 "-gencode" "arch=compute_70,code=sm_70")', "list(APPEND F -O3)"),
         ('list(APPEND F -Xcompiler "-a -b")', "list(APPEND F -a -b)"),
         ("list(APPEND F -O3 # fast\n -arch=sm_70\n)", "list(APPEND F -O3 # fast\n \n)"),
@@ -59,7 +60,8 @@ OPTIONS = "target_compile_options(a PRIVATE"
         ("execute_process(COMMAND ${CUDA_NVCC_EXECUTABLE} --version OUTPUT_VARIABLE V)",
          'execute_process(COMMAND grep release "${ROCM_VERSIONS}" OUTPUT_VARIABLE V)'),
         ("project(a CUDA)\nfile(GLOB_RECURSE S *.cpp)",
-         'project(a HIP)\nfile(GLOB_RECURSE S *.cpp)\nlist(FILTER S EXCLUDE REGEX "(^|/)hipify_dnn_bridge/")'),
+         'project(a HIP)\nfile(GLOB_RECURSE S *.cpp)\n'
+         'list(FILTER S EXCLUDE REGEX "(^|/)hipify_dnn_bridge/")'),
     ],
 )  # fmt: skip
 def test_rewritten(before, after):
