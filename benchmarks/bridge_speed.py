@@ -1,6 +1,7 @@
 """Prints the table in docs/bridge-speed.md: python -m benchmarks.bridge_speed"""
 
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 
 import click
@@ -48,7 +49,7 @@ def work_cell(work: dict[str, int]) -> str:
 @click.option("--times-only", is_flag=True, help="Leave out the counts, which take a second build.")
 def main(times_only: bool) -> None:
     """Count each bridged call's work on the CPU device, and time it. Fails if a usual call is too slow."""
-    columns = {}
+    columns: dict[str, Mapping[str, object]] = {}
     with tempfile.TemporaryDirectory() as folder:
         if not times_only:
             counter = network.build("count_work.cu", Path(folder, "counts"))

@@ -79,12 +79,18 @@ class Buffer {
     template <class Action>
     void withStorage(Action action) const {
         switch (type) {
-            case CUDNN_DATA_DOUBLE: return action(double{});
-            case CUDNN_DATA_FLOAT: return action(float{});
-            case CUDNN_DATA_INT32: return action(int32_t{});
-            case CUDNN_DATA_INT8: return action(int8_t{});
-            case CUDNN_DATA_UINT8: return action(uint8_t{});
-            default: return action(uint16_t{});
+            case CUDNN_DATA_DOUBLE:
+                return action(double{});
+            case CUDNN_DATA_FLOAT:
+                return action(float{});
+            case CUDNN_DATA_INT32:
+                return action(int32_t{});
+            case CUDNN_DATA_INT8:
+                return action(int8_t{});
+            case CUDNN_DATA_UINT8:
+                return action(uint8_t{});
+            default:
+                return action(uint16_t{});
         }
     }
 };

@@ -65,13 +65,18 @@ inline Values digest(const Values& values) {
 
 inline const char* precisionName(cudnnDataType_t type) {
     switch (type) {
-        case CUDNN_DATA_DOUBLE: return "double";
-        case CUDNN_DATA_FLOAT: return "float";
-        case CUDNN_DATA_HALF: return "half";
+        case CUDNN_DATA_DOUBLE:
+            return "double";
+        case CUDNN_DATA_FLOAT:
+            return "float";
+        case CUDNN_DATA_HALF:
+            return "half";
 #if CUDNN_MAJOR >= 8
-        case CUDNN_DATA_BFLOAT16: return "bfloat16";
+        case CUDNN_DATA_BFLOAT16:
+            return "bfloat16";
 #endif
-        default: return "exact";
+        default:
+            return "exact";
     }
 }
 

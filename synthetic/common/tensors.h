@@ -53,8 +53,12 @@ class Handle {
 class Tensor {
   public:
     Tensor(cudnnDataType_t type, const Dims& dims, const Dims& strides)
-        : type(type), dims(dims), strides(strides), count(elementCount(dims)),
-          memory_(type, Values(offsetOf(count - 1) + 1, kGapValue)), data(memory_.data) {
+        : type(type),
+          dims(dims),
+          strides(strides),
+          count(elementCount(dims)),
+          memory_(type, Values(offsetOf(count - 1) + 1, kGapValue)),
+          data(memory_.data) {
         CHECK(cudnnCreateTensorDescriptor(&desc));
         CHECK(cudnnSetTensorNdDescriptor(desc, type, int(dims.size()), dims.data(), strides.data()));
         fill(name(type) == "exact" ? 0 : NAN);
