@@ -161,6 +161,22 @@ static void gradientsWithDropout(cudnnHandle_t handle) {
     compareSlope("dweights", layer.weights, layer.dweights);
 }
 
+static void nanInPadding(cudnnHandle_t handle) {
+    Random random(3);
+    AttentionOptions options;
+    options.qLengths = {3, 2};
+    options.kLengths = {4, 3};
+    AttentionLayer layer(handle, options, random);
+    const Values wanted = Definition(layer).out();
+    for (Sequences* input : {&layer.queries, &layer.keys, &layer.values}) {
+        Values stored = input->read();
+        stored.back() = NAN;
+        input->memory.write(stored);
+    }
+    CHECK(layer.infer());
+    expectClose("padding is not read", layer.out.read(), wanted, 2e-5);
+}
+
 // A decoder has not yet written the keys and values of later steps.
 static void unwrittenFuture(cudnnHandle_t handle) {
     Random random(2);
@@ -207,5 +223,6 @@ int main() {
         compare(name(type) + " beams of keys", handle, o);
     }
     gradientsWithDropout(handle);
+    nanInPadding(handle);
     unwrittenFuture(handle);
 }
