@@ -42,10 +42,8 @@ def read_config(path: Path) -> dict[str, Any]:
         table = tools.get(_TABLE, {}) if isinstance(tools, dict) else {}
     if not isinstance(table, dict):
         raise HipifyError(f"{path}: tool.{_TABLE}: expected a table")
-    if table.pop("version", _FORMAT_VERSION) != _FORMAT_VERSION:
-        raise HipifyError(
-            f"{path}: version: expected the number {_FORMAT_VERSION}, the only version that this release reads"
-        )
+    if (version := table.pop("version", _FORMAT_VERSION)) != _FORMAT_VERSION:
+        raise HipifyError(f"{path}: version: this release reads only version {_FORMAT_VERSION}, not {version!r}")
     values = {}
     for key, value in table.items():
         if key not in _READERS:
