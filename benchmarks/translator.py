@@ -12,6 +12,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
+from tests.robustness.pathological import INPUTS
 from tests.support import toolchain
 from tests.support.programs import PROJECT, SYNTHETIC
 
@@ -64,18 +65,27 @@ def translate(source: Path, runs: int = _RUNS) -> Cost:
     )
 
 
+def hipify_seconds(texts: Sequence[bytes], *flags: str) -> float:
+    files = sorted(write_tree("sample", texts, len(texts)).rglob("*.cu"))
+    seconds = measure("perl", toolchain.hipify_perl(), "-miopen", *flags, "-inplace", *files, runs=1).seconds
+    shutil.rmtree("sample")
+    return seconds
+
+
 def against_hipify() -> Iterator[Row]:
     real = [toolchain.debian_source(name) for name in ("darknet", "dlib", "opencv")]
-    for name, texts in (("generated", cudnn_files(SYNTHETIC)), ("real", cudnn_files(*real))):
-        tree = write_tree(name, texts, 1000)
-        files = sorted(tree.rglob("*.cu"))
-        size = sum(path.stat().st_size for path in files) / _MEGABYTE
-        ours = translate(tree).seconds
-        theirs = measure(
-            "perl", toolchain.hipify_perl(), "-roc", "-miopen", "-inplace", *files, runs=1
-        ).seconds
-        figures = f"{ours:.2f} s, hipify-perl {theirs:.0f} s: {theirs / ours:.0f} times as fast"
-        yield f"translate 1,000 {name} files ({size:.1f} MB)", figures, "100 times"
+    for name, originals in (("synthetic", cudnn_files(SYNTHETIC)), ("real", cudnn_files(*real))):
+        texts = list(islice(cycle(originals), 1000))
+        size = sum(map(len, texts))
+        ours = translate(write_tree(name, texts, len(texts))).seconds
+        yield f"translate 1,000 {name} files, {size / _MEGABYTE:.1f} MB", f"{ours:.2f} s", ""
+        # With its warnings it would take hours, so it gets a few files and is scaled by size.
+        sample = sorted(originals, key=len)[: len(originals) // 2][-3:]
+        for label, theirs in (
+            ("hipify-perl, scaled from 3 files", hipify_seconds(sample) * size / sum(map(len, sample))),
+            ("hipify-perl `-quiet-warnings`", hipify_seconds(texts, "-quiet-warnings")),
+        ):
+            yield f"… {label}", f"{theirs:,.0f} s: {theirs / ours:,.0f} times as long", "at least 100 times"
 
 
 def against_grep() -> Iterator[Row]:
@@ -104,8 +114,6 @@ def scaling() -> Iterator[Row]:
 
 
 def bad_input() -> Iterator[Row]:
-    from tests.robustness.pathological import INPUTS
-
     for name, make in INPUTS.items():
         costs = []
         for scale in (0.1, 1):

@@ -9,29 +9,34 @@ from typing import Any
 
 from hipify_dnn._errors import HipifyError
 
+# Given, so that `open` need not ask whether the file is a terminal.
+_BUFFER_BYTES = 4096
+
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: str) -> Iterator[str]:
     """Yields a path to create. It takes the place of `path` only if the block ends well."""
-    temporary = path.with_name(f".hipify-dnn-{os.urandom(8).hex()}.tmp")
-    os.makedirs(path.parent, exist_ok=True)
+    folder = os.path.dirname(path)
+    temporary = os.path.join(folder, f".hipify-dnn-{os.urandom(8).hex()}.tmp")
+    if folder and not os.path.isdir(folder):
+        os.makedirs(folder, exist_ok=True)
     try:
         yield temporary
         os.replace(temporary, path)
     except BaseException:
         with suppress(OSError):
-            temporary.unlink()
+            os.unlink(temporary)
         raise
 
 
-def write_atomically(path: Path, data: bytes, mode: int | None = None) -> None:
+def write_atomically(path: str, data: bytes, mode: int | None = None) -> None:
     """Without a mode, an existing file keeps its own, and its owner where we may give it."""
     old = None
     if mode is None:
         with suppress(FileNotFoundError):
-            old = path.stat()
+            old = os.stat(path)
             mode = old.st_mode
-    with replacing(path) as temporary, open(temporary, "xb") as file:
+    with replacing(path) as temporary, open(temporary, "xb", _BUFFER_BYTES) as file:
         if old and hasattr(os, "chown"):
             with suppress(PermissionError):
                 os.chown(temporary, old.st_uid, old.st_gid)
@@ -46,7 +51,7 @@ def write_if_changed(path: Path, data: bytes) -> None:
         if path.exists() and not path.is_file():
             path.write_bytes(data)
         elif not path.exists() or path.read_bytes() != data:
-            write_atomically(Path(os.path.realpath(path)), data)
+            write_atomically(os.path.realpath(path), data)
 
 
 @contextmanager

@@ -93,6 +93,12 @@ class Scan:
         return [macro for directive in definitions if (macro := read_macro(self.tokens, directive))]
 
     @cached_property
+    def macro_names(self) -> frozenset[bytes]:
+        tokens = self.tokens
+        definitions = (directive for directive in self.directives if directive.name == b"define")
+        return frozenset(tokens.text(tokens.after(directive.operands.start - 1)) for directive in definitions)
+
+    @cached_property
     def label_macros(self) -> frozenset[bytes]:
         """The macros that expand to a `case` label."""
         text = self.tokens.text

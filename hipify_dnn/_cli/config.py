@@ -43,7 +43,9 @@ def read_config(path: Path) -> dict[str, Any]:
     if not isinstance(table, dict):
         raise HipifyError(f"{path}: tool.{_TABLE}: expected a table")
     if (version := table.pop("version", _FORMAT_VERSION)) != _FORMAT_VERSION:
-        raise HipifyError(f"{path}: version: this release reads only version {_FORMAT_VERSION}, not {version!r}")
+        raise HipifyError(
+            f"{path}: version: this release reads only version {_FORMAT_VERSION}, not {version!r}"
+        )
     values = {}
     for key, value in table.items():
         if key not in _READERS:

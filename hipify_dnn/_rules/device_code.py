@@ -7,6 +7,7 @@ from itertools import islice
 from hipify_dnn._changes import Rule
 from hipify_dnn._languages import is_cuda_source
 from hipify_dnn._scan import Scan
+from hipify_dnn._search import QuickPattern
 from hipify_dnn._syntax.tokens import LITERAL
 
 INLINE_PTX = Rule(
@@ -23,16 +24,16 @@ LOCK_STEP = Rule(
     "in lock-step. AMD's wavefronts do so today, but HIP does not promise it, nor CUDA since Volta.",
 )
 
-_DEVICE_WORD = re.compile(rb"__device__|__global__|threadIdx|__shfl")
-_HIP_CODE = re.compile(rb"#[ \t]*include[ \t]*[<\"]hip/|__lane_id")
-_ASM = re.compile(rb"(?:__)?asm(?:__)?\b")
+_DEVICE_WORD = QuickPattern(b"__device__|__global__|threadIdx|__shfl")
+_HIP_CODE = QuickPattern(b'<hip/|"hip/|__lane_id')
+_ASM = QuickPattern(b"__asm|asm", rb"(?:__)?asm(?:__)?\b")
 _ASM_QUALIFIERS = (b"volatile", b"__volatile__", b"__volatile", b"inline")
 # Typed opcodes, special registers and the few bare opcodes. Other assemblers do not end a line with `;`.
 _PTX = re.compile(
     rb"\.(?:[usbf](?:8|16|32|64)|f16x2|bf16|pred|sync|async|aligned|global|shared)\b|%(?:laneid|smid|clock)"
     rb'|"\s*(?:trap|exit|brkpt|membar|bar|barrier|fence|griddepcontrol|prefetch)\b'
 )
-_VOLATILE = re.compile(rb"volatile\b")
+_VOLATILE = QuickPattern(b"volatile", rb"volatile\b")
 _ASSIGNMENTS = (b"=", b"+=", b"-=", b"*=", b"|=", b"&=", b"^=")
 _AFTER_DECLARED_NAME = (b"[", b"=", b",", b")", b";")
 _MAX_VOLATILES = 2000
@@ -55,7 +56,7 @@ def is_cuda_device_code(scan: Scan) -> bool:
     return not mentions_hip(scan) or any(not use.entry.also_in_hip for use in scan.uses)
 
 
-def find_words(scan: Scan, pattern: re.Pattern[bytes]) -> Iterator[int]:
+def find_words(scan: Scan, pattern: re.Pattern[bytes] | QuickPattern) -> Iterator[int]:
     """The names and keywords that start a match, in the code that is translated."""
     tokens = scan.tokens
     for match in pattern.finditer(scan.data):
@@ -103,6 +104,8 @@ def _assembly_text(scan: Scan, keyword: int) -> bytes:
 def _unsynchronised_exchange(scan: Scan, keyword: int) -> int | None:
     """The first statement such as `v[i] += v[i + 16];` on a volatile `v` that no barrier follows."""
     tokens = scan.tokens
+    if tokens.text(tokens.after(keyword)) == b"(":
+        return None
     scope = tokens.code(keyword, min(keyword + _MAX_SCOPE_TOKENS, len(tokens)))
     words = [tokens.text(token) for token in scope]
     ends = (n for n, word in enumerate(words[:_MAX_DECLARATION_TOKENS]) if word in _AFTER_DECLARED_NAME)

@@ -16,6 +16,7 @@ HIP_RUNTIME = "hip/hip_runtime.h"
 
 _NEWLINE = re.compile(rb"\r\n?|\n")
 _HAS_INCLUDE = re.compile(rb"__has_include\s*\(\s*")
+_INSTALL_FOLDER = re.compile(r"^.*\b(?:cuda|cudnn)[\w.-]*/(?:include/)?(?=cu[\w.]+$)")
 _KERNEL_MARK = re.compile(rb"__global__")
 
 
@@ -57,8 +58,8 @@ def translate_includes(scan: Scan) -> None:
 def _translate(scan: Scan, include: Include) -> Entry | None:
     """The header's entry, if it was rewritten. A header from an install folder may come with that folder."""
     name = include.header
-    if name not in scan.vocabulary.headers:
-        name = re.sub(r"^.*\b(?:cuda|cudnn)[\w.-]*/(?:include/)?(?=cu[\w.]+$)", "", name)
+    if name not in scan.vocabulary.headers and "/cu" in name:
+        name = _INSTALL_FOLDER.sub("", name)
     if name not in scan.vocabulary.headers or include.start in scan.untouched:
         return None
     may_be_own = include.is_quoted or name != include.header

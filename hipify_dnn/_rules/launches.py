@@ -4,9 +4,10 @@ import re
 
 from hipify_dnn._rules.device_code import has_device_code
 from hipify_dnn._scan import Scan
+from hipify_dnn._search import QuickPattern
 from hipify_dnn._syntax.tokens import PUNCTUATION
 
-_OPENER = re.compile(rb"<[ \t]*<[ \t]*<")
+_OPENER = QuickPattern(b"<<<|<< <|< <|<<\t|<\t", rb"<[ \t]*<[ \t]*<")
 _CLOSER = re.compile(rb">[ \t]*>[ \t]*>(?=[\s\\]*\()")
 
 

@@ -4,7 +4,7 @@ import re
 
 from hipify_dnn._changes import Problem, Rule
 from hipify_dnn._scan import Scan
-from hipify_dnn._search import search_for
+from hipify_dnn._search import QuickPattern
 from hipify_dnn._syntax.tokens import IDENTIFIER, LITERAL
 
 DYNAMIC_LOADING = Rule(
@@ -16,28 +16,19 @@ DYNAMIC_LOADING = Rule(
 )
 
 _HELP = "Link the bridge, and take the addresses of its functions (&hipifyDnn...) directly."
-_LIBRARY = re.compile(rb"libcudnn\w*\.(?:so|dylib|\d)|cudnn\w*64_|cudnn\w*\.dll")
-_LOADER = re.compile(rb"dl(?:m?open|v?sym)|LoadLibrary(?:Ex)?[AW]?|GetProcAddress")
-_find_marks = search_for(
-    (
-        b"libcudnn",
-        b"64_",
-        b".dll",
-        b"dlopen",
-        b"dlmopen",
-        b"dlsym",
-        b"dlvsym",
-        b"LoadLibrary",
-        b"GetProcAddress",
-    )
+_LIBRARY = QuickPattern(
+    b"libcudnn|cudnn64|cudnn_|cudnn.|cudnn7|cudnn8|cudnn9",
+    rb"libcudnn\w*\.(?:so|dylib|\d)|cudnn\w*(?:64_|\.dll)",
+)
+_LOADER = QuickPattern(
+    b"dlopen|dlmopen|dlsym|dlvsym|LoadLibrary|GetProcAddress",
+    rb"dl(?:m?open|v?sym)|LoadLibrary(?:Ex)?[AW]?|GetProcAddress",
 )
 _NAMES_CUDNN = re.compile(rb'"(?:[^" ]*[/\\])?((?:lib)?cudnn\w*)', re.IGNORECASE)
 
 
 def report_dynamic_loading(scan: Scan) -> None:
     tokens, data = scan.tokens, scan.data
-    if not _find_marks(data) or b"cudnn" not in data.lower():
-        return
     places: dict[int, bytes] = {}
     for match in _LIBRARY.finditer(data):
         token = tokens.at(match.start())

@@ -6,6 +6,7 @@ from bisect import bisect_right
 from hipify_dnn._changes import Rule
 from hipify_dnn._rules.device_code import find_words, is_cuda_device_code
 from hipify_dnn._scan import Scan
+from hipify_dnn._search import QuickPattern
 from hipify_dnn._syntax.calls import is_qualified
 
 HOST_MIN_MAX = Rule(
@@ -17,7 +18,7 @@ HOST_MIN_MAX = Rule(
 )
 
 _HEADER = "hipify_dnn_dialect.h"
-_CALL = re.compile(rb"m(?:in|ax)\s*\(")
+_CALL = QuickPattern(b"min(|max(|min |max |min\t|max\t", rb"(?<!\w)(?<!std::)m(?:in|ax)\s*\(")
 _SCOPE_MARK = re.compile(rb"__global__|__device__|__host__|[{};]")
 
 
@@ -25,11 +26,10 @@ def keep_min_and_max(scan: Scan) -> None:
     if not is_cuda_device_code(scan):
         return
     tokens = scan.tokens
-    macros = {macro.name for macro in scan.macros}
     calls = (
         token
         for token in find_words(scan, _CALL)
-        if tokens.text(token) not in macros and not is_qualified(tokens, token)
+        if tokens.text(token) not in scan.macro_names and not is_qualified(tokens, token)
     )
     if scan.settings.plain:
         _report_host_calls(scan, list(calls))

@@ -1,14 +1,13 @@
 """Names that keep their spelling, while one of our headers adds what HIP lacks of them."""
 
-import re
-
 from hipify_dnn._languages import is_cuda_source
 from hipify_dnn._rules.device_code import is_cuda_device_code
 from hipify_dnn._scan import Scan, Use
+from hipify_dnn._search import QuickPattern
 
 _ALIGNMENT = "__align__"
 # HIP's overloads leave out the 16-bit types, which a template may be given elsewhere.
-_MAY_USE_16_BITS = re.compile(rb"[hH]alf|HALF|[fF](?:loat|p|P)?16|short|template")
+_MAY_USE_16_BITS = QuickPattern(b"half|Half|HALF|loat16|f16|F16|p16|P16|short|template")
 
 
 def include_supplements(scan: Scan) -> None:
@@ -17,11 +16,10 @@ def include_supplements(scan: Scan) -> None:
         return
     is_device_code = is_cuda_device_code(scan)
     may_use_16_bits = _MAY_USE_16_BITS.search(scan.data) is not None
-    own_macros = {macro.name.decode("latin-1") for macro in scan.macros}
 
     def needs_header(use: Use) -> bool:
         entry = use.entry
-        if not entry.needs or entry.name in own_macros or not scan.calls.is_called(use.token):
+        if not entry.needs or entry.name.encode() in scan.macro_names or not scan.calls.is_called(use.token):
             return False
         if entry.name == _ALIGNMENT:
             return not is_cuda_source(scan.filename)

@@ -4,13 +4,19 @@ import re
 
 from hipify_dnn._rules.device_code import is_cuda_device_code
 from hipify_dnn._scan import Scan
+from hipify_dnn._search import QuickPattern
 from hipify_dnn._syntax.branches import names_amd
 from hipify_dnn._syntax.calls import is_qualified
 
 _VECTOR_TYPE = re.compile(rb"(?:u?(?:char|short|int|long|longlong)|float|double)([234])")
-_DECLARATION = re.compile(
-    rb"[234]\b\s{0,40}(?:\w{1,80}\s{0,40}(?P<array>(?:\[[^\]\n]{0,80}\]){1,4}\s{0,40})?(?:=\s{0,40})?)?"
-    rb"\{(?P<values>[^{};#]{1,200})\}"
+_DECLARATION = QuickPattern(
+    b"|".join(
+        b"%s%d" % (end, count)
+        for end in (b"char", b"ort", b"int", b"long", b"oat", b"ble")
+        for count in (2, 3, 4)
+    ),
+    rb"[a-z]{3,4}[234]\b\s{0,40}(?:\w{1,80}\s{0,40}(?P<array>(?:\[[^\]\n]{0,80}\]){1,4}\s{0,40})?(?:=\s{0,40})?)?"
+    rb"\{(?P<values>[^{};#]{1,200})\}",
 )
 _NUMBER = re.compile(rb"\s*[-+]?\.?\d[\w.+-]*\s*")
 _ZERO = re.compile(rb"\s*0(?:\.0*f?)?\s*")

@@ -62,7 +62,7 @@ def _shipped_tables() -> Tables:
     rows = _read_all(files)
     for cache_file in _cache_files():
         with suppress(OSError):
-            write_atomically(cache_file, marshal.dumps((key, rows)))
+            write_atomically(str(cache_file), marshal.dumps((key, rows)))
             break
     return Tables(rows)
 

@@ -22,7 +22,7 @@ class OutputFolder:
         self._real_root = os.path.realpath(root)
         self._force = force
         self._sources: dict[str, str] = {}
-        self._checked_folders: set[Path] = set()
+        self._checked_folders: set[str] = set()
         try:
             self._written = read_manifest(root)
         except HipifyError as error:
@@ -36,12 +36,12 @@ class OutputFolder:
         )
 
     def put_copy(self, name: str, source: str) -> Record:
-        def copy(destination: Path) -> None:
+        def copy(destination: str) -> None:
             with replacing(destination) as temporary:
                 shutil.copy(source, temporary)
 
         with naming_failures(source):
-            digest, mode = _digest(Path(os.path.realpath(source))), os.stat(source).st_mode
+            digest, mode = _digest(os.path.realpath(source)), os.stat(source).st_mode
         return self._put(name, digest, source, mode, copy)
 
     def put_link(self, name: str, source: str) -> Record:
@@ -51,7 +51,7 @@ class OutputFolder:
         is_inside = os.path.commonpath([real, tree]) == tree
         target = os.path.relpath(real, os.path.dirname(os.path.join(tree, name))) if is_inside else real
 
-        def link(destination: Path) -> None:
+        def link(destination: str) -> None:
             with replacing(destination) as temporary:
                 os.symlink(target, temporary)
 
@@ -62,7 +62,7 @@ class OutputFolder:
             os.makedirs(self._inside(name), exist_ok=True)
 
     def _put(
-        self, name: str, digest: str, source: str, mode: int | None, write: Callable[[Path], None]
+        self, name: str, digest: str, source: str, mode: int | None, write: Callable[[str], None]
     ) -> Record:
         destination = self._inside(name)
         with naming_failures(destination):
@@ -70,8 +70,8 @@ class OutputFolder:
             if present != digest:
                 self._require_ours(name, present, "overwrite")
                 write(destination)
-            elif mode is not None and (destination.stat().st_mode ^ mode) & 0o7777:
-                destination.chmod(mode & 0o7777)
+            elif mode is not None and (os.stat(destination).st_mode ^ mode) & 0o7777:
+                os.chmod(destination, mode & 0o7777)
         return Record(digest, self._from_root(source) if source else "")
 
     def _from_root(self, source: str) -> str:
@@ -80,14 +80,14 @@ class OutputFolder:
             self._sources[folder] = os.path.relpath(os.path.realpath(folder), self._real_root)
         return os.path.join(self._sources[folder], name)
 
-    def _inside(self, name: str) -> Path:
+    def _inside(self, name: str) -> str:
         """A folder of the output that is a link could lead a write into the sources."""
-        destination = self.root / name
-        if destination.parent not in self._checked_folders:
-            expected = os.path.normpath(os.path.join(self._real_root, os.path.dirname(name.rstrip(os.sep))))
-            if os.path.realpath(destination.parent) != expected:
+        destination, folder = os.path.join(self.root, name), os.path.dirname(name.rstrip(os.sep))
+        if folder not in self._checked_folders:
+            expected = os.path.normpath(os.path.join(self._real_root, folder))
+            if os.path.realpath(self.root / folder) != expected:
                 raise HipifyError(f"{destination}: a folder on its path is a link; remove the link")
-            self._checked_folders.add(destination.parent)
+            self._checked_folders.add(folder)
         return destination
 
     def _require_ours(self, name: str, present: str | None, action: str) -> None:
@@ -121,19 +121,19 @@ class OutputFolder:
             return
         with naming_failures(path):
             self._require_ours(name, _digest(path), "remove")
-            path.unlink()
+            os.unlink(path)
         with suppress(OSError):
             for folder in list(Path(name).parents)[:-1]:
                 (self.root / folder).rmdir()
 
 
-def _digest(path: Path) -> str:
-    if path.is_symlink():
+def _digest(path: str) -> str:
+    if os.path.islink(path):
         return f"link:{os.readlink(path)}"
-    if not path.is_file():
+    if not os.path.isfile(path):
         return "not a file"
     digest = sha256()
-    with path.open("rb") as file:
+    with open(path, "rb") as file:
         while block := file.read(_BLOCK_BYTES):
             digest.update(block)
     return digest.hexdigest()

@@ -178,7 +178,7 @@ class Worker:
                 outcome.records[item.relative] = job.output.put_bytes(item.relative, data, item.path, mode)
             else:
                 with naming_failures(item.path):
-                    write_atomically(Path(os.path.realpath(item.path)), data)
+                    write_atomically(os.path.realpath(item.path), data)
 
 
 def _diff(file: _Loaded, translation: Translation) -> bytes:
