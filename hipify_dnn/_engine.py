@@ -29,6 +29,7 @@ from hipify_dnn._rules.opaque_handles import translate_opaque_handles
 from hipify_dnn._rules.overloads import choose_overloads
 from hipify_dnn._rules.own_names import find_own_names
 from hipify_dnn._rules.pasting import translate_pastes
+from hipify_dnn._rules.status_numbers import report_status_numbers
 from hipify_dnn._rules.supplements import include_supplements
 from hipify_dnn._rules.suppressions import MARK, apply_suppressions, read_suppressions
 from hipify_dnn._rules.typed import keep_own_names, report_typed_facts
@@ -61,6 +62,7 @@ _RULES: tuple[Callable[[Scan], None], ...] = (
     translate_namespaces,
     translate_names,
     report_typed_facts,
+    report_status_numbers,
     report_enum_numbers,
     report_device_code,
     report_unknown_names,

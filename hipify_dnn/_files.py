@@ -64,13 +64,17 @@ def naming_failures(path: Path | str) -> Iterator[None]:
         raise HipifyError(f"{path}: {error.strerror or error}") from error
 
 
-def read_json(path: Path, version: int) -> dict[str, Any]:
+def load_json(path: Path) -> Any:
     with naming_failures(path):
         data = path.read_bytes()
     try:
-        document = json.loads(data)
+        return json.loads(data)
     except (ValueError, RecursionError) as error:
         raise HipifyError(f"{path}: not valid JSON: {error}") from error
+
+
+def read_json(path: Path, version: int) -> dict[str, Any]:
+    document = load_json(path)
     if not isinstance(document, dict) or "version" not in document:
         raise HipifyError(f"{path}: expected an object with a `version`")
     if document["version"] != version:

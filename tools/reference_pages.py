@@ -36,8 +36,8 @@ def _totals(functions: list[Entry]) -> str:
         share = sum(uses.get(name, 0) for name in names) / sum(uses.values())
         rows.append((label, len(names), f"{share:.1%}"))
     return (
-        f"cuDNN 7.6, 8.9 and 9.20 declare {len(functions)} functions. Uses were counted in 35 public projects, "
-        f"{sum(uses.values()):,} in all, over every `#if` branch.\n\n"
+        f"cuDNN 7.6, 8.9 and 9.20 declare {len(functions)} functions. Uses were counted in 35 public "
+        f"projects, {sum(uses.values()):,} in all, over every `#if` branch.\n\n"
         + _table(("Kind", "Functions", "Uses"), *rows)
     )
 

@@ -13,15 +13,8 @@ NOT_PARSED = Rule(
     "clang could not parse a file of the compilation database. The file is still translated, from its tokens "
     "alone.",
 )
-ENUM_AS_NUMBER = Rule(
-    "TYPE002",
-    "enum-as-number",
-    "error",
-    "A status, or another enum whose twin has other numbers, is compared with a number, made from one or "
-    "used as an index. The translation builds and takes another path.",
-)
 OWN_PROTOTYPE = Rule(
-    "TYPE003",
+    "TYPE002",
     "own-prototype",
     "warning",
     "The project declares one of cuDNN's functions itself. The declaration is renamed, and may then conflict "
@@ -51,13 +44,6 @@ def report_typed_facts(scan: Scan) -> None:
                 scan.problems.append(
                     Problem(offset, end, PASTED_NAME, name, *unsupported_texts(tables[name]))
                 )
-    for offset, enum in typed.numbers.items():
-        if offset not in scan.untouched and scan.vocabulary.entry(enum.encode()):
-            message = f"This depends on the numbers of {enum}, and {tables[enum].target} has other ones."
-            end = scan.tokens.end(token_at(offset))
-            scan.problems.append(
-                Problem(offset, end, ENUM_AS_NUMBER, enum, message, "Use the named members.")
-            )
     for offset, name in typed.prototypes.items():
         if offset not in scan.untouched:
             scan.report(

@@ -1,6 +1,5 @@
 """Reads `compile_commands.json`, and keeps of each command what decides how its file parses."""
 
-import json
 import os
 import shlex
 from collections.abc import Iterator
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hipify_dnn._errors import HipifyError
-from hipify_dnn._files import naming_failures
+from hipify_dnn._files import load_json, naming_failures
 from hipify_dnn._languages import is_cuda_source
 
 _FILE_NAME = "compile_commands.json"
@@ -49,12 +48,7 @@ class Command(NamedTuple):
 def read_database(path: Path) -> list[Command]:
     """`path` is the file, or the folder that holds it."""
     path = path / _FILE_NAME if path.is_dir() else path
-    with naming_failures(path):
-        data = path.read_bytes()
-    try:
-        entries = json.loads(data)
-    except (ValueError, RecursionError) as error:
-        raise HipifyError(f"{path}: not valid JSON: {error}") from error
+    entries = load_json(path)
     if not isinstance(entries, list):
         raise HipifyError(f"{path}: expected a list of commands")
     commands = []

@@ -96,7 +96,7 @@ def test_statuses_as_numbers(typed):
     harmless = "if (s != 0 || s == CUDNN_STATUS_BAD_PARAM || sizeof s == 4) s = (cudnnStatus_t)0; int n = s;"
     before = "extern const char* names[]; typedef cudnnStatus_t Status;"
     _, findings = typed({"a.cpp": function("\n".join([*faults, harmless]), before)})
-    assert findings == [("a.cpp", 4 + n, "error", "TYPE002", "cudnnStatus_t") for n in range(len(faults))]
+    assert findings == [("a.cpp", 4 + n, "error", "DNN008", "cudnnStatus_t") for n in range(len(faults))]
 
 
 def test_own_functions_keep_their_calls(typed):
@@ -113,7 +113,7 @@ def test_own_functions_keep_their_calls(typed):
 
 def test_an_own_prototype_is_reported(typed):
     _, findings = typed({"a.c": "unsigned long cudnnGetVersion(void);\n"}, "cc a.c")
-    assert findings == [("a.c", 1, "warning", "TYPE003", "cudnnGetVersion")]
+    assert findings == [("a.c", 1, "warning", "TYPE002", "cudnnGetVersion")]
 
 
 KERNEL = "__global__ void k(float* x) { x[threadIdx.x] = __expf(1); __syncthreads(); }"
@@ -150,9 +150,9 @@ def test_a_parse_that_hangs_is_stopped(typed, monkeypatch):
 
 
 def test_a_source_that_differs_from_its_file_gets_no_types(typed):
-    source = function("if (s == 3) return;")
+    source = function("auto copy = s; if (copy == 3) return;")
     typed({"a.cpp": source})
-    for text, code in ((source, "TYPE002"), (f"\n{source}", "TYPE001")):
+    for text, code in ((source, "DNN008"), (f"\n{source}", "TYPE001")):
         [finding] = translate_source(text, "src/a.cpp", compile_commands=".").findings
         assert finding.code == code
 

@@ -1,0 +1,90 @@
+"""Statuses that are used as numbers. Only success is 0 on both sides."""
+
+import re
+from collections.abc import Iterator
+
+from hipify_dnn._changes import Problem, Rule
+from hipify_dnn._rules.statuses import STATUS_TYPE
+from hipify_dnn._scan import Scan
+from hipify_dnn._syntax.calls import follows_type, is_qualified
+from hipify_dnn._syntax.tokens import Tokens
+from hipify_dnn._tables import CUDNN
+
+ENUM_AS_NUMBER = Rule(
+    "DNN008",
+    "enum-as-number",
+    "error",
+    "A status is compared with a number, ordered or used as an index. MIOpen numbers its statuses "
+    "differently, so the translation builds and takes another path. `--compile-commands` finds more such "
+    "places, also for the enums of CUDA's libraries.",
+)
+
+_ORDERINGS = (b"<", b">", b"<=", b">=")
+_COMPARISONS = (b"==", b"!=", *_ORDERINGS)
+_NONZERO = re.compile(rb"(?:0x)?0*[1-9a-f][\da-f]*u?", re.IGNORECASE)
+_ENDS_CONDITION = (b")", b"&&", b"||", b"?", b";")
+# Splitting every call would be slow.
+_MAY_BE_COMPARED = re.compile(rb"[^;{]{0,1000}\)\s{0,20}[=!<>]=?\s{0,20}\d")
+# Each variable costs a search of the file, and real files use a few names over and over.
+_MAX_NAMES = 20
+
+
+def report_status_numbers(scan: Scan) -> None:
+    tokens = scan.tokens
+    faults = dict(scan.typed.numbers)
+    declarations: dict[bytes, set[int]] = {}
+    for use in scan.uses:
+        if use.entry.name == STATUS_TYPE and tokens.is_name(name := tokens.after(use.token)):
+            declarations.setdefault(tokens.text(name), set()).add(name)
+        elif use.entry.enum == STATUS_TYPE and use.entry.value != "0" and _is_ordered(tokens, use.token):
+            faults[use.start] = STATUS_TYPE
+    # Under `plain`, the rule for all enums reports these calls.
+    ends = [] if scan.settings.plain else list(_ends_of_compared_calls(scan))
+    for name in list(declarations)[:_MAX_NAMES]:
+        for token in _uses_of_variable(scan, name, declarations[name]):
+            ends.append(token)
+            if (tokens.text(token - 1), tokens.text(token + 1)) == (b"[", b"]"):
+                faults[tokens.start(token)] = STATUS_TYPE
+    faults |= {tokens.start(end + 2): STATUS_TYPE for end in ends if _meets_number(tokens, end)}
+    for offset, enum in faults.items():
+        if offset not in scan.untouched and (entry := scan.vocabulary.entry(enum.encode())):
+            message = f"This depends on the numbers of {enum}, and {entry.target} has other ones."
+            help = "Compare with the named members, using == or !=."
+            scan.problems.append(
+                Problem(offset, tokens.end(tokens.at(offset)), ENUM_AS_NUMBER, enum, message, help)
+            )
+
+
+def _is_ordered(tokens: Tokens, constant: int) -> bool:
+    """What follows tells a comparison from a template argument."""
+    return tokens.text(constant - 1) in _ORDERINGS and tokens.text(constant + 1) in _ENDS_CONDITION
+
+
+def _ends_of_compared_calls(scan: Scan) -> Iterator[int]:
+    for use in scan.uses:
+        entry = use.entry
+        gives_status = entry.category == "function" and entry.library == CUDNN and not entry.returns
+        if gives_status and _MAY_BE_COMPARED.match(scan.data, use.end):
+            yield from (scan.calls.delimiters(use.token) or [])[-1:]
+
+
+def _meets_number(tokens: Tokens, last: int) -> bool:
+    operator, number = tokens.text(last + 1), tokens.text(last + 2)
+    is_success_test = number == b"1" and operator in (b"<", b">=")
+    is_nonzero = number[:1].isdigit() and _NONZERO.fullmatch(number) is not None
+    return operator in _COMPARISONS and is_nonzero and not is_success_test
+
+
+def _uses_of_variable(scan: Scan, name: bytes, declarations: set[int]) -> Iterator[int]:
+    """Those for which the last declaration of the name before them is a status."""
+    tokens, is_status = scan.tokens, False
+    for match in re.finditer(re.escape(name) + rb"\b", scan.data):
+        token = tokens.at(match.start())
+        if token < 0 or tokens.lengths[token] != len(name) or is_qualified(tokens, token):
+            continue
+        if token in declarations or (
+            follows_type(tokens, token) and tokens.text(token + 1) not in _COMPARISONS
+        ):
+            is_status = token in declarations
+        elif is_status and tokens.text(token - 1) != b"sizeof":
+            yield token
