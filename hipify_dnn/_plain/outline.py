@@ -39,6 +39,7 @@ class Outline:
         self.in_macro: set[int] = set()
         self.has_statements = {FILE}
         self._labels: list[int] = []
+        self._gotos: list[int] = []
         self._kinds: dict[int, BlockKind] = {FILE: "namespace"}
         self._liveness = Liveness(scan.vocabulary.macros)
 
@@ -54,6 +55,7 @@ class Outline:
         for mentions in self.mentions.values():
             mentions.sort()
         self._labels.sort()
+        self._gotos.sort()
 
     def is_live(self, token: int) -> bool:
         return not self._liveness.is_dead(self.scan.branches.at(self.tokens.start(token)))
@@ -80,6 +82,8 @@ class Outline:
                 self.has_statements.add(brackets[-1])
             elif word in (b"case", b"default"):
                 self._labels.append(token)
+            elif word == b"goto":
+                self._gotos.append(token)
             elif kinds[token] == IDENTIFIER:
                 self.mentions[word].append(token)
 
@@ -178,7 +182,7 @@ class Outline:
 
     def repeats_until(self, token: int, since: int) -> int:
         """The end of the outermost loop or lambda that holds the token and starts after `since`; else 0."""
-        end, inner = 0, token
+        end, inner = self._jumps_back_from(token, since), token
         for bracket in self.brackets_round(token):
             if self.statement[inner] <= since:
                 break
@@ -191,6 +195,16 @@ class Outline:
             if bracket == FILE:
                 break
         return end
+
+    def _jumps_back_from(self, token: int, since: int) -> int:
+        """The last `goto` after the token to a label between the two; else 0."""
+        position = bisect_left(self._gotos, token)
+        for goto in reversed(self._gotos[position : position + MAX_REACHING]):
+            labels = self.mentions.get(self.after(goto), [])
+            between = labels[bisect_left(labels, since) : bisect_left(labels, token)]
+            if any(self.after(label) == b":" for label in between[:MAX_REACHING]):
+                return goto
+        return 0
 
     def reaching(self, writes: Sequence[int], use: int) -> tuple[list[int], bool] | None:
         """Which of a local variable's sorted writes the use may see, and whether one has surely run.

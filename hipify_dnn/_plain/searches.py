@@ -65,6 +65,8 @@ def _sources(known: Knowledge, key: Key) -> dict[int, Site | Code] | None:
             sources[token] = outline.expression(outline.tokens.after(outline.tokens.after(token)))
         elif variable and is_declared and variable.kind == "parameter":
             sources[token] = []
+        elif (assignment := _field_assignment(known, token)) is not None:
+            sources[token] = outline.expression(outline.tokens.after(assignment))
         elif write and write.value and not (is_declared and not isinstance(key, Variable)):
             is_storage = outline.words[write.value[0]] in (b"{", b"new") or b"alloc" in outline.spelling(
                 write.value
@@ -72,6 +74,14 @@ def _sources(known: Knowledge, key: Key) -> dict[int, Site | Code] | None:
             if not is_storage:
                 sources[token] = write.value
     return sources
+
+
+def _field_assignment(known: Knowledge, name: int) -> int | None:
+    """The `=` of `name[i].algo = ...`."""
+    outline, after = known.outline, known.scan.tokens.after
+    operator = after(outline.end_of(after(name))) if outline.after(name) == b"[" else after(name)
+    is_field = outline.word(operator) in (b".", b"->") and outline.after(operator) == b"algo"
+    return after(after(operator)) if is_field and outline.after(after(operator)) == b"=" else None
 
 
 def _has_same_problem(known: Knowledge, search: Site, run: Site) -> bool:

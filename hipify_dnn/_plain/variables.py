@@ -1,6 +1,7 @@
 """Which declaration a name refers to."""
 
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Literal
 
 from hipify_dnn._plain.outline import FILE, Outline
@@ -20,6 +21,8 @@ class Variable:
     token: int
     kind: Literal["local", "parameter", "member", "global"]
     type: list[bytes]
+    declarations: set[int] = field(default_factory=set)
+    """The branches of an `#if` may each declare it."""
     mentions: list[int] = field(default_factory=list)
 
     @property
@@ -59,15 +62,27 @@ class Variables:
                 scope = next(
                     (by_scope[b] for b in outline.brackets_round(token) if _sees(by_scope, b, token)), None
                 )
-                # The branches of an `#if` may each declare it. The later ones then count as writes.
-                if scope and (token not in outline.in_macro or scope[0].kind in ("local", "global")):
+                if scope and not (
+                    scope[0].kind != "local" and self._may_be_hidden(token, scope[0], by_scope)
+                ):
                     resolved[token] = scope[0]
         for variables in by_scope.values():
-            resolved.update((variable.token, variables[0]) for variable in variables)
+            variables[0].declarations.update(variable.token for variable in variables)
+            resolved.update(dict.fromkeys(variables[0].declarations, variables[0]))
         for token in mentions:
             if token in resolved:
                 resolved[token].mentions.append(token)
         return resolved
+
+    def _may_be_hidden(self, token: int, variable: Variable, by_scope: dict[int, list[Variable]]) -> bool:
+        """By a variable where the macro is used, or by a member of the class that the function belongs to."""
+        outline = self._outline
+        if token in outline.in_macro:
+            return variable.kind != "global" or len(by_scope) > 1
+        if variable.kind != "global" or len(by_scope) == 1 or (function := outline.function(token)) == FILE:
+            return False
+        scopes = islice(by_scope.values(), _MAX_TYPE_WORDS)
+        return b"::" in outline.head(function) and any(it[0].kind == "member" for it in scopes)
 
     def _declaration(self, token: int) -> tuple[int, Variable] | None:
         """The bracket that is its scope, and the variable, if the token is the name in a declaration."""
@@ -82,7 +97,10 @@ class Variables:
                 return None
             if token in outline.in_macro and bracket == FILE:
                 return None
-            return bracket, Variable(
+            is_transparent = (
+                kind == "namespace" and bracket != FILE and outline.before(bracket) in (b"namespace", b'"C"')
+            )
+            return outline.parent[bracket] if is_transparent else bracket, Variable(
                 token, "local" if kind == "code" else "member" if kind == "class" else "global", words
             )
         if outline.word(bracket) != b"(" or outline.before(bracket) in _CONTROL:
@@ -90,7 +108,7 @@ class Variables:
         if outline.before(bracket) == b"for":
             return outline.parent[bracket], Variable(token, "local", words)
         body = self.body_after(bracket)
-        return (bracket if body is None else body), Variable(token, "parameter", words)
+        return None if body is None else (body, Variable(token, "parameter", words))
 
     def type_before(self, token: int) -> list[bytes] | None:
         """The words of the type, if the token stands as a declared name does."""

@@ -96,7 +96,7 @@ class Writes:
             return None
         writes = {}
         for token in variable.mentions:
-            if token == variable.token or self._variables.type_before(token) is not None:
+            if token in variable.declarations:
                 write = self._initializer(variable, token)
             elif is_const:
                 continue
@@ -110,7 +110,16 @@ class Writes:
         in_macros = self._macro_mentions.get(name, ())
         if not is_const and any(self._variables.at(token) is None and self.at(token) for token in in_macros):
             return None
-        return None if any(t in outline.in_macro and t != variable.token for t in writes) else writes
+        qualified = (token for token in outline.mentions[name] if outline.before(token) == b"::")
+        if not is_const and variable.kind == "global" and any(map(self.at, qualified)):
+            return None
+        later = (token for token in writes if token not in variable.declarations)
+        return None if any(self._runs_elsewhere(token, variable) for token in later) else writes
+
+    def _runs_elsewhere(self, write: int, variable: Variable) -> bool:
+        """In a macro or a lambda, whose place in the text says nothing of when it runs."""
+        outline = self._outline
+        return write in outline.in_macro or outline.repeats_until(write, variable.token) == len(outline.words)
 
     @cached_property
     def _macro_mentions(self) -> dict[bytes, list[int]]:
