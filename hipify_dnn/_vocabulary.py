@@ -23,11 +23,12 @@ _WORD = re.compile(rb"(?<!\w)\w+")
 class Vocabulary:
     def __init__(self, settings: Settings) -> None:
         self.version = settings.version
-        self.tables = load_tables(map(Path, settings.mappings))
         if settings.plain:
             from hipify_dnn._plain.tables import plain_tables
 
-            self.tables = plain_tables(self.tables, self.version.major)
+            self.tables = plain_tables(settings.mappings, self.version.major)
+        else:
+            self.tables = load_tables(map(Path, settings.mappings))
         rows = self.tables.rows
         wanted = [name for name in rows if not settings.only or rows[name]["library"] != "cuda"]
         self.headers = frozenset(name for name in wanted if rows[name]["category"] == "header")

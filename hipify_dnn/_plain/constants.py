@@ -3,7 +3,9 @@
 import re
 
 from hipify_dnn._changes import Replacement
+from hipify_dnn._plain.knowledge import Knowledge
 from hipify_dnn._plain.values import Value
+from hipify_dnn._plain.variables import INTEGER_TYPES
 from hipify_dnn._rules.statuses import STATUS_TYPE, needs_cast
 from hipify_dnn._scan import Scan, Use
 from hipify_dnn._tables import Entry
@@ -39,9 +41,9 @@ def _with_remark(number: str, entry: Entry) -> str:
     return f"{number} /* cuDNN's {entry.name.removeprefix('CUDNN_')} */"
 
 
-def replace_constant(scan: Scan, use: Use) -> Replacement | None:
+def replace_constant(known: Knowledge, use: Use) -> Replacement | None:
     """None if it has no spelling in this place."""
-    tokens, entry = scan.tokens, use.entry
+    scan, tokens, entry = known.scan, known.scan.tokens, use.entry
     first = scope_start(scan, use.token)
     text = _spell(scan, entry)
     if text is None and entry.enum == STATUS_TYPE:
@@ -54,6 +56,8 @@ def replace_constant(scan: Scan, use: Use) -> Replacement | None:
         and is_tested(scan, use.token)
     ):
         text = _with_remark(str(_SPARE_NUMBERS + int(entry.value or "0", 0)), entry)
+    elif text and (entry.target or "").isdigit() and _is_stored_as_enum(known, first):
+        text = f"({scan.vocabulary.tables[entry.enum].target}){text}"
     if text is None:
         return None
     if text == entry.target:
@@ -61,6 +65,15 @@ def replace_constant(scan: Scan, use: Use) -> Replacement | None:
     # A number has no scope.
     scan.claimed.update(range(first, use.token))
     return tokens.start(first), use.end, text.encode()
+
+
+def _is_stored_as_enum(known: Knowledge, token: int) -> bool:
+    """An enum's count also serves as the value for "none yet", and C++ wants that cast."""
+    outline, tokens = known.outline, known.scan.tokens
+    if outline.after(token) not in (b";", b",", b"}") or outline.before(token) not in (b"=", b"return"):
+        return False
+    variable = known.variables.at(tokens.before(tokens.before(token)))
+    return variable is None or not INTEGER_TYPES.intersection(variable.type)
 
 
 def scope_start(scan: Scan, token: int) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hipify_dnn._plain.codes import ENUM_NUMBER
 from hipify_dnn._plain.constants import scope_start
 from hipify_dnn._plain.knowledge import Knowledge
-from hipify_dnn._plain.variables import Variable
+from hipify_dnn._plain.variables import INTEGER_TYPES, Variable
 from hipify_dnn._rules.enum_numbers import cast_operand
 from hipify_dnn._rules.statuses import STATUS_TYPE
 from hipify_dnn._scan import Use
@@ -15,7 +15,6 @@ from hipify_dnn._tables import CUDNN, Entry
 
 _ARITHMETIC = frozenset(b"+ - / % < <= >= ++ -- += -= | ^".split())
 _EQUALITY = (b"==", b"!=")
-_INTEGERS = frozenset(b"int unsigned long short char size_t int32_t uint32_t int64_t uint8_t".split())
 _HELP = "Choose among the named members, with a `switch` where a number is read or written."
 _MAX_LABELS = 2000
 
@@ -60,7 +59,7 @@ def _integer_arguments(known: Knowledge, use: Use) -> Iterator[tuple[int, Entry]
         enum, code = tables.get(declaration.rpartition(" ")[0]), site.argument(param)
         if enum and enum.renumbered and len(code) == 1:
             variable = known.variables.at(code[0])
-            is_integer = variable and _INTEGERS.intersection(variable.type)
+            is_integer = variable and INTEGER_TYPES.intersection(variable.type)
             values = known.values.of(code)
             is_number = variable is None and any(isinstance(value, int) for value in values)
             if is_number or (is_integer and not all(isinstance(value, str) for value in values)):
@@ -169,13 +168,13 @@ def _becomes_integer(known: Knowledge, first: int, last: int) -> bool:
         return False
     if outline.word(previous) == b"(" and outline.before(previous) == b">":
         previous = tokens.before(previous)
-    if outline.word(previous) in (b")", b">", b"(") and outline.before(previous) in _INTEGERS:
+    if outline.word(previous) in (b")", b">", b"(") and outline.before(previous) in INTEGER_TYPES:
         return True
     callee = outline.callee(last)
     if outline.word(previous) == b"<<" or (callee and outline.words[callee[0]].endswith(b"printf")):
         return outline.word(previous) in (b"<<", b",")
     target = known.variables.at(tokens.before(previous)) if outline.word(previous) == b"=" else None
-    if target is None or not _INTEGERS.intersection(target.type):
+    if target is None or not INTEGER_TYPES.intersection(target.type):
         return False
     reads = [it for it in target.mentions[:_MAX_LABELS] if outline.after(it) != b"=" and it != target.token]
     return target.kind != "local" or not all(known.descriptors.site_round(it) for it in reads)

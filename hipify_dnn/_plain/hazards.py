@@ -114,10 +114,10 @@ def _odd_ones(known: Knowledge, setter: Site, attribute: str, usual: tuple[str, 
 
     A type or a format that is out of sight counts as usual: the others are reported where they are named.
     """
-    values = known.descriptors.given_by(setter, attribute) if has_attribute(setter, attribute) else ()
-    odd = (
-        value for value in values if str(value) not in usual and (value is not None or attribute == "nbDims")
-    )
+    values = [*known.descriptors.given_by(setter, attribute)] if has_attribute(setter, attribute) else []
+    if attribute != "nbDims":
+        values = [value for value in values if isinstance(value, str)]
+    odd = (value for value in values if str(value) not in usual)
     return " or ".join(sorted(_describe(value, attribute) for value in odd))
 
 

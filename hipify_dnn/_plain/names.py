@@ -109,7 +109,7 @@ def _translate_constant(known: Knowledge, use: Use, made: list[Replacement]) -> 
             return None
     if entry.defined and is_tested_for_definition(scan, use.token):
         return translate_use(scan, use, made)
-    replacement = (use.start, use.end, b"") if entry.value == "" else replace_constant(scan, use)
+    replacement = (use.start, use.end, b"") if entry.value == "" else replace_constant(known, use)
     if replacement is None:
         return _report_no_twin(known, use)
     made.append(replacement)

@@ -1,9 +1,12 @@
 """The tables as `--plain` reads them: each entry's target is its plain one, and there is no bridge."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
 from typing import Any
 
-from hipify_dnn._tables import CUDNN, Tables
+from hipify_dnn._settings import StrPath
+from hipify_dnn._tables import CUDNN, Tables, load_tables
 
 # miopen.h defines it wherever cudnn.h defined its macros.
 _HEADER_IS_INCLUDED = "MIOPEN_BACKEND_HIP"
@@ -14,17 +17,32 @@ TENSOR_ENUMS = {"cudnnDataType_t": "dataType", "cudnnTensorFormat_t": "format"}
 _Row = Mapping[str, Any]
 
 
-def plain_tables(tables: Tables, major: int) -> Tables:
-    return Tables({name: _plain_row(tables, name, row, major) for name, row in tables.rows.items()})
+def plain_tables(own_files: Sequence[StrPath], major: int) -> Tables:
+    return _converted(load_tables(map(Path, own_files)), major) if own_files else _shipped(major)
 
 
-def _plain_row(tables: Tables, name: str, row: _Row, major: int) -> _Row:
+@cache
+def _shipped(major: int) -> Tables:
+    return _converted(load_tables(), major)
+
+
+def _converted(tables: Tables, major: int) -> Tables:
+    headers = {row["target"]: row["plain"] for row in tables.rows.values() if _is_stand_in(row)}
+    return Tables({name: _plain_row(tables, headers, name, row, major) for name, row in tables.rows.items()})
+
+
+def _is_stand_in(row: _Row) -> bool:
+    """Whether the entry's header is one of ours that stands for one of ROCm's."""
+    return row["category"] == "header" and "plain" in row and "target" in row
+
+
+def _plain_row(tables: Tables, headers: _Row, name: str, row: _Row, major: int) -> _Row:
     if "unsupported" in row or (row["library"] != CUDNN and "plain" not in row and "needs" not in row):
         return row
     plain = {**row, "target": row.get("plain", row.get("target")), "exact_when": {}, "has_bridge": False}
     # A name that keeps its spelling keeps its header too, so that it can be reported for lacking it.
     if row.get("needs", "").startswith(OWN_HEADERS) and plain["target"] != name:
-        plain["needs"] = _plain_header(tables, row["needs"])
+        plain["needs"] = headers.get(row["needs"], "")
     if row["library"] != CUDNN:
         return plain
     details = row.get("plain_details", {})
@@ -42,12 +60,6 @@ def _plain_row(tables: Tables, name: str, row: _Row, major: int) -> _Row:
     if row["category"] == "constant" and "enum" not in row and major in row.get("versions", (major,)):
         plain["defined"] = _HEADER_IS_INCLUDED
     return plain
-
-
-def _plain_header(tables: Tables, own: str) -> str:
-    """HIP's header that one of ours stands for, if any."""
-    rows = (row for row in tables.rows.values() if row["category"] == "header" and row.get("target") == own)
-    return next((str(row["plain"]) for row in rows if "plain" in row), "")
 
 
 def _is_checked(details: _Row) -> bool:

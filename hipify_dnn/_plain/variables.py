@@ -7,6 +7,8 @@ from typing import Literal
 from hipify_dnn._plain.outline import FILE, Outline
 from hipify_dnn._syntax.tokens import IDENTIFIER
 
+INTEGER_TYPES = frozenset(b"int unsigned long short char size_t int32_t uint32_t int64_t uint8_t".split())
+
 _AFTER_DECLARATOR = frozenset((b"=", b";", b",", b")", b"[", b"(", b"{", b":"))
 _DECORATIONS = (b"*", b"&", b"&&", b"const", b"__restrict__")
 _NOT_TYPES = frozenset(

@@ -8,6 +8,7 @@ from hipify_dnn._syntax.calls import Call, follows_type, is_qualified, may_have_
 from hipify_dnn._syntax.tokens import COMMENT
 from hipify_dnn._tables import Entry
 
+_TAG_WORDS = (b"struct", b"class", b"union")
 _PACKS = (b"...", b"__VA_ARGS__")
 
 
@@ -49,7 +50,9 @@ def _is_plain_call(scan: Scan, use: Use, call: Call) -> bool:
         return False
     if entry.has_bridge and (entry.name in scan.declared or is_qualified(tokens, use.token)):
         return False
-    return not (follows_type(tokens, use.token) and tokens.text(tokens.after(call.delimiters[-1])) == b"{")
+    # In `struct __align__(8) {`, the word before is no type.
+    is_typed = follows_type(tokens, use.token) and tokens.text(tokens.before(use.token)) not in _TAG_WORDS
+    return not (is_typed and tokens.text(tokens.after(call.delimiters[-1])) == b"{")
 
 
 def _is_exact(scan: Scan, entry: Entry, call: Call, template: Template) -> bool:
