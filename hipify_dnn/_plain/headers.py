@@ -22,6 +22,7 @@ def make_up_for_headers(scan: Scan) -> None:
     _report_supplements(scan)
     lines = (line for line in scan.directives if line.name == b"include" and line.start not in scan.untouched)
     includes = [include for line in lines if (include := read_include(scan.tokens, line))]
+    first_cudnn = 0
     for include in includes:
         entry = scan.vocabulary.tables[include.header] if include.header in scan.vocabulary.headers else None
         if entry is None or (is_cuda_source(scan.filename) and not scan.settings.only):
@@ -29,10 +30,12 @@ def make_up_for_headers(scan: Scan) -> None:
         for hazard in entry.plain_details.get("hazards", ()):
             texts = (hazard["reason"], hazard["instead"], hazard.get("severity"))
             scan.problems.append(Problem(include.start, include.end, RESULT_DIFFERS, entry.name, *texts))
-        # cudnn.h brings in stdlib.h and miopen.h does not, but HIP's runtime header does.
-        is_missed = entry.library == CUDNN and not any(it.header in _BRINGS_STDLIB for it in includes)
-        if is_missed and (offset := _first_use_of_stdlib(scan, include.end)):
-            scan.need(HIP_RUNTIME, offset)
+        if entry.library == CUDNN:
+            first_cudnn = first_cudnn or include.end
+    # cudnn.h brings in stdlib.h and miopen.h does not, but HIP's runtime header does.
+    is_missed = first_cudnn and not any(include.header in _BRINGS_STDLIB for include in includes)
+    if is_missed and (offset := _first_use_of_stdlib(scan, first_cudnn)):
+        scan.need(HIP_RUNTIME, offset)
 
 
 def _report_supplements(scan: Scan) -> None:

@@ -35,7 +35,11 @@ def rewrite_call(scan: Scan, use: Use, made: list[Replacement]) -> bool:
     if missing:
         arguments += (Argument.of_text(value.encode()) for value in entry.param_defaults[-missing:])
     opening = scan.data[use.end : scan.tokens.end(call.delimiters[0])]
-    made.append((use.start, end, template.render(arguments, opening, closing)))
+    text = template.render(arguments, opening, closing)
+    for position, argument in enumerate(call.arguments):
+        if template.counts[position] == 0 and may_have_effects(scan.tokens, argument):
+            text = b"((void)(%s), %s)" % (arguments[position].code, text)
+    made.append((use.start, end, text))
     return True
 
 
@@ -61,7 +65,8 @@ def _is_exact(scan: Scan, entry: Entry, call: Call, template: Template) -> bool:
         return False
     for position, argument in enumerate(call.arguments):
         count = template.counts[position]
-        if count != 1 and may_have_effects(tokens, argument):
+        # With no bridge to take the call, a dropped argument is evaluated before it.
+        if (count > 1 or (count == 0 and not scan.settings.plain)) and may_have_effects(tokens, argument):
             return False
         # The bridge keeps every argument, and so the comment on it.
         slot = tokens.kinds[call.delimiters[position] : call.delimiters[position + 1] + 2]

@@ -20,6 +20,8 @@ WAVEFRONT_WIDTH = Rule(
     "wrong numbers.",
 )
 
+# What `--plain` writes after a vote, to take the warp's half of it.
+_OWN_HALF = b" >> (__lane_id() & 32)"
 _DEVICE_PROPERTIES = re.compile(rb"cudaDeviceProp[\s*&]+(?:const\s+)?(\w+)")
 _DECLARING_WORDS = frozenset(
     (b"int", b"unsigned", b"long", b"short", b"auto", b"size_t", b"uint", b"define", b"uint32_t", b"int32_t")
@@ -65,6 +67,8 @@ def _needs_translation(scan: Scan, use: Use) -> bool:
     if entry.category == "constant":
         return tokens.text(tokens.after(use.token)) not in (b"=", b"(")
     call = scan.calls.split(use.token)
+    if call and scan.data.startswith(_OWN_HALF, tokens.end(call.delimiters[-1])):
+        return False
     has_width = (
         call is not None and bool(entry.param_defaults) and len(call.arguments) == len(entry.param_names)
     )

@@ -36,6 +36,8 @@ functions:
   cudnnGetMultiHeadAttnWeights:
     params: [cudnnHandle_t handle, cudnnAttnDescriptor_t attnDesc, cudnnMultiHeadAttnWeightKind_t wKind,
       size_t weightSizeInBytes, const void* weights, cudnnTensorDescriptor_t wDesc, void** wAddr]
+    differs: For a part that does not exist the address is NULL, but the descriptor is left as it was;
+      cuDNN gives it rank 0.
   cudnnMultiHeadAttnForward:
     params: [cudnnHandle_t handle, cudnnAttnDescriptor_t attnDesc, int currIdx, const int* loWinIdx,
       const int* hiWinIdx, const int* devSeqLengthsQO, const int* devSeqLengthsKV,
@@ -52,12 +54,16 @@ functions:
       cudnnSeqDataDescriptor_t dkDesc, void* dkeys, const void* keys, cudnnSeqDataDescriptor_t dvDesc,
       void* dvalues, const void* values, size_t weightSizeInBytes, const void* weights,
       size_t workSpaceSizeInBytes, void* workSpace, size_t reserveSpaceSizeInBytes, void* reserveSpace]
+    differs: With dropout the bridge gives the exact gradients; cuDNN 9.19's do not match its own forward
+      pass.
   cudnnMultiHeadAttnBackwardWeights:
     params: [cudnnHandle_t handle, cudnnAttnDescriptor_t attnDesc, cudnnWgradMode_t addGrad,
       cudnnSeqDataDescriptor_t qDesc, const void* queries, cudnnSeqDataDescriptor_t kDesc, const void* keys,
       cudnnSeqDataDescriptor_t vDesc, const void* values, cudnnSeqDataDescriptor_t doDesc, const void* dout,
       size_t weightSizeInBytes, const void* weights, void* dweights, size_t workSpaceSizeInBytes,
       void* workSpace, size_t reserveSpaceSizeInBytes, void* reserveSpace]
+    differs: With dropout the bridge gives the exact gradients; cuDNN 9.19's do not match its own forward
+      pass.
 
 types:
   cudnnSeqDataAxis_t:

@@ -13,6 +13,11 @@ functions:
       sets: ctcLossDesc
       implies: {normMode: CUDNN_LOSS_NORMALIZATION_NONE}
       hazards:
+        - &float_only
+          finding: tensor-form
+          if: compType != CUDNN_DATA_FLOAT
+          reason: MIOpen's CTC loss takes only float.
+          instead: Convert the input to float.
         - &probabilities
           finding: ctc-input
           unless: ctcLossDesc.normMode == CUDNN_LOSS_NORMALIZATION_SOFTMAX || contained(ctcLossDesc)
@@ -31,7 +36,7 @@ functions:
         - when: normMode == CUDNN_LOSS_NORMALIZATION_SOFTMAX
           call: miopenSetCTCLossDescriptor(ctcLossDesc, compType, 0, true)
       call: miopenSetCTCLossDescriptor(ctcLossDesc, compType, 0, normMode)
-      hazards: [*probabilities]
+      hazards: [*float_only, *probabilities]
   cudnnSetCTCLossDescriptor_v8:
     params: [cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
       cudnnLossNormalizationMode_t normMode, cudnnNanPropagation_t gradMode, int maxLabelLength]
@@ -85,8 +90,9 @@ functions:
       cudnnTensorDescriptor_t gradientsDesc, void* gradients, cudnnCTCLossAlgo_t algo,
       cudnnCTCLossDescriptor_t ctcLossDesc, void* workspace, size_t workSpaceSizeInBytes]
     miopen: miopenCTCLoss
-    differs: MIOpen always writes gradients, misreads an empty label, fails the whole batch for a label that
-      does not fit, and compiles a kernel for each sum of label lengths.
+    differs: MIOpen always writes gradients, has no double, misreads an empty label, fails the whole batch for
+      a label that does not fit, and compiles a kernel for each sum of label lengths. Without the softmax it
+      gives 0 for a class that no path passes through, where cuDNN gives its probability.
     plain:
       takes: {dataType: CUDNN_DATA_FLOAT, format: CUDNN_TENSOR_NCHW}
       hazards:

@@ -108,6 +108,8 @@ functions:
     versions: [8, 9]
     differs: MIOpen orders gates and directions differently, and gives offsets through
       miopenGetRNNLayerParamOffset and miopenGetRNNLayerBiasOffset.
+      For a part that does not exist the bridge gives NULL too, but the descriptor is left as it was;
+      cuDNN gives it rank 0.
     plain:
       instead: >-
         Call `miopenGetRNNLayerParamOffset(rnnDesc, pseudoLayer, stepDesc, id, mDesc, &offset)` and

@@ -50,10 +50,12 @@ SOURCES = {
         const float one = 1, zero = 0;
         void f(cudnnPoolingDescriptor_t given) {
             cudnnPoolingDescriptor_t p;
-            cudnnSetPooling2dDescriptor(p, CUDNN_POOLING_AVERAGE_COUNT_EXCLUDE_PADDING, CUDNN_PROPAGATE_NAN, 2, 2, 0, 0, 2, 2);
+            cudnnSetPooling2dDescriptor(p, CUDNN_POOLING_AVERAGE_COUNT_EXCLUDE_PADDING, CUDNN_PROPAGATE_NAN,
+                                        2, 2, 0, 0, 2, 2);
             cudnnPoolingBackward(h, p, &one, yd, y, yd, dy, xd, x, &zero, xd, dx);
             cudnnPoolingBackward(h, given, &one, yd, y, yd, dy, xd, x, &zero, xd, dx); // PLN005
-            if (max) cudnnSetPooling2dDescriptor(p, CUDNN_POOLING_MAX, CUDNN_PROPAGATE_NAN, 2, 2, 0, 0, 2, 2); // PLN011
+            if (max) cudnnSetPooling2dDescriptor(p, CUDNN_POOLING_MAX, CUDNN_PROPAGATE_NAN, // PLN011
+                                                 2, 2, 0, 0, 2, 2);
             cudnnPoolingBackward(h, p, &one, yd, y, yd, dy, xd, x, &zero, xd, dx); // PLN005
         }
     """,

@@ -1,4 +1,4 @@
-"""The programs that were written for the bridge, under --plain. They seek out the cases where MIOpen differs."""
+"""The programs that were written for the bridge, under --plain. They seek out where MIOpen differs."""
 
 import re
 

@@ -14,8 +14,8 @@ from tests.support.commands import execute
     ("before", "after"),
     [
         (
-            "cudnnSoftmaxForward(h, CUDNN_SOFTMAX_LOG /* stable */, mode, &a,  // scale\n  xd, x, &b, yd, y)",
-            "miopenSoftmaxForward_V2(h, &a,  // scale\n  xd, x, &b, yd, y, MIOPEN_SOFTMAX_LOG /* stable */, mode)",
+            "cudnnSoftmaxForward(h, CUDNN_SOFTMAX_LOG /*!*/, mode, &a,  // a\n  xd, x, &b, yd, y)",
+            "miopenSoftmaxForward_V2(h, &a,  // a\n  xd, x, &b, yd, y, MIOPEN_SOFTMAX_LOG /*!*/, mode)",
         ),
         (
             "cudnnSetActivationDescriptor(d, CUDNN_ACTIVATION_TANH, nan(), 0)",
@@ -36,6 +36,7 @@ from tests.support.commands import execute
         ("int n = CUDNN_RNN_ALGO_COUNT;", "int n = 4 /* cuDNN's RNN_ALGO_COUNT */;"),
         ("best = CUDNN_RNN_ALGO_COUNT;", "best = (miopenRNNAlgo_t)4 /* cuDNN's RNN_ALGO_COUNT */;"),
         ("struct __align__(2) {};", "struct __attribute__((aligned(2))) {};"),
+        ("__shfl_sync(mask(), v, 0)", "((void)(mask()), __shfl(v, 0, 32))"),
         ("case CUDNN_DATA_UINT8:", "case 1006 /* cuDNN's DATA_UINT8 */:"),
         ("cudaRuntimeGetVersion(&v)", "(*(&v) = 12000, hipSuccess)"),
     ],
@@ -82,7 +83,8 @@ def test_what_came_in_through_cudnn_h_still_does():
 def test_no_header_of_the_bridge_is_included():
     source = """#include <cuda_bf16.h>\n#include <curand.h>\n#include <cudnn.h>
     __global__ void k(__nv_bfloat16* p, half* q) {
-        p[warpSize] = __shfl_sync(~0u, *p, CUDART_VERSION + __CUDA_ARCH__); atomicAdd(q, *q); __stcs(q, min(1, 2));
+        p[warpSize] = __shfl_sync(~0u, *p, CUDART_VERSION + __CUDA_ARCH__);
+        atomicAdd(q, *q); __stcs(q, min(1, 2));
     }"""
     result = output(source, "a.cu")
     assert not re.search("(?i)hipify", result)
