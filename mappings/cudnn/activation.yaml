@@ -19,7 +19,8 @@ functions:
         - when: mode != CUDNN_ACTIVATION_TANH
           call: miopenSetActivationDescriptor(activationDesc, mode, coef, 1.0, 0.0)
       call: >-
-        miopenSetActivationDescriptor(activationDesc, mode, mode == miopenActivationTANH ? 1.0 : coef, 1.0, 0.0)
+        miopenSetActivationDescriptor(activationDesc, mode, mode == miopenActivationTANH ? 1.0 : coef, 1.0,
+        0.0)
       hazards:
         - finding: nan
           unless: mode != CUDNN_ACTIVATION_RELU || reluNanOpt == CUDNN_PROPAGATE_NAN
@@ -58,7 +59,8 @@ functions:
     differs: MIOpen takes only float and half, alpha 1 and beta 0, and reads dense tensors as flat arrays
       whatever their layouts. Its ReLU keeps NaN and turns -inf into NaN; its clipped ReLU drops NaN.
     plain:
-      takes: &flat {dataType: [CUDNN_DATA_FLOAT, CUDNN_DATA_HALF], format: [CUDNN_TENSOR_NCHW, CUDNN_TENSOR_NHWC]}
+      takes: &flat {dataType: [CUDNN_DATA_FLOAT, CUDNN_DATA_HALF], format: [CUDNN_TENSOR_NCHW,
+        CUDNN_TENSOR_NHWC]}
       unscaled: [[alpha, beta, yDesc, y]]
   cudnnActivationBackward:
     params: [cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc, const void* alpha,

@@ -16,7 +16,8 @@ functions:
     miopen: miopenBatchNormalizationForwardInference(handle, mode, (void*)alpha, (void*)beta, xDesc, x, yDesc,
       y, bnScaleBiasMeanVarDesc, (void*)bnScale, (void*)bnBias, (void*)estimatedMean,
       (void*)estimatedVariance, epsilon)
-    differs: MIOpen takes only alpha 1 and beta 0, has no double, and misreads tensors that are not dense NCHW.
+    differs: MIOpen takes only alpha 1 and beta 0, has no double, and misreads tensors that are not dense
+      NCHW.
     plain:
       takes: &dense {dataType: [CUDNN_DATA_FLOAT, CUDNN_DATA_HALF], format: CUDNN_TENSOR_NCHW, nbDims: [4, 5]}
       unscaled: [[alpha, beta, yDesc, y]]
@@ -39,9 +40,9 @@ functions:
     versions: [8, 9]
     differs: MIOpen has only the batch-norm calls, on which the bridge builds this one.
     plain:
-      call: miopenBatchNormalizationForwardInference(handle, mode, (void*)alpha, (void*)beta, xDesc, x, yDesc, y,
-        normScaleBiasDesc, (void*)normScale, (void*)normBias, (void*)estimatedMean, (void*)estimatedVariance,
-        epsilon)
+      call: miopenBatchNormalizationForwardInference(handle, mode, (void*)alpha, (void*)beta, xDesc, x, yDesc,
+        y, normScaleBiasDesc, (void*)normScale, (void*)normBias, (void*)estimatedMean,
+        (void*)estimatedVariance, epsilon)
       takes: *dense
       unscaled: [[alpha, beta, yDesc, y]]
       hazards:
@@ -102,8 +103,8 @@ functions:
       void* workspace, size_t workSpaceSizeInBytes, void* reserveSpace, size_t reserveSpaceSizeInBytes]
     differs: MIOpen has no call that adds and activates after batch norm.
     plain:
-      call: miopenBatchNormalizationForwardTraining(handle, mode, (void*)alpha, (void*)beta, xDesc, xData, yDesc,
-        yData, bnScaleBiasMeanVarDesc, (void*)bnScale, (void*)bnBias, exponentialAverageFactor,
+      call: miopenBatchNormalizationForwardTraining(handle, mode, (void*)alpha, (void*)beta, xDesc, xData,
+        yDesc, yData, bnScaleBiasMeanVarDesc, (void*)bnScale, (void*)bnBias, exponentialAverageFactor,
         resultRunningMean, resultRunningVariance, epsilon, resultSaveMean, resultSaveInvVariance)
       takes: *dense
       unscaled: [[alpha, beta, yDesc, yData]]
@@ -131,11 +132,11 @@ functions:
       hazards:
         - &shapes
           finding: result-differs
-          unless: mode == 0 || xDesc.pixels % 4 == 0 || xDesc.pixels <= 60 || xDesc.dataType == CUDNN_DATA_FLOAT &&
-            (xDesc.pixels <= 512 || xDesc.pixels <= 1024 && xDesc.images < 32)
+          unless: mode == 0 || xDesc.pixels % 4 == 0 || xDesc.pixels <= 60 || xDesc.dataType ==
+            CUDNN_DATA_FLOAT && (xDesc.pixels <= 512 || xDesc.pixels <= 1024 && xDesc.images < 32)
           reason: MIOpen's spatial gradients are wrong for many shapes whose H*W is not a multiple of 4.
-          instead: Make sure that H*W is a multiple of 4, or at most 512 for float and 60 for half. Else compute
-            the gradients in a kernel of your own.
+          instead: Make sure that H*W is a multiple of 4, or at most 512 for float and 60 for half. Else
+            compute the gradients in a kernel of your own.
         - &statistics
           finding: saved-state
           if: savedMean == 0
@@ -155,8 +156,8 @@ functions:
     differs: MIOpen has no call that adds and activates after batch norm.
     plain:
       call: miopenBatchNormalizationBackward(handle, mode, alphaDataDiff, betaDataDiff, alphaParamDiff,
-        betaParamDiff, xDesc, xData, dyDesc, dyData, dxDesc, dxData, dBnScaleBiasDesc, bnScaleData, dBnScaleData,
-        dBnBiasData, epsilon, savedMean, savedInvVariance)
+        betaParamDiff, xDesc, xData, dyDesc, dyData, dxDesc, dxData, dBnScaleBiasDesc, bnScaleData,
+        dBnScaleData, dBnBiasData, epsilon, savedMean, savedInvVariance)
       takes: *dense
       unscaled: [[alphaDataDiff, betaDataDiff, dxDesc, dxData], [alphaParamDiff, betaParamDiff,
         dBnScaleBiasDesc, dBnScaleData]]
@@ -197,9 +198,9 @@ functions:
     versions: [8, 9]
     differs: MIOpen has only the batch-norm calls, on which the bridge builds this one.
     plain:
-      call: miopenBatchNormalizationForwardTraining(handle, mode, (void*)alpha, (void*)beta, xDesc, xData, yDesc,
-        yData, normScaleBiasDesc, (void*)normScale, (void*)normBias, exponentialAverageFactor, resultRunningMean,
-        resultRunningVariance, epsilon, resultSaveMean, resultSaveInvVariance)
+      call: miopenBatchNormalizationForwardTraining(handle, mode, (void*)alpha, (void*)beta, xDesc, xData,
+        yDesc, yData, normScaleBiasDesc, (void*)normScale, (void*)normBias, exponentialAverageFactor,
+        resultRunningMean, resultRunningVariance, epsilon, resultSaveMean, resultSaveInvVariance)
       takes: *dense
       unscaled: [[alpha, beta, yDesc, yData]]
       hazards: [*variance, *norm_ops]

@@ -102,7 +102,8 @@ functions:
     differs: miopenGetConvolutionNdForwardOutputDim takes a pointer for the rank, and writes every length.
     plain:
       before: int $rank
-      call: miopenGetConvolutionNdForwardOutputDim(convDesc, inputTensorDesc, filterDesc, &$rank, tensorOuputDimA)
+      call: miopenGetConvolutionNdForwardOutputDim(convDesc, inputTensorDesc, filterDesc, &$rank,
+        tensorOuputDimA)
   cudnnGetConvolutionForwardAlgorithmMaxCount:
     params: [cudnnHandle_t handle, int* count]
     differs: MIOpen has no such count.
@@ -206,9 +207,9 @@ functions:
           instead: >-
             For each shape, first run `size_t bytes; void* space; int count; miopenConvAlgoPerf_t best;
             miopenConvolutionForwardGetWorkSpaceSize(handle, wDesc, xDesc, convDesc, yDesc, &bytes);
-            hipMalloc(&space, bytes); miopenFindConvolutionForwardAlgorithm(handle, xDesc, x, wDesc, w, convDesc,
-            yDesc, y, 1, &count, &best, space, bytes, false);`, which overwrites the output. Then pass
-            `best.fwd_algo`, and `space, bytes` as the last arguments.
+            hipMalloc(&space, bytes); miopenFindConvolutionForwardAlgorithm(handle, xDesc, x, wDesc, w,
+            convDesc, yDesc, y, 1, &count, &best, space, bytes, false);`, which overwrites the output. Then
+            pass `best.fwd_algo`, and `space, bytes` as the last arguments.
   cudnnConvolutionBiasActivationForward:
     params: [cudnnHandle_t handle, const void* alpha1, cudnnTensorDescriptor_t xDesc, const void* x,
       cudnnFilterDescriptor_t wDesc, const void* w, cudnnConvolutionDescriptor_t convDesc,
@@ -222,9 +223,10 @@ functions:
       call: miopenConvolutionForward(handle, alpha1, xDesc, x, wDesc, w, convDesc, algo, &$zero, yDesc, y,
         workSpace, workSpaceSizeInBytes)
       after:
-        - if (!$status) $status = miopenOpTensor(handle, miopenTensorOpAdd, &$one, yDesc, y, &$one, biasDesc, bias,
-          &$zero, yDesc, y)
-        - if (!$status) $status = miopenActivationForward(handle, activationDesc, &$one, yDesc, y, &$zero, yDesc, y)
+        - if (!$status) $status = miopenOpTensor(handle, miopenTensorOpAdd, &$one, yDesc, y, &$one, biasDesc,
+          bias, &$zero, yDesc, y)
+        - if (!$status) $status = miopenActivationForward(handle, activationDesc, &$one, yDesc, y, &$zero,
+          yDesc, y)
       takes: &dense {dataType: [CUDNN_DATA_FLOAT, CUDNN_DATA_HALF], format: CUDNN_TENSOR_NCHW, nbDims: [4, 5]}
       runs: {field: fwd_algo, problem: [handle, xDesc, wDesc, convDesc, yDesc]}
       hazards:
@@ -309,8 +311,8 @@ functions:
       unscaled: [[alpha, beta, dxDesc, dx]]
       runs: {field: bwd_data_algo, problem: [handle, dyDesc, wDesc, convDesc, dxDesc]}
       hazards:
-        - {finding: lost-setting, if: dxDesc.channels != wDesc.channels, unless: *ungrouped, reason: *no_groups,
-          instead: *set_groups}
+        - {finding: lost-setting, if: dxDesc.channels != wDesc.channels, unless: *ungrouped, reason:
+          *no_groups, instead: *set_groups}
         - finding: missing-find
           unless: found(algo)
           reason: *no_find
@@ -405,17 +407,17 @@ functions:
       unscaled: [[alpha, beta, dwDesc, dw]]
       runs: {field: bwd_weights_algo, problem: [handle, dyDesc, xDesc, convDesc, dwDesc]}
       hazards:
-        - {finding: lost-setting, if: xDesc.channels != dwDesc.channels, unless: *ungrouped, reason: *no_groups,
-          instead: *set_groups}
+        - {finding: lost-setting, if: xDesc.channels != dwDesc.channels, unless: *ungrouped, reason:
+          *no_groups, instead: *set_groups}
         - finding: missing-find
           unless: found(algo)
           reason: *no_find
           instead: >-
             For each shape, first run `size_t bytes; void* space; int count; miopenConvAlgoPerf_t best;
             miopenConvolutionBackwardWeightsGetWorkSpaceSize(handle, dyDesc, xDesc, convDesc, dwDesc, &bytes);
-            hipMalloc(&space, bytes); miopenFindConvolutionBackwardWeightsAlgorithm(handle, dyDesc, dy, xDesc, x,
-            convDesc, dwDesc, dw, 1, &count, &best, space, bytes, false);`, which overwrites the output. Then
-            pass `best.bwd_weights_algo`, and `space, bytes` as the last arguments.
+            hipMalloc(&space, bytes); miopenFindConvolutionBackwardWeightsAlgorithm(handle, dyDesc, dy, xDesc,
+            x, convDesc, dwDesc, dw, 1, &count, &best, space, bytes, false);`, which overwrites the output.
+            Then pass `best.bwd_weights_algo`, and `space, bytes` as the last arguments.
         - finding: result-differs
           severity: warning
           if: dwDesc.dataType == CUDNN_DATA_HALF

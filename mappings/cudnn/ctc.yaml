@@ -21,10 +21,10 @@ functions:
         - &probabilities
           finding: ctc-input
           unless: ctcLossDesc.normMode == CUDNN_LOSS_NORMALIZATION_SOFTMAX || contained(ctcLossDesc)
-          reason: &logarithms Without its softmax, MIOpen's CTC loss takes log probabilities, where cuDNN takes
-            probabilities.
-          instead: &take_logarithms Pass logf of each probability to miopenCTCLoss. The gradient is still by the
-            probability. Where it is 0 within the input's length, cuDNN gives the probability itself.
+          reason: &logarithms Without its softmax, MIOpen's CTC loss takes log probabilities, where cuDNN
+            takes probabilities.
+          instead: &take_logarithms Pass logf of each probability to miopenCTCLoss. The gradient is still by
+            the probability. Where it is 0 within the input's length, cuDNN gives the probability itself.
   cudnnSetCTCLossDescriptorEx:
     params: [cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
       cudnnLossNormalizationMode_t normMode, cudnnNanPropagation_t gradMode]
@@ -137,8 +137,9 @@ functions:
     versions: [8, 9]
     differs: MIOpen's query needs the labels.
     plain:
-      instead: For each batch, call `miopenGetCTCLossWorkspaceSize(handle, probsDesc, gradientsDesc, hostLabels,
-        hostLabelLengths, hostInputLengths, MIOPEN_CTC_LOSS_ALGO_DETERMINISTIC, ctcLossDesc, sizeInBytes)`.
+      instead: For each batch, call `miopenGetCTCLossWorkspaceSize(handle, probsDesc, gradientsDesc,
+        hostLabels, hostLabelLengths, hostInputLengths, MIOPEN_CTC_LOSS_ALGO_DETERMINISTIC, ctcLossDesc,
+        sizeInBytes)`.
 
 types:
   cudnnCTCGradMode_t:

@@ -24,8 +24,8 @@ functions:
       sets: dropoutDesc
       forms:
         - when: states == 0
-          call: miopenRestoreDropoutDescriptor(dropoutDesc, handle, dropout, states, stateSizeInBytes, seed, false,
-            false, MIOPEN_RNG_PSEUDO_XORWOW)
+          call: miopenRestoreDropoutDescriptor(dropoutDesc, handle, dropout, states, stateSizeInBytes, seed,
+            false, false, MIOPEN_RNG_PSEUDO_XORWOW)
       hazards:
         - finding: lost-setting
           if: states == 0
@@ -46,7 +46,8 @@ functions:
     differs: MIOpen's getter has three more outputs, and gives the address of its pointer to the states.
     plain:
       before: [float $rate, void* $where, unsigned long long $origin, bool $flag, miopenRNGType_t $generator]
-      call: miopenGetDropoutDescriptor(dropoutDesc, handle, &$rate, &$where, &$origin, &$flag, &$flag, &$generator)
+      call: miopenGetDropoutDescriptor(dropoutDesc, handle, &$rate, &$where, &$origin, &$flag, &$flag,
+        &$generator)
       after: ["*dropout = $rate", "*states = *(void**)$where", "*seed = $origin"]
   cudnnDropoutForward:
     params: [cudnnHandle_t handle, cudnnDropoutDescriptor_t dropoutDesc, cudnnTensorDescriptor_t xdesc,
@@ -66,8 +67,8 @@ functions:
             Before each call, draw new states: `{ float rate; void* where; unsigned long long last; bool flag;
             miopenRNGType_t rng; size_t bytes; miopenDropoutGetStatesSize(handle, &bytes);
             miopenGetDropoutDescriptor(dropoutDesc, handle, &rate, &where, &last, &flag, &flag, &rng);
-            miopenSetDropoutDescriptor(dropoutDesc, handle, rate, *(void**)where, bytes, last + 1, false, false,
-            rng); }`.
+            miopenSetDropoutDescriptor(dropoutDesc, handle, rate, *(void**)where, bytes, last + 1, false,
+            false, rng); }`.
   cudnnDropoutBackward:
     params: [cudnnHandle_t handle, cudnnDropoutDescriptor_t dropoutDesc, cudnnTensorDescriptor_t dydesc,
       const void* dy, cudnnTensorDescriptor_t dxdesc, void* dx, void* reserveSpace,

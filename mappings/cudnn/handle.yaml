@@ -251,7 +251,8 @@ constants:
   CUDNN_VERSION: {value: "$version"}
   CUDNN_MAX_SM_MAJOR_NUMBER: {value: 12, versions: [8, 9]}
   CUDNN_MAX_SM_MINOR_NUMBER: {value: 1, versions: [8, 9]}
-  CUDNN_MAX_DEVICE_VERSION: {value: "(CUDNN_MAX_SM_MAJOR_NUMBER * 100 + CUDNN_MAX_SM_MINOR_NUMBER * 10)", versions: [8, 9]}
+  CUDNN_MAX_DEVICE_VERSION: {value: "(CUDNN_MAX_SM_MAJOR_NUMBER * 100 + CUDNN_MAX_SM_MINOR_NUMBER * 10)",
+    versions: [8, 9]}
   CUDNN_GRAPH_MAJOR: {value: "$major", versions: [9]}
   CUDNN_GRAPH_MINOR: {value: "$minor", versions: [9]}
   CUDNN_GRAPH_PATCH: {value: "$patch", versions: [9]}

@@ -65,8 +65,8 @@ functions:
         - finding: saved-state
           reason: miopenLRNBackward needs the divisors that its forward call saved in a workspace.
           instead: >-
-            Run `size_t bytes; void* saved; miopenLRNGetWorkSpaceSize(yDesc, &bytes); hipMalloc(&saved, bytes);
-            miopenLRNForward(handle, normDesc, alpha, xDesc, x, beta, yDesc, (void*)y, true, saved);`
+            Run `size_t bytes; void* saved; miopenLRNGetWorkSpaceSize(yDesc, &bytes); hipMalloc(&saved,
+            bytes); miopenLRNForward(handle, normDesc, alpha, xDesc, x, beta, yDesc, (void*)y, true, saved);`
             as the layer's forward call or before this one, and pass `saved` as the last argument here.
   cudnnDivisiveNormalizationBackward:
     params: [cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode,

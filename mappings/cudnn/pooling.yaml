@@ -59,8 +59,8 @@ functions:
       before:
         - int $rank = 0
         - miopenGetNdPoolingDescriptor(poolingDesc, 0, NULL, &$rank, NULL, NULL, NULL)
-      call: "miopenGetNdPoolingDescriptor(poolingDesc, $rank < (int)nbDimsRequested ? $rank : (int)nbDimsRequested,
-        mode, nbDims, windowDimA, paddingA, strideA)"
+      call: "miopenGetNdPoolingDescriptor(poolingDesc, $rank < (int)nbDimsRequested ? $rank :
+        (int)nbDimsRequested, mode, nbDims, windowDimA, paddingA, strideA)"
       forgets: {maxpoolingNanOpt: MIOPEN_NOT_PROPAGATE_NAN}
   cudnnGetPoolingNdForwardOutputDim:
     params: [cudnnPoolingDescriptor_t poolingDesc, cudnnTensorDescriptor_t inputTensorDesc, int nbDims,
@@ -101,8 +101,9 @@ functions:
           instead: >-
             Run `size_t bytes; void* saved; miopenSetPoolingIndexType(poolingDesc, miopenIndexUint32);
             miopenPoolingGetWorkSpaceSizeV2(poolingDesc, yDesc, &bytes); hipMalloc(&saved, bytes);
-            miopenPoolingForward(handle, poolingDesc, alpha, xDesc, x, beta, yDesc, (void*)y, true, saved, bytes);`
-            as the layer's forward call or before this one, and pass `saved` as the last argument here.
+            miopenPoolingForward(handle, poolingDesc, alpha, xDesc, x, beta, yDesc, (void*)y, true, saved,
+            bytes);` as the layer's forward call or before this one, and pass `saved` as the last argument
+            here.
 
 types:
   cudnnPoolingDescriptor_t:

@@ -23,8 +23,8 @@ functions:
       sets: rnnDesc
       forms:
         - when: dropoutDesc == 0
-          call: miopenSetRNNDescriptor(rnnDesc, hiddenSize, numLayers, inputMode, dirMode, cellMode, biasMode, algo,
-            dataType)
+          call: miopenSetRNNDescriptor(rnnDesc, hiddenSize, numLayers, inputMode, dirMode, cellMode, biasMode,
+            algo, dataType)
       hazards:
         - finding: lost-setting
           unless: same(projSize, hiddenSize) || projSize == hiddenSize
@@ -38,7 +38,8 @@ functions:
           finding: repeated-mask
           unless: dropoutDesc == 0 || dropoutDesc.dropout == 0 || numLayers == 1
           reason: MIOpen's RNN repeats one dropout mask, and drops nothing in an LSTM of 32 steps or more.
-          instead: With a rate above 0, run the layers as networks of their own, with a dropout call between them.
+          instead: With a rate above 0, run the layers as networks of their own, with a dropout call between
+            them.
   cudnnGetRNNDescriptor_v8:
     params: [cudnnRNNDescriptor_t rnnDesc, cudnnRNNAlgo_t* algo, cudnnRNNMode_t* cellMode,
       cudnnRNNBiasMode_t* biasMode, cudnnDirectionMode_t* dirMode, cudnnRNNInputMode_t* inputMode,
@@ -85,7 +86,8 @@ functions:
     differs: For inference MIOpen leaves the reserve size unwritten, yet its forward call needs the reserve of
       training.
     plain:
-      call: miopenGetRNNTempSpaceSizes(handle, rnnDesc, xDesc, miopenRNNTraining, workSpaceSize, reserveSpaceSize)
+      call: miopenGetRNNTempSpaceSizes(handle, rnnDesc, xDesc, miopenRNNTraining, workSpaceSize,
+        reserveSpaceSize)
   cudnnGetRNNWeightSpaceSize:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, size_t* weightSpaceSize]
     versions: [8, 9]
@@ -114,7 +116,8 @@ functions:
       instead: >-
         Call `miopenGetRNNLayerParamOffset(rnnDesc, pseudoLayer, stepDesc, id, mDesc, &offset)` and
         miopenGetRNNLayerBiasOffset, where stepDesc is a {batch, inputSize} tensor, and add the offsets, in
-        elements, to the weights. For id, swap 2 with 3 and 6 with 7 in an LSTM, 0 with 1 and 3 with 4 in a GRU.
+        elements, to the weights. For id, swap 2 with 3 and 6 with 7 in an LSTM, 0 with 1 and 3 with 4 in a
+        GRU.
   cudnnCreateRNNDataDescriptor:
     params: [cudnnRNNDataDescriptor_t* rnnDataDesc]
     miopen: miopenCreateSeqTensorDescriptor
@@ -152,8 +155,8 @@ functions:
           reason: MIOpen orders the gates and directions in the weights, and in their gradient, differently.
           instead: >-
             In every matrix and bias, swap gates 2 and 3 of an LSTM, or 0 and 1 of a GRU. In a bidirectional
-            layer, put both directions' input parts before their recurrent parts. miopenGetRNNLayerParamOffset and
-            miopenGetRNNLayerBiasOffset give the places.
+            layer, put both directions' input parts before their recurrent parts. miopenGetRNNLayerParamOffset
+            and miopenGetRNNLayerBiasOffset give the places.
         - &first_state
           finding: result-differs
           unless: hx != 0 || rnnDesc.biasMode == CUDNN_RNN_NO_BIAS
@@ -211,7 +214,8 @@ functions:
         - finding: scaling
           unless: zeroed(dweightSpace)
           reason: &overwrites MIOpen overwrites the weights' gradient, where cuDNN adds to it.
-          instead: &accumulate To accumulate, pass a scratch buffer and add it to the gradient with miopenOpTensor.
+          instead: &accumulate To accumulate, pass a scratch buffer and add it to the gradient with
+            miopenOpTensor.
   cudnnSetRNNDescriptor_v6:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int hiddenSize, int numLayers,
       cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode, cudnnDirectionMode_t direction,
@@ -313,7 +317,8 @@ functions:
       hazards:
         - finding: tensor-form
           unless: dataType == CUDNN_DATA_FLOAT || dataType == rnnDesc.mathPrec
-          reason: MIOpen's RNN descriptor holds the type of the data, where cuDNN's holds that of the arithmetic.
+          reason: MIOpen's RNN descriptor holds the type of the data, where cuDNN's holds that of the
+            arithmetic.
           instead: Pass `dataType` as the last argument of miopenSetRNNDescriptor_V2.
   cudnnGetRNNLinLayerMatrixParams:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int pseudoLayer,
@@ -324,9 +329,9 @@ functions:
       differently.
     plain:
       instead: >-
-        Call `miopenGetRNNLayerParamOffset(rnnDesc, pseudoLayer, xDesc, id, linLayerMatDesc, &offset)`, and add
-        the offset, in elements, to the weights. The descriptor gets two dimensions. For id, swap 2 with 3 and 6
-        with 7 in an LSTM, 0 with 1 and 3 with 4 in a GRU.
+        Call `miopenGetRNNLayerParamOffset(rnnDesc, pseudoLayer, xDesc, id, linLayerMatDesc, &offset)`, and
+        add the offset, in elements, to the weights. The descriptor gets two dimensions. For id, swap 2 with 3
+        and 6 with 7 in an LSTM, 0 with 1 and 3 with 4 in a GRU.
   cudnnGetRNNLinLayerBiasParams:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int pseudoLayer,
       cudnnTensorDescriptor_t xDesc, cudnnFilterDescriptor_t wDesc, const void* w, int linLayerID,
@@ -336,9 +341,9 @@ functions:
       differently.
     plain:
       instead: >-
-        Call `miopenGetRNNLayerBiasOffset(rnnDesc, pseudoLayer, xDesc, id, linLayerBiasDesc, &offset)`, and add
-        the offset, in elements, to the weights. The descriptor gets one dimension. For id, swap 2 with 3 and 6
-        with 7 in an LSTM, 0 with 1 and 3 with 4 in a GRU.
+        Call `miopenGetRNNLayerBiasOffset(rnnDesc, pseudoLayer, xDesc, id, linLayerBiasDesc, &offset)`, and
+        add the offset, in elements, to the weights. The descriptor gets one dimension. For id, swap 2 with 3
+        and 6 with 7 in an LSTM, 0 with 1 and 3 with 4 in a GRU.
   cudnnRNNForwardInference:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int seqLength,
       const cudnnTensorDescriptor_t* xDesc, const void* x, cudnnTensorDescriptor_t hxDesc, const void* hx,

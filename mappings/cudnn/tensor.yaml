@@ -115,7 +115,8 @@ functions:
     plain:
       takes: {format: CUDNN_TENSOR_NCHW, nbDims: 4}
       before: [int $stride, "*format = miopenTensorNCHW"]
-      call: miopenGet4dTensorDescriptor(filterDesc, dataType, k, c, h, w, &$stride, &$stride, &$stride, &$stride)
+      call: miopenGet4dTensorDescriptor(filterDesc, dataType, k, c, h, w, &$stride, &$stride, &$stride,
+        &$stride)
   cudnnSetFilterNdDescriptor:
     params: [cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format,
       int nbDims, const int* filterDimA]
@@ -130,8 +131,8 @@ functions:
         - when: nbDims == 4
           call: miopenSetNdTensorDescriptorWithLayout(filterDesc, dataType, format, filterDimA, nbDims)
       call: >-
-        (format == miopenTensorNCHW ? miopenSetTensorDescriptor(filterDesc, dataType, nbDims, filterDimA, NULL)
-        : miopenSetNdTensorDescriptorWithLayout(filterDesc, dataType, nbDims == 5 ? miopenTensorNDHWC :
+        (format == miopenTensorNCHW ? miopenSetTensorDescriptor(filterDesc, dataType, nbDims, filterDimA,
+        NULL) : miopenSetNdTensorDescriptorWithLayout(filterDesc, dataType, nbDims == 5 ? miopenTensorNDHWC :
         miopenTensorNHWC, filterDimA, nbDims))
   cudnnGetFilterNdDescriptor:
     params: [cudnnFilterDescriptor_t filterDesc, int nbDimsRequested, cudnnDataType_t* dataType,
@@ -185,8 +186,8 @@ types:
         instead: Use half or bfloat16.}
       CUDNN_DATA_FP8_E5M2: {value: 13, versions: [8, 9], refused: MIOpen's stable API has no such type.,
         instead: Use half or bfloat16.}
-      CUDNN_DATA_FAST_FLOAT_FOR_FP8: {value: 14, versions: [8, 9], refused: MIOpen's stable API has no such type.,
-        instead: Use half or bfloat16.}
+      CUDNN_DATA_FAST_FLOAT_FOR_FP8: {value: 14, versions: [8, 9], refused: MIOpen's stable API has no such
+        type., instead: Use half or bfloat16.}
       CUDNN_DATA_FP8_E8M0: {value: 15, versions: [9], refused: MIOpen's stable API has no such type.,
         instead: Use half or bfloat16.}
       CUDNN_DATA_FP4_E2M1: {value: 16, versions: [9], refused: MIOpen's stable API has no such type.,

@@ -61,8 +61,8 @@ functions:
       cudnnDataType_t opTensorCompType, cudnnNanPropagation_t opTensorNanOpt]
     plain:
       sets: opTensorDesc
-      call: miopenSetReduceTensorDescriptor(opTensorDesc, (miopenReduceTensorOp_t)opTensorOp, opTensorCompType,
-        opTensorNanOpt, MIOPEN_REDUCE_TENSOR_NO_INDICES, MIOPEN_32BIT_INDICES)
+      call: miopenSetReduceTensorDescriptor(opTensorDesc, (miopenReduceTensorOp_t)opTensorOp,
+        opTensorCompType, opTensorNanOpt, MIOPEN_REDUCE_TENSOR_NO_INDICES, MIOPEN_32BIT_INDICES)
   cudnnGetOpTensorDescriptor:
     params: [cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t* opTensorOp,
       cudnnDataType_t* opTensorCompType, cudnnNanPropagation_t* opTensorNanOpt]
@@ -84,8 +84,8 @@ functions:
     plain:
       takes: *dense
       forms:
-        - call: miopenOpTensor(handle, opTensorDesc.opTensorOp, alpha1, aDesc, A, alpha2, bDesc, B, beta, cDesc,
-            C)
+        - call: miopenOpTensor(handle, opTensorDesc.opTensorOp, alpha1, aDesc, A, alpha2, bDesc, B, beta,
+            cDesc, C)
       before:
         - miopenReduceTensorOp_t $op = MIOPEN_REDUCE_TENSOR_ADD
         - miopenDataType_t $type
@@ -150,8 +150,8 @@ functions:
         - finding: result-differs
           if: workspace == 0 || workspaceSizeInBytes == 0
           reason: miopenReduceTensor always needs a workspace.
-          instead: Allocate what `miopenGetReductionWorkspaceSize(handle, reduceTensorDesc, aDesc, cDesc, &bytes)`
-            gives.
+          instead: Allocate what `miopenGetReductionWorkspaceSize(handle, reduceTensorDesc, aDesc, cDesc,
+            &bytes)` gives.
         - finding: result-differs
           unless: indices == 0 || reduceTensorDesc.reduceTensorIndices == CUDNN_REDUCE_TENSOR_NO_INDICES
           reason: Among equal elements, MIOpen may give another one's index than cuDNN.
@@ -163,7 +163,8 @@ functions:
     plain:
       hazards:
         - finding: scaling
-          unless: "*valuePtr == 0 || yDesc.dataType == CUDNN_DATA_FLOAT || yDesc.dataType == CUDNN_DATA_DOUBLE"
+          unless: "*valuePtr == 0 || yDesc.dataType == CUDNN_DATA_FLOAT || yDesc.dataType ==
+            CUDNN_DATA_DOUBLE"
           reason: MIOpen reads the value in the tensor's type, where cuDNN reads a float.
           instead: For half data write `const _Float16 narrow = *(const float*)valuePtr;` and pass `&narrow`.
   cudnnScaleTensor:
@@ -204,7 +205,8 @@ types:
       CUDNN_REDUCE_TENSOR_MUL_NO_ZEROS: 8
   cudnnOpTensorDescriptor_t:
     plain: miopenReduceTensorDescriptor_t
-    differs: MIOpen has none. Under --plain a reduce descriptor holds the operation, which has the same number.
+    differs: MIOpen has none. Under --plain a reduce descriptor holds the operation, which has the same
+      number.
     tag: cudnnOpTensorStruct
   cudnnReduceTensorDescriptor_t:
     miopen: miopenReduceTensorDescriptor_t
