@@ -10,6 +10,7 @@ from hipify_dnn._build_files.cmake_lists import Lists
 from hipify_dnn._build_files.cmake_syntax import Command, read_commands, value_of
 from hipify_dnn._build_files.findings import ASKS_NVIDIA, NOT_REWRITTEN, NVCC_OPTION
 from hipify_dnn._build_files.revision import Revision, SyntaxProblem, Word, require_few_signs
+from hipify_dnn._changes import apply_replacements
 
 # Nothing reads these once find_package is rewritten: copies of CMake's modules, and what CMake generates.
 _NOT_IN_USE = re.compile(
@@ -80,6 +81,20 @@ def translate(revision: Revision, own_targets: frozenset[bytes]) -> None:
     how = "add_subdirectory() the bridge's folder, and link the target hipify_dnn_bridge."
     if not revision.leave_to_own_rocm_branch("link MIOpen." if revision.settings.plain else how):
         _CMakeFile(revision, own_targets).translate(commands)
+        _take_back_if_broken(revision)
+
+
+def _take_back_if_broken(revision: Revision) -> None:
+    """Brackets and quotes in the middle of a list of options are legal, and an edit may have cut one."""
+    replacements = revision.replacements()
+    try:
+        if replacements:
+            read_commands(apply_replacements(revision.data, replacements))
+    except SyntaxProblem:
+        start, end, _ = replacements[min(1, len(replacements) - 1)]
+        message = "Rewriting this file would break its syntax, so it is left as it is."
+        help = "Put options that hold brackets or quotes into quoted arguments, and translate again."
+        revision.give_up(Word(start, end, b""), NOT_REWRITTEN, message, help)
 
 
 def _must_be_cmake(revision: Revision) -> bool:

@@ -170,12 +170,18 @@ class Revision:
         help = "Mend or split the file. If the ROCm build does not use it, exclude it."
         self.give_up(Word(problem.offset, problem.offset + 1, b""), UNREADABLE, problem.message, help)
 
-    def finish(self) -> tuple[list[Replacement], list[Problem]]:
+    def replacements(self) -> list[Replacement]:
+        if self._is_frozen:
+            return []
         kept: list[Replacement] = []
         for edit in sorted(self._replacements, key=lambda edit: (edit[0], edit[0] != edit[1], -edit[1])):
             if not kept or edit[0] >= kept[-1][1]:
                 kept.append(edit)
-        rewritten = Spans([] if self._is_frozen else [(start, end) for start, end, _ in kept])
+        return kept
+
+    def finish(self) -> tuple[list[Replacement], list[Problem]]:
+        kept = self.replacements()
+        rewritten = Spans((start, end) for start, end, _ in kept)
         problems, self._problems = dict.fromkeys(self._problems), []
         unused = dict(self._ignores)
         for problem in problems:

@@ -20,8 +20,9 @@ add_library(hipify_dnn_bridge STATIC ${sources})
 # The standard is a property, so that it does not spread to a program written in an older one.
 set_target_properties(hipify_dnn_bridge PROPERTIES
     HIP_STANDARD 17 HIP_STANDARD_REQUIRED ON POSITION_INDEPENDENT_CODE ON DEBUG_POSTFIX "" RELEASE_POSTFIX "")
-# The project's own options come first, and may name another standard or separate device code.
-target_compile_options(hipify_dnn_bridge PRIVATE -std=gnu++17 -fno-gpu-rdc -Wno-error)
+# The project's own options come first. They must not change the bridge's numbers, or part its stream from MIOpen's.
+target_compile_options(hipify_dnn_bridge PRIVATE -std=gnu++17 -fno-gpu-rdc -Wno-error -fno-fast-math
+    -fno-gpu-flush-denormals-to-zero -fgpu-default-stream=legacy)
 # With no build type CMake does not optimize, and such kernels are many times slower.
 target_compile_options(hipify_dnn_bridge PRIVATE $<$<CONFIG:>:-O2>)
 target_compile_definitions(hipify_dnn_bridge PUBLIC __HIP_PLATFORM_AMD__)

@@ -97,6 +97,7 @@ def test_left_alone(text):
         ("check_symbol_exists(cudnnCreate cudnn.h OK)", (1, "BLD003", "check_symbol_exists")),
         ("add_custom_command(OUTPUT a.o COMMAND nvcc a.cu)", (1, "BLD003", "add_custom_command")),
         ("function(f)\nfind_package(CUDA)\nendfunction()", (2, "BLD003", "CUDA")),
+        ("set(F (-Xcompiler) -g)", (1, "BLD003", "")),
         ("enable_language(HIP)\ntarget_link_libraries(a cudnn)", (2, "BLD005", "cudnn")),
         ('project(a CUDA)\nset(a "b)', (2, "BLD006", "")),
         ("execute_process(COMMAND nvcc --run a.cu)", (1, "BLD007", "execute_process")),
