@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from hipify_dnn._build_files import toolkit
 from hipify_dnn._build_files.cmake_lists import Lists
@@ -43,6 +44,7 @@ _ONLY_NAMES_CHANGE = frozenset(
     )
 )
 _FOUND_PACKAGES = (b"cuda", b"cudatoolkit", b"cudnn", b"nccl")
+_READS_FILE = (b"READ", b"STRINGS", b"EXISTS")
 _FIND_OPTIONS = frozenset((b"HINTS", b"PATHS", b"PATH_SUFFIXES", b"DOC"))
 
 _NAME = re.compile(
@@ -229,9 +231,8 @@ class _CMakeFile:
             is_ported = self.revision.ports_cuda or b"cudnn" in values[0]
             return is_ported and self._rewrite(command, b"rocm_find_headers", command.arguments[1].text)
         for argument in command.arguments[1:] if name.startswith(b"pkg_") else ():
-            if twin := toolkit.twin_of(re.split(rb"[-<>=]", value_of(argument), maxsplit=1)[0]):
-                help = f"Call rocm_find_libraries({twin.decode()}), and link ROCm::{twin.decode()}."
-                self.revision.report(argument, NOT_REWRITTEN, "pkg-config will not find {}.", help)
+            help = "Call rocm_find_libraries({}), and link ROCm::{}."
+            toolkit.report_if_pkg_config_package(self.revision, argument, help)
         for argument in command.arguments if name.startswith(b"check_") else ():
             if _CUDA_CODE.search(argument.text) or name.startswith(b"check_cuda_"):
                 message = "This check is written for CUDA, so on ROCm it fails."
@@ -314,6 +315,9 @@ class _CMakeFile:
         lists = Lists(self.revision, command, self.own_targets)
         if command.name.text not in _ONLY_NAMES_CHANGE:
             lists.translate()
+        for keyword, path in pairwise(command.arguments):
+            if keyword.text in _READS_FILE and toolkit.is_version_header(self.revision, path.text):
+                self.revision.replace(path.start, path.end, b'"${ROCM_VERSIONS}"')
         for argument in command.arguments if self.revision.ports_cuda else ():
             self._translate_names(command, argument, lists.found)
         self._put_before(command, b"rocm_find_libraries", lists.found)

@@ -45,7 +45,7 @@ class Lists:
     found: dict[bytes, None] = field(default_factory=dict)
     """ROCm's libraries that the command now names."""
     linked_everywhere: dict[bytes, None] = field(default_factory=dict)
-    """Those that stood among a language's flags, where they would come before the objects that need them."""
+    """Those that stood among flags, where they might come before the objects that need them."""
 
     def translate(self) -> None:
         name, values = self.command.name.text, self.command.values
@@ -98,7 +98,7 @@ class Lists:
         changes = {change.first: change for change in options}
         index, is_at_front = 0, True
         while index < len(words):
-            change = changes.get(index) or self._library(words[index], index)
+            change = changes.get(index) or self._library(run, index)
             if change is None:
                 index, is_at_front = index + 1, False
                 continue
@@ -130,19 +130,21 @@ class Lists:
             return b'"' + (text if self._is_one_string else text.replace(b" ", b";")) + b'"'
         return text
 
-    def _library(self, word: Word, index: int) -> Change | None:
+    def _library(self, run: _Run, index: int) -> Change | None:
+        word = run.words[index]
         text = word.text
         if text.startswith((b'"', b"CUDA::")) or text in self.own_targets:
             return None
         name = toolkit.linked_library(text)
         if name is None and self._lists_libraries and text.islower() and text != b"toolkit":
-            name = text
+            name = toolkit.linked_library(b"/" + text) or text
         twin = toolkit.twin_of(name) if name else None
         if name:
             toolkit.report_if_without_twin(self.revision, word, name)
         if twin is None or not toolkit.is_ported(self.revision, twin) or self.revision.is_off(word.start):
             return None
-        if self._is_flags and text.startswith(b"-l"):
+        is_in_string = not run.is_of_arguments and run.separator == b" "
+        if (self._is_flags or is_in_string) and text.startswith(b"-l"):
             self.linked_everywhere[twin] = None
             return Change(index, index + 1, [])
         self.found[twin] = None

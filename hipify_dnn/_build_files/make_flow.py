@@ -11,6 +11,7 @@ from hipify_dnn._build_files.toolkit import is_nvcc
 
 _REFERENCE = re.compile(rb"\$[({](?:call[ \t]+)?([\w.-]+)(?=[)}:,])")
 _ENDS_IN_REFERENCE = re.compile(rb"\$[({]([\w.-]{1,80})[)}]$")
+WHICH_NVCC = re.compile(rb"\$[({]shell\s+(?:which|command -v)\s+nvcc\b[^(){}|]{0,80}[)}]")
 _NAMES_NVCC = re.compile(rb"(?i)(?:\w*_)?(?:nvcc|cudacc|cudacxx|cucc|cuda_?compiler)(?:_bin|_exe\w*)?")
 _NAMES_NVCC_OPTIONS = re.compile(rb"(?i)nvcc|^nv|cuda|^cu_?(?:flags|opt)|gencode|gpu_?(?:flags|arch)")
 
@@ -40,7 +41,11 @@ class Flow:
         self._users: dict[bytes, set[bytes]] = defaultdict(set)
         names = {*references(data), *(line.statement.name for line in lines)}
         compilers = set(filter(_NAMES_NVCC.fullmatch, names))
+        recipes = (runs for statement, runs in lines if statement.owner)
+        programs = {command_variable(run.words[0]) for runs in recipes for run in runs if not run.functions}
         for statement, runs in lines:
+            if statement.name in programs and runs and WHICH_NVCC.fullmatch(runs[-1].words[0].text):
+                compilers.add(statement.name)
             if statement.name:
                 for part in references(data[slice(*statement.body)]):
                     self._parts[statement.name].add(part)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from hipify_dnn._build_files import toolkit
 from hipify_dnn._build_files.findings import ASKS_NVIDIA, NOT_REWRITTEN
-from hipify_dnn._build_files.make_flow import Flow, Line, command_variable
+from hipify_dnn._build_files.make_flow import WHICH_NVCC, Flow, Line, command_variable
 from hipify_dnn._build_files.make_syntax import Run, Statement, read_runs
 from hipify_dnn._build_files.options import SEPARATE_DEVICE_CODE, Change, removal, translate_options, unquoted
 from hipify_dnn._build_files.revision import Revision, Word
@@ -22,8 +22,6 @@ _PRINTS = re.compile(rb"(?:[@+-]|\$[({]\w+[)}])*(?:echo|printf|\$[({](?:ECHO|PRI
 _LOOKS_UP = frozenset((b"which", b"where", b"-v", b"-x", b"-f", b"-e", b"type"))
 _COMMAND_PREFIX = re.compile(rb"[@+(-]*(?:\$[({](?:Q|V|AT|SILENT|QUIET\w*|EXEC)[)}])?|")
 _SETTING = re.compile(rb"[\w-]{1,80}=")
-_WHICH_NVCC = re.compile(rb"\$[({]shell\s+(?:which|command -v)\s+nvcc\b[^(){}|]{0,80}[)}]")
-_VERSION_HEADER = re.compile(rb"(?:.*/)?(?:cudnn(?:_version)?(?:_v\d)?|cuda|cuda_runtime_api)\.h[\"']?")
 _PREFIXES_ARCHITECTURES = re.compile(
     rb"\$[({]addprefix\s+(?:--?(?:gencode|generate-code|Xptxas)|-(?:arch|code).sm_)"
 )
@@ -154,14 +152,11 @@ class MakeWords:
     def _program_or_header(self, statement: Statement, run: Run, index: int) -> list[bytes]:
         text = run.words[index].text
         is_probe = bool({b"shell", b"wildcard"}.intersection(run.functions)) or statement.kind == "condition"
-        if is_probe and _VERSION_HEADER.fullmatch(text):
-            is_installed = text.startswith(b"/usr/") or toolkit.is_toolkit_folder(text)
-            return (
-                [b"$(ROCM_VERSIONS)"] if is_installed and (self.revision.ports_cuda or b"dnn" in text) else []
-            )
+        if is_probe and toolkit.is_version_header(self.revision, text):
+            return [b"$(ROCM_VERSIONS)"]
         if not self.revision.ports_cuda:
             return []
-        if statement.name and not run.functions and _WHICH_NVCC.fullmatch(text):
+        if statement.name and not run.functions and WHICH_NVCC.fullmatch(text):
             return [_HIPCC] if self.flow.is_compiler(statement.name) else []
         prefix = _SETTING.match(text) or _COMMAND_PREFIX.match(text)
         assert prefix
@@ -195,7 +190,9 @@ class MakeWords:
             revision.replace(
                 word.start + match.start(), word.start + match.end(), self._with_rocm_folders(match[0])
             )
-        if toolkit.is_gpu_tool(word.text) and b"shell" in run.functions:
+        if run.words[0].text == b"pkg-config":
+            toolkit.report_if_pkg_config_package(revision, word, "Link -l{} in its place.")
+        elif toolkit.is_gpu_tool(word.text) and b"shell" in run.functions:
             help = "Choose AMD GPUs with HIP_ARCHITECTURES, and remove the test if the build stops at it."
             revision.report(word, ASKS_NVIDIA, "{} is not on a ROCm machine.", help)
         elif not _MATCHERS.intersection(run.functions) and (left := _LEFT_OVER.search(word.text)):

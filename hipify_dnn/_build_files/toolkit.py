@@ -2,7 +2,7 @@
 
 import re
 
-from hipify_dnn._build_files.findings import NVIDIA_LIBRARY
+from hipify_dnn._build_files.findings import NOT_REWRITTEN, NVIDIA_LIBRARY
 from hipify_dnn._build_files.revision import Revision, Word
 
 MIOPEN = b"MIOpen"
@@ -63,6 +63,7 @@ _FOLDER = re.compile(
     rb"|^\$(?:ENV)?[({]cud(?:a|nn)[)}]/|^/(?:[^/]{1,80}/){0,9}cud(?:a|nn)(?:-[^/]{1,60})?/(?:include|lib|targets)"
 )
 _OWN_FOLDER = re.compile(rb"(?i)sample|sdk|common|helper|src|source|frontend|obj|build|kernel")
+_VERSION_HEADER = re.compile(rb"/(?:(cudnn)(?:_version)?(?:_v\d)?|cuda|cuda_runtime_api)\.h[\"']?$")
 _NVCC = re.compile(rb"""["']?(?:[^\s=]*/)?nvcc(?:\.exe)?["']?""")
 _GPU_TOOL = re.compile(rb"(?:^|[/\s\"'`])(?:nvidia-smi|__nvcc_device_query|cuobjdump|nvdisasm|nvprune)\b")
 
@@ -91,6 +92,15 @@ def report_if_without_twin(revision: Revision, word: Word, library: bytes) -> No
         revision.report(word, NVIDIA_LIBRARY, "{} has no twin on ROCm.", help)
 
 
+def report_if_pkg_config_package(revision: Revision, word: Word, help: str) -> None:
+    """`{}` in the help stands for the library on ROCm."""
+    twin = twin_of(re.split(rb"[-<>=]", word.text.strip(b'"'), maxsplit=1)[0])
+    if twin and is_ported(revision, twin):
+        revision.report(
+            word, NOT_REWRITTEN, "pkg-config will not find {}.", help.replace("{}", twin.decode())
+        )
+
+
 def linked_library(text: bytes) -> bytes | None:
     """The library that `-lname`, `-l:libname.so` or the path of a library stands for."""
     text = text.strip(b"\"'")
@@ -106,6 +116,14 @@ def is_toolkit_folder(path: bytes) -> bool:
     """Whether this is a folder of an installed CUDA or cuDNN, as far as its spelling tells."""
     path = path.strip(b"\"'")
     return bool(INSTALLED.match(path) or _FOLDER.search(path)) and not _OWN_FOLDER.search(path)
+
+
+def is_version_header(revision: Revision, path: bytes) -> bool:
+    """Whether this is one of NVIDIA's headers from which builds read a version."""
+    match = _VERSION_HEADER.search(path[-30:])
+    if match is None or not (match[1] or revision.ports_cuda):
+        return False
+    return path.lstrip(b"\"'").startswith(b"/usr/") or is_toolkit_folder(path)
 
 
 def is_nvcc(text: bytes) -> bool:

@@ -1,6 +1,7 @@
 find_path(CUDNN_INCLUDE_DIR cudnn.h HINTS ${CUDAToolkit_INCLUDE_DIRS})
 find_library(CUDNN_LIBRARY cudnn HINTS ${CUDAToolkit_LIBRARY_DIR})
-file(STRINGS ${CUDNN_INCLUDE_DIR}/cudnn_version.h line REGEX "#define CUDNN_MAJOR")
+set(header ${CUDNN_INCLUDE_DIR}/cudnn_version.h)
+file(STRINGS ${header} line REGEX "#define CUDNN_MAJOR")
 string(REGEX MATCH "[0-9]+" CUDNN_VERSION "${line}")
 if(NOT CUDNN_VERSION EQUAL 9 OR NOT EXISTS ${CUDNN_LIBRARY})
     message(FATAL_ERROR "cuDNN 9 is needed")
