@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -96,24 +96,31 @@ class OutputFolder:
             cause = "was edited after it was written" if record else "was not written by hipify-dnn"
             raise HipifyError(f"{self.root / name}: {cause}; use --force to {action} it")
 
-    def finish(self, records: Mapping[str, Record], still_wanted: Collection[str] = ()) -> list[str]:
-        """Removes what we wrote for sources that are gone, and stores the manifest. Returns the failures."""
+    def remove_stale(self, wanted: Iterable[str]) -> list[str]:
+        """Removes what we wrote for sources that are gone. Returns the failures.
+
+        It comes before the writing, since a folder may have taken a file's name, or a file a folder's.
+        """
         failures = []
-        kept = {**self._written, **records}
-        for name in sorted(self._written.keys() - records.keys() - set(still_wanted)):
+        for name in sorted(self._written.keys() - set(wanted)):
             source = self._written[name].source
-            if source and os.path.lexists(os.path.join(self._real_root, source)):
+            path = os.path.join(self._real_root, source)
+            if source and (os.path.islink(path) or os.path.isfile(path)):
                 continue
             try:
                 self._remove(name)
-                del kept[name]
+                del self._written[name]
             except HipifyError as error:
                 failures.append(str(error))
-        try:
-            write_manifest(self.root, kept)
-        except HipifyError as error:
-            failures.append(str(error))
         return failures
+
+    def finish(self, records: Mapping[str, Record]) -> list[str]:
+        """Stores the manifest. Returns the failures."""
+        try:
+            write_manifest(self.root, {**self._written, **records})
+        except HipifyError as error:
+            return [str(error)]
+        return []
 
     def _remove(self, name: str) -> None:
         path = self._inside(name)

@@ -74,6 +74,8 @@ def run(
     for link in found.escaping_links:
         problem = Problem(0, 0, LINK_LEAVES_TREE, "", "This link is not followed.", "Name its target too.")
         outcome.drafts += draft_findings(link, b"", [problem])
+    if output:
+        outcome.failures += output.remove_stale(item.relative for item in items)
     done = 0
     for size, more in run_batches(job, engine, items, jobs):
         outcome.add(more)
@@ -108,10 +110,11 @@ def write_bridge(folder: Path, settings: Settings, force: bool) -> list[str]:
     with outcome.surviving(str(folder)):
         output = OutputFolder(folder, force)
         files = {str(name): data for name, data in contents(settings.version).items()}
+        outcome.failures += output.remove_stale(files)
         for name, data in files.items():
             with outcome.surviving(name):
                 outcome.records[name] = output.put_bytes(name, data)
-        outcome.failures += output.finish(outcome.records, still_wanted=files)
+        outcome.failures += output.finish(outcome.records)
     return outcome.failures
 
 

@@ -1,4 +1,11 @@
+import re
+import shlex
+
 from hipify_dnn import translate_source
+from tests.support import amd, toolchain
+from tests.support.commands import execute
+
+TARGET = "gfx90a"
 
 
 def ported(text, filename, **options):
@@ -12,3 +19,23 @@ def ported(text, filename, **options):
 def reported(text, filename, **options):
     findings = translate_source(text, filename, **options).findings
     return [(finding.line, finding.code, finding.symbol) for finding in findings]
+
+
+def configure_for_amd(source, build, *flags):
+    link_flags = [f"-L{amd.rocm_path()}/lib", amd.ALLOW_UNDEFINED]
+    settings = {
+        "ROCM_PATH": amd.rocm_path(),
+        "CMAKE_HIP_COMPILER": toolchain.clang().with_name(f"clang++-{toolchain.LLVM}"),
+        "CMAKE_HIP_COMPILER_ROCM_ROOT": amd.rocm_path(),
+        "CMAKE_HIP_ARCHITECTURES": TARGET,
+        "CMAKE_HIP_FLAGS": shlex.join([*amd.rocm_flags(), *link_flags, "-Qunused-arguments"]),
+        "CMAKE_EXE_LINKER_FLAGS": amd.ALLOW_UNDEFINED,
+    }
+    execute(
+        "cmake", "-S", source, "-B", build, *(f"-D{key}={value}" for key, value in settings.items()), *flags
+    )
+
+
+def assert_is_for_amd(program):
+    assert f"amdgcn-amd-amdhsa--{TARGET}".encode() in program.read_bytes()
+    assert "amdhip64" in re.findall(r"NEEDED +lib(\w+)", execute("objdump", "--private-headers", program))

@@ -4,7 +4,6 @@ Nothing is run. Most tests swap the bridge's sources for one function, since the
 """
 
 import re
-import shlex
 import shutil
 import subprocess
 import sys
@@ -13,12 +12,12 @@ from pathlib import Path
 import pytest
 
 from hipify_dnn import translate_paths
+from tests.build_files.helpers import TARGET, assert_is_for_amd, configure_for_amd
 from tests.support import amd, toolchain
 from tests.support.commands import CommandError, execute
 from tests.support.programs import PROJECT
 
 PROJECTS = Path(__file__).with_name("projects")
-TARGET = "gfx90a"
 SMALL_BRIDGE = """\
 extern "C" unsigned long hipifyDnnGetVersion() { return 1; }
 extern "C" int hipifyDnnCreate() { return 0; }
@@ -56,26 +55,6 @@ def translated(name, tmp_path, plain=False):
         (result.bridge / "src").mkdir()
         (result.bridge / "src/small.cpp").write_text(SMALL_BRIDGE)
     return output
-
-
-def configure_for_amd(source, build, *flags):
-    link_flags = [f"-L{amd.rocm_path()}/lib", amd.ALLOW_UNDEFINED]
-    settings = {
-        "ROCM_PATH": amd.rocm_path(),
-        "CMAKE_HIP_COMPILER": toolchain.clang().with_name(f"clang++-{toolchain.LLVM}"),
-        "CMAKE_HIP_COMPILER_ROCM_ROOT": amd.rocm_path(),
-        "CMAKE_HIP_ARCHITECTURES": TARGET,
-        "CMAKE_HIP_FLAGS": shlex.join([*amd.rocm_flags(), *link_flags, "-Qunused-arguments"]),
-        "CMAKE_EXE_LINKER_FLAGS": amd.ALLOW_UNDEFINED,
-    }
-    execute(
-        "cmake", "-S", source, "-B", build, *(f"-D{key}={value}" for key, value in settings.items()), *flags
-    )
-
-
-def assert_is_for_amd(program):
-    assert f"amdgcn-amd-amdhsa--{TARGET}".encode() in program.read_bytes()
-    assert "amdhip64" in re.findall(r"NEEDED +lib(\w+)", execute("objdump", "--private-headers", program))
 
 
 @pytest.mark.parametrize("plain", [False, pytest.param(True, marks=pytest.mark.slow)])
@@ -127,8 +106,7 @@ def test_one_source_builds_for_nvidia(tmp_path):
     assert ".nv_fatbin" in execute("objdump", "--section-headers", build / "app")
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("generator", ["Ninja", "Unix Makefiles"])
+@pytest.mark.parametrize("generator", ["Unix Makefiles", pytest.param("Ninja", marks=pytest.mark.slow)])
 def test_one_source_builds_for_amd_and_translates_only_what_changed(tmp_path, generator):
     source = copy_project("both", tmp_path / "project")
     build, command = source / "build", tmp_path / "hipify-dnn"

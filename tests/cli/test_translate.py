@@ -114,6 +114,17 @@ def test_second_translation_touches_only_what_changed(cli, write):
     assert "out/sub/gone.cpp" not in after
 
 
+def test_file_and_folder_may_swap_names(cli, write):
+    write("in/a", "")
+    write("in/b/c", "")
+    cli("translate", "in", "-o", "out")
+    for old, new in (("a", "was_a"), ("b", "a"), ("was_a", "b")):
+        Path("in", old).rename(Path("in", new))
+    assert cli("translate", "in", "-o", "out").exit_code == 0
+    assert Path("out/a/c").is_file()
+    assert Path("out/b").is_file()
+
+
 def test_translating_one_file_keeps_the_others(cli, write):
     cli("translate", str(write("a.cpp", OLD)), "-o", "out")
     cli("translate", str(write("b.cpp", OLD)), "-o", "out")
