@@ -58,6 +58,8 @@ def _plain_form(entry: Entry) -> str:
     details = entry.plain_details
     forms = details.get("forms", ())
     call = None if "instead" in details else entry.plain or entry.target
+    if entry.library == CUDNN and not entry.enum and entry.params is None:
+        call = call or entry.value
     if entry.unsupported or not (call or forms):
         return ""
     form = {**details, "call": call} if call else forms[0]

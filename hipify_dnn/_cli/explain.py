@@ -67,7 +67,10 @@ def _rows(entry: Entry) -> Iterator[tuple[str, str]]:
 
 def _plain_rows(entry: Entry, form: str) -> Iterator[tuple[str, str]]:
     details = entry.plain_details
-    yield "--plain", form or ("its number, where that serves" if entry.category == "constant" else "no form")
+    yield "--plain", form or ("no twin; in a test, or for a setting, a number" if entry.enum else "no form")
+    for special in details.get("forms", ()):
+        if "when" in special and "before" not in special:
+            yield "  or", f"{special['call']}, if {' or '.join(special['when'])}"
     yield "  else" if form else "  instead", details.get("instead", "")
     if "unscaled" in details:
         yield "  reports", "An alpha that may not be 1, or a beta that may not be 0."

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hipify_dnn._plain.codes import ENUM_NUMBER
 from hipify_dnn._plain.constants import scope_start
 from hipify_dnn._plain.knowledge import Knowledge
+from hipify_dnn._plain.outline import FILE
 from hipify_dnn._plain.variables import INTEGER_TYPES, Variable
 from hipify_dnn._rules.enum_numbers import cast_operand
 from hipify_dnn._rules.statuses import STATUS_TYPE
@@ -28,7 +29,7 @@ def report_enum_numbers(known: Knowledge) -> None:
             continue
         if entry.category == "function":
             found.update(_integer_arguments(known, use))
-        elif entry.renumbered or entry.name == STATUS_TYPE:
+        elif entry.renumbered:
             found.update((token, entry) for token in _numbers_of_type(known, use))
         elif entry.enum == STATUS_TYPE:
             _report_status_test(known, use)
@@ -69,9 +70,8 @@ def _integer_arguments(known: Knowledge, use: Use) -> Iterator[tuple[int, Entry]
 def _numbers_of_type(known: Knowledge, use: Use) -> Iterator[int]:
     """Casts to the enum, and what is done with the variables that this use declares."""
     scan, outline, enum = known.scan, known.outline, use.entry
-    is_status = enum.name == STATUS_TYPE
     operand = cast_operand(scan, use.token)
-    if operand is not None and not is_status:
+    if operand is not None:
         values = known.values.of(outline.expression(operand)[:1])
         variable = known.variables.at(operand)
         is_own_kind = variable is not None and enum.name.encode() in variable.type
@@ -80,10 +80,7 @@ def _numbers_of_type(known: Knowledge, use: Use) -> Iterator[int]:
             yield use.token
     for variable in _declared_by(known, use.token):
         for token in variable.mentions:
-            if is_status:
-                if _is_compared_with_number(known, token, token, but_zero=True):
-                    yield token
-            elif _is_given_a_number(known, token) or (
+            if _is_given_a_number(known, token) or (
                 token != variable.token and _meets_integer(known, token, token, enum)
             ):
                 yield token
@@ -112,14 +109,11 @@ def _is_given_a_number(known: Knowledge, token: int) -> bool:
     return is_zeroed or (words[:1] == [b"="] and words[1:2] != [] and words[1][:1].isdigit())
 
 
-def _is_compared_with_number(known: Knowledge, first: int, last: int, *, but_zero: bool = False) -> bool:
+def _is_compared_with_number(known: Knowledge, first: int, last: int) -> bool:
     outline, tokens = known.outline, known.scan.tokens
     sides = ((tokens.before(first), tokens.before), (tokens.after(last), tokens.after))
     others = [step(operator) for operator, step in sides if outline.word(operator) in (*_EQUALITY, b">")]
-    return any(
-        outline.word(other)[:1].isdigit() and not (but_zero and outline.word(other) == b"0")
-        for other in others
-    )
+    return any(outline.word(other)[:1].isdigit() for other in others)
 
 
 def _meets_integer(known: Knowledge, first: int, last: int, enum: Entry) -> bool:
@@ -173,8 +167,41 @@ def _becomes_integer(known: Knowledge, first: int, last: int) -> bool:
     callee = outline.callee(last)
     if outline.word(previous) == b"<<" or (callee and outline.words[callee[0]].endswith(b"printf")):
         return outline.word(previous) in (b"<<", b",")
+    if _is_taken_as_integer(known, first, last):
+        return True
     target = known.variables.at(tokens.before(previous)) if outline.word(previous) == b"=" else None
     if target is None or not INTEGER_TYPES.intersection(target.type):
         return False
     reads = [it for it in target.mentions[:_MAX_LABELS] if outline.after(it) != b"=" and it != target.token]
     return target.kind != "local" or not all(known.descriptors.site_round(it) for it in reads)
+
+
+def _is_taken_as_integer(known: Knowledge, first: int, last: int) -> bool:
+    """As a function's result or argument, or in a list, where the file declares those as integers."""
+    outline, tokens, variables = known.outline, known.scan.tokens, known.variables
+    previous, bracket = outline.before(first), outline.parent[last]
+    if previous == b"return" and outline.after(last) == b";":
+        head = outline.head(outline.function(last)) if outline.function(last) != FILE else []
+        return (
+            b"(" in head
+            and b"template" not in head
+            and bool(INTEGER_TYPES.intersection(head[: head.index(b"(")]))
+        )
+    if previous not in (b"(", b"{", b",") or outline.after(last) not in (b")", b"}", b","):
+        return False
+    if outline.word(bracket) == b"{":
+        name = tokens.before(bracket)
+        name = tokens.before(name) if outline.word(name) == b"=" else name
+        name = tokens.before(outline.partner.get(name, name)) if outline.word(name) == b"]" else name
+        variable = variables.at(name)
+        return (
+            variable is not None
+            and b"," not in variable.type
+            and bool(INTEGER_TYPES.intersection(variable.type))
+        )
+    callee = outline.callee(last)
+    if callee is None or not known.writes.is_defined_here(outline.words[callee[0]]):
+        return False
+    definition = known.scan.calls.split(outline.mentions[outline.words[callee[0]]][0])
+    params = definition.arguments[callee[1] : callee[1] + 1] if definition else []
+    return any(outline.words[token] in INTEGER_TYPES for param in params for token in param)

@@ -11,7 +11,7 @@ from hipify_dnn._rules.templates import Argument, parse_template
 from hipify_dnn._syntax.calls import literal, may_have_effects
 
 _CHOICE = re.compile(r"\(([^?]*) \? (miopen.*\)) : (miopen.*\))\)")
-_INTEGER_CAST = re.compile(r"\((?:int|size_t)\)(\w+)")
+_CAST = re.compile(r"\((int|size_t|const void\*)\)(\w+)")
 _LOCAL = re.compile(r"\$(\w+)")
 _STORE = re.compile(r"\*(\w+) = (.*)|for .*\) (\w+)\[\$i\] = .*")
 _WORD = re.compile(r"(?<![\w.$])\w+")
@@ -65,12 +65,18 @@ def _block(known: Knowledge, site: Site, steps: list[bytes], last: bytes) -> byt
 
 
 def _tidied(known: Knowledge, site: Site, statement: str) -> str:
-    """A number needs no cast to an integer."""
+    """A number needs no cast to an integer, and an address none to a pointer, as an object would."""
+    tokens = known.scan.tokens
 
     def uncast(cast: re.Match[str]) -> str:
-        return cast[1] if (literal(known.scan.tokens, site.argument(cast[1])) or "").isdigit() else cast[0]
+        code = site.argument(cast[2])
+        if cast[1] == "const void*" and code:
+            variable = known.variables.at(code[0]) if len(code) == 1 else None
+            is_pointer = tokens.text(code[0]) == b"&" or (variable and b"*" in variable.type)
+            return cast[2] if is_pointer else cast[0]
+        return cast[2] if (literal(tokens, code) or cast[2]).isdigit() else cast[0]
 
-    return _INTEGER_CAST.sub(uncast, statement)
+    return _CAST.sub(uncast, statement)
 
 
 def _stores(known: Knowledge, site: Site, statements: list[str]) -> Iterator[str]:

@@ -13,25 +13,33 @@ from hipify_dnn._tables import Entry
 from hipify_dnn._tables.model import parameter_name
 
 _SHARED_FIELDS = ("time", "memory")
+_NAME_THE_DIRECTION = "Write fwd_algo, bwd_data_algo or bwd_weights_algo, as the direction is."
+_REMOVE = "Remove it. Every result has succeeded; for determinism, call miopenSetConvolutionAttribute."
 _MAX_ALIASES = 4
 _MAX_TYPE_TOKENS = 12
 
 
 def translate_fields(known: Knowledge) -> None:
     structs = _Structs(known)
-    if not structs.named and not any(site.detail("finds") for site in known.sites.values()):
+    if not structs.named and not any(it.detail("finds") or it.detail("runs") for it in known.sites.values()):
         return
     outline = known.outline
     fields = {parameter_name(text).partition("[")[0] for entry in structs.all for text in entry.fields}
+    # Without its type, a result is told by its `algo`, which comes first.
+    may_be_results: set[Key | None] = set()
     for field in sorted(fields - {*_SHARED_FIELDS}):
         for token, owner in structs.accesses(field.encode()):
+            key = known.descriptors.key(owner)
             if entry := structs.type_of(owner):
                 _translate(known, token, owner, entry.plain_details["fields"].get(field))
-            elif field == "algo" and not known.variables.declared_as(b"algo") & structs.members:
-                message = "If this is a result of a search, it has no field algo in MIOpen."
-                help = "Write fwd_algo, bwd_data_algo or bwd_weights_algo, as the direction is."
-                if outline.after(token) != b"(":
-                    known.scan.report(token, LOST_SETTING, message, help)
+            elif outline.after(token) != b"(" and (
+                key in may_be_results or (field == "algo" and not structs.members)
+            ):
+                may_be_results.add(key)
+                message = f"If this is a result of a search, it has no field {field} in MIOpen."
+                known.scan.report(
+                    token, LOST_SETTING, message, _NAME_THE_DIRECTION if field == "algo" else _REMOVE
+                )
 
 
 def _translate(known: Knowledge, token: int, owner: list[int], twin: str | None) -> None:
@@ -50,8 +58,7 @@ def _translate(known: Knowledge, token: int, owner: list[int], twin: str | None)
         scan.replacements.append((tokens.start(owner[0]), tokens.end(token), value))
     else:
         message = f"MIOpen's search results have no field {tokens.text(token).decode()}."
-        help = "Remove it. Every result has succeeded; for determinism, call miopenSetConvolutionAttribute."
-        scan.report(token, LOST_SETTING, message, help)
+        scan.report(token, LOST_SETTING, message, _REMOVE)
 
 
 class _Structs:
@@ -68,6 +75,7 @@ class _Structs:
 
     @cached_property
     def members(self) -> set[Variable]:
+        """The file's own fields that are called `algo`."""
         return {it for it in self._known.variables.declared_as(b"algo") if it.kind == "member"}
 
     @cached_property

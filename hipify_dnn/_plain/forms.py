@@ -54,7 +54,23 @@ def _with_settings(known: Knowledge, statement: str, settings: dict[str, str | N
 
 def _setting(known: Knowledge, site: Site, descriptor: str, attribute: str) -> str | None:
     value, *others = known.descriptors.attribute(site, descriptor, attribute)
+    if value is None and not others:
+        return _lasting_variable(known, site, descriptor, attribute)
     return None if others else spell_value(known.scan, value)
+
+
+def _lasting_variable(known: Knowledge, site: Site, descriptor: str, attribute: str) -> str | None:
+    """The variable that the setter was given, if it is still in sight and still has that value."""
+    setter, *others = known.descriptors.setters(site, descriptor, attribute)
+    code = setter.argument(attribute) if setter and not others else []
+    variable = known.variables.at(code[0]) if len(code) == 1 else None
+    if setter is None or variable is None or not known.outline.dominates(setter.token, site.token):
+        return None
+    name = known.outline.words[variable.token]
+    is_unchanged = set(known.writes.of(variable) or [None]) == {variable.token}
+    is_hidden = any(setter.token < it.token < site.token for it in known.variables.declared_as(name))
+    is_misread = not name.isascii() or name.decode() in site.entry.param_names
+    return name.decode() if is_unchanged and not is_hidden and not is_misread else None
 
 
 def _forgotten(known: Knowledge, site: Site) -> Iterator[str]:

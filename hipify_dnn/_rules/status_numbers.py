@@ -34,12 +34,11 @@ def report_status_numbers(scan: Scan) -> None:
     faults = dict(scan.typed.numbers)
     declarations: dict[bytes, set[int]] = {}
     for use in scan.uses:
-        if use.entry.name == STATUS_TYPE and tokens.is_name(name := tokens.after(use.token)):
-            declarations.setdefault(tokens.text(name), set()).add(name)
+        if use.entry.name == STATUS_TYPE and tokens.is_name(declared := tokens.after(use.token)):
+            declarations.setdefault(tokens.text(declared), set()).add(declared)
         elif use.entry.enum == STATUS_TYPE and use.entry.value != "0" and _is_ordered(tokens, use.token):
             faults[use.start] = STATUS_TYPE
-    # Under `plain`, the rule for all enums reports these calls.
-    ends = [] if scan.settings.plain else list(_ends_of_compared_calls(scan))
+    ends = list(_ends_of_compared_calls(scan))
     for name in list(declarations)[:_MAX_NAMES]:
         for token in _uses_of_variable(scan, name, declarations[name]):
             ends.append(token)
@@ -47,7 +46,9 @@ def report_status_numbers(scan: Scan) -> None:
                 faults[tokens.start(token)] = STATUS_TYPE
     faults |= {tokens.start(end + 2): STATUS_TYPE for end in ends if _meets_number(tokens, end)}
     for offset, enum in faults.items():
-        if offset not in scan.untouched and (entry := scan.vocabulary.entry(enum.encode())):
+        entry = scan.vocabulary.entry(enum.encode())
+        # The bridge's enums keep cuDNN's numbers.
+        if offset not in scan.untouched and entry and entry.kind != "bridge":
             message = f"This depends on the numbers of {enum}, and {entry.target} has other ones."
             help = "Compare with the named members, using == or !=."
             scan.problems.append(

@@ -13,7 +13,7 @@ functions:
       cudnnTensorDescriptor_t xDesc, const void* x, cudnnTensorDescriptor_t yDesc, void* y,
       cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void* bnScale, const void* bnBias,
       const void* estimatedMean, const void* estimatedVariance, double epsilon]
-    miopen: miopenBatchNormalizationForwardInference(handle, mode, (void*)alpha, (void*)beta, xDesc, x, yDesc,
+    miopen: miopenBatchNormalizationForwardInference(handle, mode, (void*)(const void*)alpha, (void*)(const void*)beta, xDesc, x, yDesc,
       y, bnScaleBiasMeanVarDesc, (void*)bnScale, (void*)bnBias, (void*)estimatedMean,
       (void*)estimatedVariance, epsilon)
     differs: MIOpen takes only alpha 1 and beta 0, has no double, and misreads tensors that are not dense
@@ -40,7 +40,7 @@ functions:
     versions: [8, 9]
     differs: MIOpen has only the batch-norm calls, on which the bridge builds this one.
     plain:
-      call: miopenBatchNormalizationForwardInference(handle, mode, (void*)alpha, (void*)beta, xDesc, x, yDesc,
+      call: miopenBatchNormalizationForwardInference(handle, mode, (void*)(const void*)alpha, (void*)(const void*)beta, xDesc, x, yDesc,
         y, normScaleBiasDesc, (void*)normScale, (void*)normBias, (void*)estimatedMean,
         (void*)estimatedVariance, epsilon)
       takes: *dense
@@ -78,7 +78,7 @@ functions:
       cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void* bnScale, const void* bnBias,
       double exponentialAverageFactor, void* resultRunningMean, void* resultRunningVariance, double epsilon,
       void* resultSaveMean, void* resultSaveInvVariance]
-    miopen: miopenBatchNormalizationForwardTraining(handle, mode, (void*)alpha, (void*)beta, xDesc, x, yDesc,
+    miopen: miopenBatchNormalizationForwardTraining(handle, mode, (void*)(const void*)alpha, (void*)(const void*)beta, xDesc, x, yDesc,
       y, bnScaleBiasMeanVarDesc, (void*)bnScale, (void*)bnBias, exponentialAverageFactor, resultRunningMean,
       resultRunningVariance, epsilon, resultSaveMean, resultSaveInvVariance)
     differs: MIOpen takes only alpha 1 and beta 0, has no double, and is dependable only on dense NCHW. Its
@@ -103,7 +103,7 @@ functions:
       void* workspace, size_t workSpaceSizeInBytes, void* reserveSpace, size_t reserveSpaceSizeInBytes]
     differs: MIOpen has no call that adds and activates after batch norm.
     plain:
-      call: miopenBatchNormalizationForwardTraining(handle, mode, (void*)alpha, (void*)beta, xDesc, xData,
+      call: miopenBatchNormalizationForwardTraining(handle, mode, (void*)(const void*)alpha, (void*)(const void*)beta, xDesc, xData,
         yDesc, yData, bnScaleBiasMeanVarDesc, (void*)bnScale, (void*)bnBias, exponentialAverageFactor,
         resultRunningMean, resultRunningVariance, epsilon, resultSaveMean, resultSaveInvVariance)
       takes: *dense
@@ -198,7 +198,7 @@ functions:
     versions: [8, 9]
     differs: MIOpen has only the batch-norm calls, on which the bridge builds this one.
     plain:
-      call: miopenBatchNormalizationForwardTraining(handle, mode, (void*)alpha, (void*)beta, xDesc, xData,
+      call: miopenBatchNormalizationForwardTraining(handle, mode, (void*)(const void*)alpha, (void*)(const void*)beta, xDesc, xData,
         yDesc, yData, normScaleBiasDesc, (void*)normScale, (void*)normBias, exponentialAverageFactor,
         resultRunningMean, resultRunningVariance, epsilon, resultSaveMean, resultSaveInvVariance)
       takes: *dense

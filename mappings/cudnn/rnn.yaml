@@ -96,7 +96,7 @@ functions:
       forms:
         - before:
             - miopenTensorDescriptor_t $x
-            - const int $dims[] = {1, rnnDesc.inputSize}
+            - const int $dims[] = {1, (int)rnnDesc.inputSize}
             - miopenCreateTensorDescriptor(&$x)
             - miopenSetTensorDescriptor($x, rnnDesc.dataType, 2, $dims, NULL)
           call: miopenGetRNNParamsSize(handle, rnnDesc, $x, weightSpaceSize, rnnDesc.dataType)
@@ -110,7 +110,7 @@ functions:
     versions: [8, 9]
     differs: MIOpen orders gates and directions differently, and gives offsets through
       miopenGetRNNLayerParamOffset and miopenGetRNNLayerBiasOffset.
-      For a part that does not exist the bridge gives NULL too, but the descriptor is left as it was;
+      For a part that does not exist the address is NULL, but the descriptor is left as it was;
       cuDNN gives it rank 0.
     plain:
       instead: >-
@@ -369,9 +369,12 @@ functions:
     versions: [7, 8]
     differs: miopenSetRNNPaddingMode pads the calls that take a descriptor per time step, whereas cuDNN's mode
       permits padded layouts in the Ex calls.
+    plain: &padding
+      instead: Remove the call. The layout in a sequence descriptor says whether it is padded.
   cudnnGetRNNPaddingMode:
     params: [cudnnRNNDescriptor_t rnnDesc, unsigned* paddingMode]
     versions: [7, 8]
+    plain: *padding
   cudnnRNNForwardInferenceEx:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNDataDescriptor_t xDesc,
       const void* x, cudnnTensorDescriptor_t hxDesc, const void* hx, cudnnTensorDescriptor_t cxDesc,
@@ -383,6 +386,9 @@ functions:
     versions: [7, 8]
     differs: The nearest call, miopenRNNForward, takes the weights' size instead of their descriptor, and
       orders them differently.
+    plain: &with_sequences
+      instead: Call the nearest one, with the size that miopenGetRNNParamsSize gives. In the weights, swap gates
+        2 and 3 of an LSTM, or 0 and 1 of a GRU.
   cudnnRNNForwardTraining:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int seqLength,
       const cudnnTensorDescriptor_t* xDesc, const void* x, cudnnTensorDescriptor_t hxDesc, const void* hx,
@@ -437,6 +443,7 @@ functions:
     versions: [7, 8]
     differs: The nearest call, miopenRNNForward, takes the weights' size instead of their descriptor, and
       orders them differently.
+    plain: *with_sequences
   cudnnRNNBackwardDataEx:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNDataDescriptor_t yDesc,
       const void* y, cudnnRNNDataDescriptor_t dyDesc, const void* dy, cudnnRNNDataDescriptor_t dcDesc,
@@ -449,6 +456,7 @@ functions:
     versions: [7, 8]
     differs: The nearest call, miopenRNNBackwardSeqData, takes the weights' size instead of their descriptor,
       and orders them differently.
+    plain: *with_sequences
   cudnnRNNBackwardWeightsEx:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNDataDescriptor_t xDesc,
       const void* x, cudnnTensorDescriptor_t hxDesc, const void* hx, cudnnRNNDataDescriptor_t yDesc,
@@ -457,6 +465,7 @@ functions:
     versions: [7, 8]
     differs: The nearest call, miopenRNNBackwardWeightsSeqTensor, takes the weights' size instead of their
       descriptor, and orders them differently.
+    plain: *with_sequences
   cudnnSetRNNDescriptor:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int hiddenSize, int numLayers,
       cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode, cudnnDirectionMode_t direction,

@@ -100,10 +100,9 @@ functions:
           reason: miopenOpTensor reads an operand whose factor is 0, so a NaN in it reaches the output.
           instead: Where a factor can be 0, pass an operand that holds finite numbers.
         - finding: nan
-          unless: opTensorDesc.opTensorOp < CUDNN_OP_TENSOR_MIN ||
-            opTensorDesc.opTensorNanOpt == CUDNN_NOT_PROPAGATE_NAN
-          reason: The minimum and maximum of miopenOpTensor have no option that propagates NaN.
-          instead: If NaN must come through, use a kernel of your own.
+          unless: opTensorDesc.opTensorOp < CUDNN_OP_TENSOR_MIN
+          reason: The minimum and maximum of miopenOpTensor treat NaN as neither of cuDNN's options does.
+          instead: If NaN can occur, use a kernel of your own.
         - finding: tensor-form
           if: aDesc.dataType != cDesc.dataType || bDesc.dataType != cDesc.dataType
           reason: miopenOpTensor converts no types.

@@ -19,7 +19,9 @@ def assert_errors_as_marked(source, filename="a.cpp", **options):
     """A line that ends in a comment with codes gets exactly those errors, and other lines get none."""
     lines = enumerate(source.splitlines(), 1)
     marked = [
-        (number, code) for number, line in lines for code in re.findall(r"PLN\d+", line.partition("//")[2])
+        (number, code)
+        for number, line in lines
+        for code in re.findall(r"[A-Z]{3}\d{3}", line.partition("//")[2])
     ]
     found = sorted((error.line, error.code) for error in errors(source, filename, **options))
     assert found == marked, f"only on one side: {sorted({*found} ^ {*marked})}"

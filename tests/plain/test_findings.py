@@ -106,11 +106,29 @@ SOURCES = {
             cudnnSetTensor4dDescriptor(d, CUDNN_TENSOR_NCHW, 0, 1, 1, 1, 1); // PLN009
         }
     """,
+    "enums taken as integers": """
+        int number(cudnnDataType_t type) { return type; } // PLN009
+        cudnnDataType_t same(cudnnDataType_t type) { return type; }
+        void save(const char* name, int value) {}
+        void f(cudnnDataType_t type) {
+            save("type", type); // PLN009
+            same(type);
+            std::vector<long> fields = {1, type}; // PLN009
+            cudnnDataType_t types[] = {type, CUDNN_DATA_HALF};
+        }
+    """,
+    "results of a type that is out of sight": """
+        template <class Perf> void f(const Perf& result, Job& job, cudnnConvolutionFwdAlgoPerf_t) {
+            use(result.status); // PLN013
+            use(result.algo); // PLN013
+            use(result.memory, job.status);
+        }
+    """,
     "statuses": """
         void f(cudnnStatus_t status) {
             use(status != CUDNN_STATUS_SUCCESS, status == 0, (int)status);
             use(status == CUDNN_STATUS_NOT_SUPPORTED); // PLN009
-            use(status == 3); // PLN009
+            use(status == 3, cudnnDestroy(h) == 3); // DNN008 DNN008
             switch (status) { case CUDNN_STATUS_BAD_PARAM: case CUDNN_STATUS_LICENSE_ERROR: break; }
         }
     """,

@@ -11,7 +11,14 @@ from tests.support.comparison import differences
 from tests.support.fingerprint import included_texts
 from tests.support.programs import SYNTHETIC, all_programs
 
-PROGRAMS = [it for it in all_programs() if not it.is_slow and it.path.parent.name != "plain"]
+# The CPU device has no hip_bf16.h.
+PROGRAMS = [
+    program
+    for program in all_programs()
+    if not program.is_slow
+    and program.path.parent.name != "plain"
+    and "cuda_bf16.h" not in program.path.read_text()
+]
 # A rewritten call may span lines below its comment.
 LINES_OF_A_CALL = 16
 

@@ -184,3 +184,11 @@ def test_a_fault_in_a_users_plain_key_names_its_line(tmp_path, plain, message):
     table.write_text(f"version: 1\nfunctions:\n  own:\n    params: [beta]\n    hip: f\n    plain: {plain}\n")
     with pytest.raises(Exception, match=rf"own.yaml:6: .*{message}"):
         translate_source("own(1);", mappings=[table])
+
+
+@pytest.mark.parametrize(("between", "is_written"), [("", True), ("++width;", False)])
+def test_a_setting_is_taken_from_the_variable_that_gave_it(between, is_written):
+    setter = "cudnnSetRNNDescriptor_v8(r, a, c, b, d, i, CUDNN_DATA_FLOAT, p, m, width, 4, 4, 1, NULL, 0);"
+    source = f"void f(int width) {{ {setter} {between} cudnnGetRNNWeightSpaceSize(h, r, &bytes); }}"
+    assert ("dims_[] = {1, (int)width}" in output(source)) == is_written
+    assert [error.code for error in errors(source)] == ([] if is_written else ["PLN001"])

@@ -99,6 +99,15 @@ def test_statuses_as_numbers(typed):
     assert findings == [("a.cpp", 4 + n, "error", "DNN008", "cudnnStatus_t") for n in range(len(faults))]
 
 
+@pytest.mark.parametrize("plain", [False, True])
+def test_cudnns_enums_are_renumbered_only_without_the_bridge(typed, plain):
+    source = function(
+        "int sizes[9]; sizes[typeOf(d)] = 4;", "cudnnDataType_t typeOf(cudnnTensorDescriptor_t);"
+    )
+    _, findings = typed({"a.cpp": source}, plain=plain)
+    assert [finding[3] for finding in findings] == ["DNN008"] * plain
+
+
 def test_own_functions_keep_their_calls(typed):
     header = (
         "#include <cudnn.h>\nnamespace own {\nint cudnnBackendFinalize(const char*);\n"
