@@ -39,6 +39,12 @@ functions:
       before: double $unused
       call: miopenGetActivationDescriptor(activationDesc, mode, coef, &$unused, &$unused)
       forgets: {reluNanOpt: MIOPEN_PROPAGATE_NAN}
+      hazards:
+        - finding: lost-setting
+          if: activationDesc.mode == CUDNN_ACTIVATION_TANH
+          unless: activationDesc.coef == 1
+          reason: For tanh, which ignores coef, this gives 1 and not the coef that was set.
+          instead: Keep the value beside the descriptor.
   cudnnSetActivationDescriptorSwishBeta:
     params: [cudnnActivationDescriptor_t activationDesc, double swish_beta]
     versions: [8, 9]

@@ -118,6 +118,66 @@ static void searched(void) {
     show("db", bias, 3);
 }
 
+/* The searches that the case above leaves out, on grouped tensors with their channels last. */
+static void channelsLast(void) {
+    float *x = noise(64, 1), *w = noise(36, 2), *y = noise(32, 3), *dx = noise(64, 4), *dw = noise(36, 5);
+    const size_t bytes = 1 << 20;
+    void* space = reserve(bytes);
+    const int lengths[] = {4, 1, 3, 3};
+    int count;
+    cudnnTensorDescriptor_t in, out;
+    cudnnFilterDescriptor_t filter;
+    cudnnConvolutionDescriptor_t conv;
+    CHECK(cudnnCreateTensorDescriptor(&in));
+    CHECK(cudnnCreateTensorDescriptor(&out));
+    CHECK(cudnnCreateFilterDescriptor(&filter));
+    CHECK(cudnnCreateConvolutionDescriptor(&conv));
+    CHECK(cudnnSetTensor4dDescriptor(in, CUDNN_TENSOR_NHWC, CUDNN_DATA_FLOAT, 2, 2, 4, 4));
+    CHECK(cudnnSetTensor4dDescriptorEx(out, CUDNN_DATA_FLOAT, 2, 4, 2, 2, 16, 1, 8, 4));
+    CHECK(cudnnSetFilterNdDescriptor(filter, CUDNN_DATA_FLOAT, CUDNN_TENSOR_NHWC, 4, lengths));
+    CHECK(cudnnSetConvolution2dDescriptor(conv, 1, 1, 2, 2, 1, 1, CUDNN_CROSS_CORRELATION, CUDNN_DATA_FLOAT));
+    CHECK(cudnnSetConvolutionGroupCount(conv, 2));
+
+    cudnnConvolutionFwdAlgoPerf_t forward;
+    CHECK(cudnnFindConvolutionForwardAlgorithmEx(handle, in, x, filter, w, conv, out, y, 1, &count, &forward,
+                                                 space, bytes));
+    CHECK(cudnnConvolutionForward(handle, &one, in, x, filter, w, conv, forward.algo, space, bytes, &zero,
+                                  out, y));
+    show("y", y, 32);
+
+    cudnnConvolutionBwdDataAlgo_t dataAlgo;
+    cudnnConvolutionBwdFilterAlgo_t filterAlgo;
+#if CUDNN_MAJOR < 8
+    CHECK(cudnnGetConvolutionBackwardDataAlgorithm(handle, filter, out, conv, in,
+                                                   CUDNN_CONVOLUTION_BWD_DATA_NO_WORKSPACE, 0, &dataAlgo));
+    CHECK(cudnnGetConvolutionBackwardFilterAlgorithm(handle, in, out, conv, filter,
+                                                     CUDNN_CONVOLUTION_BWD_FILTER_SPECIFY_WORKSPACE_LIMIT,
+                                                     bytes, &filterAlgo));
+#else
+    cudnnConvolutionBwdDataAlgoPerf_t data;
+    cudnnConvolutionBwdFilterAlgoPerf_t weights;
+    CHECK(cudnnFindConvolutionBackwardDataAlgorithmEx(handle, filter, w, out, y, conv, in, dx, 1, &count,
+                                                      &data, space, bytes));
+    dataAlgo = data.algo;
+    CHECK(cudnnGetConvolutionBackwardFilterAlgorithm_v7(handle, in, out, conv, filter, 1, &count, &weights));
+    CHECK(cudnnFindConvolutionBackwardFilterAlgorithm(handle, in, out, conv, filter, 1, &count, &weights));
+    filterAlgo = weights.algo;
+#endif
+    size_t needed;
+    CHECK(cudnnGetConvolutionBackwardDataWorkspaceSize(handle, filter, out, conv, in, dataAlgo, &needed));
+    CHECK(cudnnConvolutionBackwardData(handle, &one, filter, w, out, y, conv, dataAlgo, reserve(needed),
+                                       needed, &zero, in, dx));
+    CHECK(cudnnGetConvolutionBackwardFilterWorkspaceSize(handle, in, out, conv, filter, filterAlgo, &needed));
+    CHECK(cudnnConvolutionBackwardFilter(handle, &one, in, x, out, y, conv, filterAlgo, reserve(needed),
+                                         needed, &zero, filter, dw));
+    show("dx", dx, 64);
+    show("dw", dw, 36);
+    CHECK(cudnnDestroyTensorDescriptor(in));
+    CHECK(cudnnDestroyTensorDescriptor(out));
+    CHECK(cudnnDestroyFilterDescriptor(filter));
+    CHECK(cudnnDestroyConvolutionDescriptor(conv));
+}
+
 static void fixedAlgorithms(void) {
     cudnnTensorDescriptor_t xDesc = nchw(2, 2, 4, 4), yDesc = nchw(2, 3, 2, 2);
     float *x = noise(64, 1), *w = noise(54, 2), *y = noise(24, 3), *dx = noise(64, 4), *dw = noise(54, 5);
@@ -155,6 +215,7 @@ int main(int argc, char** argv) {
     createLayer();
     RUN(descriptors);
     RUN(searched);
+    RUN(channelsLast);
     RUN(fixedAlgorithms);
     RUN(accumulated);
     return 0;

@@ -24,6 +24,11 @@ static void tensorOperations(void) {
     showNumber("operation", op == CUDNN_OP_TENSOR_MUL && nan == CUDNN_PROPAGATE_NAN);
     CHECK(cudnnSetTensor(handle, desc, c, &half));
     CHECK(cudnnOpTensor(handle, product, &one, desc, a, &half, desc, b, &half, desc, c));
+    for (int pass = 0; pass < 2; ++pass) {
+        op = pass ? CUDNN_OP_TENSOR_MUL : CUDNN_OP_TENSOR_ADD;
+        CHECK(cudnnSetOpTensorDescriptor(product, op, CUDNN_DATA_FLOAT, CUDNN_PROPAGATE_NAN));
+        CHECK(cudnnOpTensor(handle, product, &one, desc, a, &one, sumDesc, sums, &one, desc, c));
+    }
     CHECK(cudnnDestroyOpTensorDescriptor(product));
     CHECK(cudnnScaleTensor(handle, desc, c, &half));
     show("product", c, 24);
@@ -62,6 +67,15 @@ static void activate(const char* label, cudnnActivationMode_t mode, cudnnNanProp
 }
 
 static void activations(void) {
+    cudnnActivationDescriptor_t elu;
+    cudnnActivationMode_t mode;
+    cudnnNanPropagation_t nan;
+    double coef;
+    CHECK(cudnnCreateActivationDescriptor(&elu));
+    CHECK(cudnnSetActivationDescriptor(elu, CUDNN_ACTIVATION_ELU, CUDNN_NOT_PROPAGATE_NAN, 0.5));
+    CHECK(cudnnGetActivationDescriptor(elu, &mode, &nan, &coef));
+    CHECK(cudnnDestroyActivationDescriptor(elu));
+    showNumber("settings", mode == CUDNN_ACTIVATION_ELU && nan == CUDNN_NOT_PROPAGATE_NAN && coef == 0.5);
     activate("sigmoid", CUDNN_ACTIVATION_SIGMOID, CUDNN_NOT_PROPAGATE_NAN);
     activate("tanh", CUDNN_ACTIVATION_TANH, CUDNN_NOT_PROPAGATE_NAN);
     activate("clipped", CUDNN_ACTIVATION_CLIPPED_RELU, CUDNN_NOT_PROPAGATE_NAN);
@@ -110,6 +124,12 @@ static void maxPooling(void) {
     float *x = noise(64, 1), *y = noise(16, 2), *dy = noise(16, 3), *dx = noise(64, 4);
     CHECK(cudnnCreatePoolingDescriptor(&pooling));
     CHECK(cudnnSetPooling2dDescriptor(pooling, CUDNN_POOLING_MAX, CUDNN_NOT_PROPAGATE_NAN, 2, 2, 0, 0, 2, 2));
+    cudnnPoolingMode_t mode;
+    cudnnNanPropagation_t nan;
+    int got[6];
+    CHECK(cudnnGetPooling2dDescriptor(pooling, &mode, &nan, &got[0], &got[1], &got[2], &got[3], &got[4],
+                                      &got[5]));
+    showNumber("settings", mode == CUDNN_POOLING_MAX ? got[1] * 100 + got[3] * 10 + got[5] : 0);
     CHECK(cudnnPoolingForward(handle, pooling, &one, xDesc, x, &zero, yDesc, y));
     /* PLN005 */
     CHECK(cudnnPoolingBackward(handle, pooling, &one, yDesc, y, yDesc, dy, xDesc, x, &zero, xDesc, dx));
@@ -167,6 +187,25 @@ static void batchNorm(void) {
                                             NULL, 0, NULL, 0));
     show("Ex y", y, 48);
     show("Ex dx", dx, 48);
+
+    const cudnnNormMode_t norm = CUDNN_NORM_PER_CHANNEL;
+    cudnnTensorDescriptor_t statistics = newTensor();
+    CHECK(cudnnDeriveNormTensorDescriptor(channels, statistics, desc, norm, 1));
+    CHECK(cudnnNormalizationForwardTraining(handle, norm, CUDNN_NORM_OPS_NORM, CUDNN_NORM_ALGO_STANDARD, &one,
+                                            &zero, desc, x, channels, shift, scale, 0.5, statistics, mean,
+                                            variance, 1e-4, savedMean, savedSpread, NULL, NULL, NULL, desc, y,
+                                            NULL, 0, NULL, 0, 1));
+    show("normalized", y, 48);
+    CHECK(cudnnNormalizationBackward(handle, norm, CUDNN_NORM_OPS_NORM, CUDNN_NORM_ALGO_STANDARD, &one, &zero,
+                                     &one, &zero, desc, x, desc, y, desc, dy, NULL, NULL, desc, dx, channels,
+                                     shift, scale, dScale, dShift, 1e-4, statistics, savedMean, savedSpread,
+                                     NULL, NULL, 0, NULL, 0, 1));
+    show("normalized dx", dx, 48);
+    show("normalized dshift", dShift, 3);
+    CHECK(cudnnNormalizationForwardInference(handle, norm, CUDNN_NORM_OPS_NORM, CUDNN_NORM_ALGO_STANDARD,
+                                             &one, &zero, desc, x, channels, shift, scale, statistics, mean,
+                                             variance, NULL, NULL, NULL, desc, y, 1e-4, 1));
+    show("normalized by estimates", y, 48);
 }
 
 enum { kSteps = 3, kBatch = 2, kInputs = 3, kHidden = 2 };
