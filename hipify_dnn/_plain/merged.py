@@ -65,6 +65,8 @@ def _signature(known: Knowledge, use: Use) -> tuple[object, ...] | None:
     head = tokens.code(first, last)
     if outline.word(last) != b"{" or use.token not in head:
         return None
+    if is_parameter and outline.end_of(bracket) > last:
+        return None
     if is_parameter:
         name = tokens.before(bracket)
         head = tokens.code(name - 2 if outline.before(name) == b"::" else name, outline.end_of(bracket) + 1)

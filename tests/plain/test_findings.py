@@ -152,6 +152,7 @@ SOURCES = {
         template <> struct Search<cudnnConvolutionFwdAlgoPerf_t> {};
         template <> struct Search<cudnnConvolutionBwdDataAlgoPerf_t> {}; // PLN010
     """,
+    "a parameter list that never closes": "void f(cudnnFilterDescriptor_t d {",
     "no twin": """
         cudnnSpatialTransformerDescriptor_t st; // PLN001
         auto mode = CUDNN_ACTIVATION_SWISH; // PLN001
