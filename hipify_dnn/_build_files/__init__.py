@@ -46,7 +46,8 @@ def own_targets(paths: Iterable[str]) -> frozenset[bytes]:
     for path in paths:
         if path.endswith(("CMakeLists.txt", ".cmake")):
             with suppress(OSError), open(path, "rb") as file:
-                targets.update(_OWN_TARGET.findall(file.read(MAX_FILE_BYTES)))
+                size = min(os.fstat(file.fileno()).st_size, MAX_FILE_BYTES)
+                targets.update(_OWN_TARGET.findall(file.read(size)))
     return frozenset(targets)
 
 

@@ -66,6 +66,7 @@ _CUDA_CODE = re.compile(rb"\bcud(?:a|nn)(?:[A-Z]\w|\w{0,20}\.h\b)")
 _RUNS_NVCC = re.compile(rb"(?i)\$\{\w{0,40}(?:nvcc(?:_executable|_path)?|cuda_compiler)\}|(?:^|/)nvcc$")
 _SOLE_ARCHITECTURE_USES = frozenset((b"set", b"if", b"message", b"set_property", b"set_target_properties"))
 _ARCHITECTURES = b"CMAKE_CUDA_ARCHITECTURES"
+_MAY_CHANGE = re.compile(rb"(?i)cu[bdflprst]|n(?:ccl|pp|v[^{])|tensorrt|compute_|-[-a-z]|glob_recurse")
 _LEADING_COMMENTS = re.compile(rb"(?:#(?!\[)[^\n]*\n)*")
 
 
@@ -117,10 +118,14 @@ class _CMakeFile:
     def translate(self, commands: list[Command]) -> None:
         definitions = (command for command in commands if command.name.text in (b"function", b"macro"))
         self.own_commands = {value.lower() for command in definitions for value in command.values[:1]}
-        self.needs_architectures = any(map(_computes_with_architectures, commands))
+        self.needs_architectures = _ARCHITECTURES in self.revision.data and any(
+            map(_computes_with_architectures, commands)
+        )
         for command in commands:
             name = command.name.text
             self.open_functions += (name == b"function") - (name == b"endfunction")
+            if not _MAY_CHANGE.search(self.revision.data, command.name.start, command.end):
+                continue
             handler = None if name in self.own_commands else self._handler(name)
             if not (command.arguments and handler and handler(command)):
                 self._translate_arguments(command)

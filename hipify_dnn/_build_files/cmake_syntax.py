@@ -9,6 +9,7 @@ _BLANK = re.compile(rb"\s*")
 _BRACKET = re.compile(rb"#?\[(=*)\[")
 _LINE_COMMENT = re.compile(rb"#[^\r\n]*")
 _NAME = re.compile(rb"([A-Za-z_]\w*)[ \t]*\(")
+_SIMPLE_ARGUMENT = re.compile(rb'\s*("[^"\\]*"|[^\s()#"\\[]+(?=[\s)]))')
 _IN_QUOTES = re.compile(rb'\\.|"', re.DOTALL)
 # For old files' sake, an argument may go on with text in quotes and with $(NAME).
 _UNQUOTED_PIECE = re.compile(rb'[^\s()#"\\$]+|\\.|\$\(\w*\)|\$|"[^"\n()#]{0,4000}"', re.DOTALL)
@@ -75,6 +76,9 @@ def _read_arguments(data: bytes, start: int, comments: list[Span]) -> tuple[list
     arguments: list[Word] = []
     offset, depth = start, 1
     while depth:
+        if simple := _SIMPLE_ARGUMENT.match(data, offset):
+            arguments.append(Word(simple.start(1), offset := simple.end(), simple[1]))
+            continue
         offset = _skip(data, offset, comments)
         if data.startswith((b"(", b")"), offset):
             depth += 1 if data.startswith(b"(", offset) else -1

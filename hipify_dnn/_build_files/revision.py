@@ -16,10 +16,11 @@ from hipify_dnn._settings import Settings
 Span = tuple[int, int]
 
 _MAX_SYMBOL = 80
-_MAX_SIGNS = 400_000
+_MAX_SIGNS = 200_000
 _IN_WORDS = (string.ascii_letters + string.digits + "_./-").encode()
 _BLANK = re.compile(rb"\s*")
 _LINE_BREAK = re.compile(rb"\n")
+_ROCM_MARKS = (b"hip", b"rocm", b"rocblas", b"miopen", b"offload-arch")
 _ROCM = re.compile(
     rb"(?i)(?<![a-z])(?:hip(?:cc|cxx|config|blas|rand|ify)?|rocm|rocblas|miopen)(?![a-z])|amdhip64|-lMIOpen"
     rb"|-lhip(?:blas|rand)|offload-arch"
@@ -152,7 +153,8 @@ class Revision:
 
     def leave_to_own_rocm_branch(self, how_to_add_bridge: str) -> bool:
         """Whether the file's author has ported it. Our own output is still checked, but never edited."""
-        if not self.search_code(_ROCM):
+        lowered = self.data.lower()
+        if not any(mark in lowered for mark in _ROCM_MARKS) or not self.search_code(_ROCM):
             return False
         self._is_frozen = True
         if self.search_code(re.compile(rb"\brocm\.(?:mk|cmake)\b")):

@@ -37,5 +37,5 @@ def configure_for_amd(source, build, *flags):
 
 
 def assert_is_for_amd(program):
-    assert f"amdgcn-amd-amdhsa--{TARGET}".encode() in program.read_bytes()
+    assert amd.has_gpu_code(program, TARGET)
     assert "amdhip64" in re.findall(r"NEEDED +lib(\w+)", execute("objdump", "--private-headers", program))

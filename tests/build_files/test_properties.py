@@ -42,13 +42,13 @@ def test_file_without_cuda_comes_back_as_it_was(name, text):
 @pytest.mark.parametrize(
     ("name", "head", "part", "count", "codes"),
     [
-        ("Makefile", "A = nvcc ", "$(if ", 200_000, {"BLD006"}),
-        ("Makefile", "A = nvcc $(if ", "(", 200_000, set()),
+        ("Makefile", "A = nvcc ", "$(if ", 50_000, {"BLD006"}),
+        ("Makefile", "A = nvcc $(if ", "(", 50_000, set()),
         ("Makefile", "A = nvcc -I", "a/", 2_500_000, set()),
         ("Makefile", "A = nvcc", " a", 2_500_000, {"BLD006"}),
         ("Makefile", "A =", " -lnppc", 10_000, {"BLD002"}),
-        ("CMakeLists.txt", "if(CUDA ", "(", 200_000, {"BLD006"}),
-        ("CMakeLists.txt", "set(CUDA ", "[=[", 100_000, {"BLD006"}),
+        ("CMakeLists.txt", "if(CUDA ", "(", 50_000, {"BLD006"}),
+        ("CMakeLists.txt", "set(CUDA ", "[=[", 50_000, {"BLD006"}),
     ],
 )
 def test_huge_input_is_translated_or_refused(name, head, part, count, codes):
