@@ -57,7 +57,7 @@ def _signature(known: Knowledge, use: Use) -> tuple[object, ...] | None:
     bracket = outline.parent[use.token]
     is_parameter = outline.word(bracket) == b"("
     place = bracket if is_parameter else use.token
-    if outline.function(place) >= 0:
+    if outline.function(place) >= 0 or _is_param_name(known, use.token):
         return None
     first = last = outline.statement[place]
     while last - first < _MAX_SIGNATURE and outline.word(last) not in (b"{", b";", b"=", b""):

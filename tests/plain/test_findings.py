@@ -153,6 +153,7 @@ SOURCES = {
         template <> struct Search<cudnnConvolutionBwdDataAlgoPerf_t> {}; // PLN010
     """,
     "a parameter list that never closes": "void f(cudnnFilterDescriptor_t d {",
+    "a parameter named as its type": "void attach(cudnnContext* cudnnContext, int n) {}",
     "no twin": """
         cudnnSpatialTransformerDescriptor_t st; // PLN001
         auto mode = CUDNN_ACTIVATION_SWISH; // PLN001
