@@ -18,6 +18,7 @@ from hipify_dnn._rules.case_labels import drop_repeated_labels
 from hipify_dnn._rules.catalog import codes_selected_by
 from hipify_dnn._rules.device_code import report_device_code
 from hipify_dnn._rules.enum_numbers import report_enum_numbers
+from hipify_dnn._rules.host_stubs import add_host_stubs
 from hipify_dnn._rules.host_thrust import check_host_thrust
 from hipify_dnn._rules.includes import translate_includes
 from hipify_dnn._rules.launches import join_launch_brackets
@@ -52,6 +53,7 @@ _RULES: tuple[Callable[[Scan], None], ...] = (
     keep_own_names,
     translate_pastes,
     join_launch_brackets,
+    add_host_stubs,
     drop_repeated_labels,
     choose_overloads,
     include_supplements,

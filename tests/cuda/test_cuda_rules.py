@@ -217,6 +217,28 @@ def test_plain_output_has_no_header_so_min_and_max_are_reported_in_host_code():
     ]
 
 
+STUB = "__host__ __attribute__((weak)) int f(int n) { __builtin_trap(); }"
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (
+            'extern "C" {\n__device__ int f(int n) {}\n}',
+            f'extern "C" {{ {STUB}\n__device__ int f(int n) {{}}\n}}',
+        ),
+        (
+            'extern "C" __device__ int f(int n) {}',
+            f'extern "C" {STUB} extern "C" __device__ int f(int n) {{}}',
+        ),
+        ('extern "C" __device__ inline int f(int n) {} extern "C" __device__ int g();', None),
+        ('// extern "C" __device__ int f(int n) {}', None),
+    ],
+)
+def test_a_device_function_with_c_linkage_keeps_its_host_symbol(before, after):
+    assert translate(f"{before}\ncudaError_t e;").output == f"{after or before}\nhipError_t e;"
+
+
 THRUST = "#include <thrust/device_vector.h>\n"
 
 

@@ -55,6 +55,8 @@ __global__ void mixPairs(__half2* pairs, unsigned short* flag) {
     atomicCAS(flag, 0, 1);
 }
 
+extern "C" __device__ int lane(int thread) { return thread % 32; }
+
 void launchAsNvccAllows(size_t count, __half* a, __half2* b, __nv_bfloat16* c, __nv_bfloat162* d) {
     const dim3 grid{count};
     // clang-format off

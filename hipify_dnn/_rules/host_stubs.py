@@ -1,0 +1,29 @@
+"""Device functions with C linkage. nvcc gives each a host symbol that ends the program; clang does not.
+
+C code that names such a function on a path it never takes therefore links only with nvcc.
+"""
+
+from hipify_dnn._rules.device_code import is_cuda_device_code
+from hipify_dnn._scan import Scan
+from hipify_dnn._search import QuickPattern
+
+_DEFINITION = QuickPattern(
+    b'extern "C"',
+    rb'extern "C"(?P<block>\s{0,80}\{)?(?P<space>\s{1,80})(?P<device>__device__)\s'
+    rb"(?P<signature>[\w \t*&]{1,200}\([^;{}()=/#]{0,1000}\))\s{0,80}\{",
+)
+_NO_STUB = (b"static", b"inline", b"__inline__", b"__forceinline__", b"__host__")
+
+
+def add_host_stubs(scan: Scan) -> None:
+    if b'extern "C"' not in scan.data or not is_cuda_device_code(scan):
+        return
+    tokens = scan.tokens
+    for match in _DEFINITION.finditer(scan.data):
+        token, words = tokens.at(match.start("device")), match["signature"].split()
+        is_code = tokens.text(token) == b"__device__" and match.start() not in scan.untouched
+        if is_code and not scan.directive_at(match.start()) and not any(word in _NO_STUB for word in words):
+            stub = b"__host__ __attribute__((weak)) %s { __builtin_trap(); }" % b" ".join(words)
+            linkage = b"" if match["block"] else b' extern "C"'
+            if stub not in scan.data[max(0, match.start() - len(stub) - 1) : match.start()]:
+                scan.replacements.append((match.start("space"), match.start("space"), b" " + stub + linkage))
