@@ -4,6 +4,7 @@ Run `python -m tools.reference_pages` after changing either.
 """
 
 import csv
+import re
 from collections import Counter
 from itertools import groupby
 from pathlib import Path
@@ -15,6 +16,7 @@ from hipify_dnn._tables import CUDNN, Entry, load_tables
 DOCS = Path(__file__).parent.parent / "docs"
 _USES = Path(__file__).with_name("cudnn_function_uses.csv")
 _NOTICE = "<!-- Written by `python -m tools.reference_pages`. -->"
+_MIOPEN_CALL = re.compile(r"miopen(?!Status)[A-Z]\w+(\(|$)")
 _KINDS = ("rename", "rewrite", "bridge", "unsupported")
 
 
@@ -39,6 +41,15 @@ def _totals(functions: list[Entry]) -> str:
         f"cuDNN 7.6, 8.9 and 9.20 declare {len(functions)} functions. Uses were counted in 35 public "
         f"projects, {sum(uses.values()):,} in all, over every `#if` branch.\n\n"
         + _table(("Kind", "Functions", "Uses"), *rows)
+    )
+
+
+def _plain_totals(functions: list[Entry]) -> str:
+    forms = [describe(entry).plain for entry in functions if "instead" not in entry.plain_details]
+    calls = sum(bool(_MIOPEN_CALL.search(form)) for form in forms)
+    return (
+        f"With [`--plain`](plain.md), {calls} functions become MIOpen calls, and "
+        f"{sum(map(bool, forms)) - calls} more need no call."
     )
 
 
@@ -76,12 +87,14 @@ def _other_libraries(entries: list[Entry]) -> str:
 def support_matrix() -> str:
     tables = load_tables()
     cudnn = sorted(tables.of_library(CUDNN), key=lambda entry: entry.family)
+    functions = [entry for entry in cudnn if entry.category == "function"]
     return "\n\n".join(
         (
             f"# Support matrix\n\n{_NOTICE}",
             "`hipify-dnn explain NAME` shows any one entry, types and constants too. "
             "[Mapping tables](mappings.md) explains the kinds.",
-            _totals([entry for entry in cudnn if entry.category == "function"]),
+            _totals(functions),
+            _plain_totals(functions),
             *(_family(title, list(entries)) for title, entries in groupby(cudnn, lambda entry: entry.family)),
             _other_libraries(tables.of_library("cuda")),
         )

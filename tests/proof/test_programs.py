@@ -63,7 +63,8 @@ def test_translation_builds_for_amd(translation):
 
 def test_original_compiles_with_nvcc(case):
     program, version = case
-    assert nvidia.called_cudnn_functions(program.path, version)
+    calls_cudnn = program.path.parent.name != "cuda"
+    assert bool(nvidia.called_cudnn_functions(program.path, version)) == calls_cudnn
 
 
 @pytest.mark.slow
