@@ -45,7 +45,7 @@ from hipify_dnn._settings import Settings
 from hipify_dnn._syntax.lexer import lex
 from hipify_dnn._syntax.tokens import SPLICE, Tokens
 from hipify_dnn._typed.facts import TypedFacts
-from hipify_dnn._vocabulary import Vocabulary
+from hipify_dnn._vocabulary import vocabulary_for
 
 # A rule that claims tokens comes before `translate_names`, and one that needs a header before the includes.
 _RULES: tuple[Callable[[Scan], None], ...] = (
@@ -97,7 +97,7 @@ class Translation:
 class Engine:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.vocabulary = Vocabulary(settings)
+        self.vocabulary = vocabulary_for(settings)
         self._is_reported = _selection(settings)
         self._rules = _RULES
         if settings.plain:

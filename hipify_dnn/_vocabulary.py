@@ -4,7 +4,7 @@ import re
 from array import array
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice, takewhile
 from pathlib import Path
 from posixpath import commonpath
@@ -97,3 +97,13 @@ class Vocabulary:
                     if spelling:
                         macros[spelling.encode()] = definition
         return macros
+
+
+_shipped_vocabulary = lru_cache(maxsize=8)(Vocabulary)
+
+
+def vocabulary_for(settings: Settings) -> Vocabulary:
+    """Preparing one takes longer than translating a file. Users' tables may change, so they are read anew."""
+    if settings.mappings:
+        return Vocabulary(settings)
+    return _shipped_vocabulary(Settings(settings.cudnn_version, only=settings.only, plain=settings.plain))
