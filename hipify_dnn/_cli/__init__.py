@@ -1,5 +1,6 @@
 """The command line: a thin layer over the library."""
 
+import atexit
 import gc
 import os
 import sys
@@ -23,8 +24,9 @@ class _Commands(click.Group):
     """click would exit with 1 after these, which here means error findings."""
 
     def invoke(self, ctx: click.Context) -> Any:
-        # A run makes many small objects and few cycles, and the collector would only cost time.
+        # A run makes many small objects and few cycles, and the collector would only cost time, at exit too.
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
         except HipifyError as error:

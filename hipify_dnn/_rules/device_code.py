@@ -34,6 +34,7 @@ _PTX = re.compile(
     rb'|"\s*(?:trap|exit|brkpt|membar|bar|barrier|fence|griddepcontrol|prefetch)\b'
 )
 _VOLATILE = QuickPattern(b"volatile", rb"volatile\b")
+_NEIGHBOUR = re.compile(rb"\[[^\]]{0,200}[-+^]")
 _ASSIGNMENTS = (b"=", b"+=", b"-=", b"*=", b"|=", b"&=", b"^=")
 _AFTER_DECLARED_NAME = (b"[", b"=", b",", b")", b";")
 _MAX_VOLATILES = 2000
@@ -104,14 +105,14 @@ def _assembly_text(scan: Scan, keyword: int) -> bytes:
 def _unsynchronised_exchange(scan: Scan, keyword: int) -> int | None:
     """The first statement such as `v[i] += v[i + 16];` on a volatile `v` that no barrier follows."""
     tokens = scan.tokens
-    if tokens.text(tokens.after(keyword)) == b"(":
-        return None
     scope = tokens.code(keyword, min(keyword + _MAX_SCOPE_TOKENS, len(tokens)))
-    words = [tokens.text(token) for token in scope]
-    ends = (n for n, word in enumerate(words[:_MAX_DECLARATION_TOKENS]) if word in _AFTER_DECLARED_NAME)
-    declared = next(ends, 0) - 1
-    if declared < 1 or not tokens.is_name(scope[declared]):
+    head = map(tokens.text, scope[:_MAX_DECLARATION_TOKENS])
+    declared = next((n for n, word in enumerate(head) if word in _AFTER_DECLARED_NAME), 0) - 1
+    if declared < 1 or not tokens.is_name(scope[declared]) or tokens.text(scope[1]) == b"(":
         return None
+    if not _NEIGHBOUR.search(scan.data, tokens.start(keyword), tokens.end(scope[-1])):
+        return None
+    words = [tokens.text(token) for token in scope]
     start = declared + 1
     for end in (n for n, word in enumerate(words) if word == b";" and n > declared):
         offset = _exchange_offset(words[start:end], words[declared])

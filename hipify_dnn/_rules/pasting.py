@@ -10,7 +10,7 @@ from hipify_dnn._results import Severity
 from hipify_dnn._rules.names import unsupported_texts
 from hipify_dnn._scan import Scan
 from hipify_dnn._search import search_for
-from hipify_dnn._syntax.directives import Macro
+from hipify_dnn._syntax.directives import Macro, read_macro
 from hipify_dnn._tables import CUDNN, Entry
 
 PASTED_NAME = Rule(
@@ -43,7 +43,13 @@ class _Paste(NamedTuple):
 def translate_pastes(scan: Scan) -> None:
     if b"##" not in scan.data:
         return
-    chains = [(macro, chain) for macro in scan.macros for chain in _chains(scan, macro)]
+    lines = (
+        line
+        for line in scan.directives
+        if line.name == b"define" and b"##" in scan.data[line.start : line.end]
+    )
+    macros = filter(None, (read_macro(scan.tokens, line) for line in lines))
+    chains = [(macro, chain) for macro in macros for chain in _chains(scan, macro)]
     for _, chain in chains:
         # `own_##cudnnCreate` is the user's name, and is spelt out elsewhere.
         scan.claimed.update(chain)

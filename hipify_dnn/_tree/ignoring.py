@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -30,8 +31,10 @@ class Patterns(NamedTuple):
 
 def is_matched(layers: Iterable[Patterns], path: str, is_folder: bool) -> bool:
     """The first layer that has an opinion decides."""
-    verdicts = (layer.verdict(path, is_folder) for layer in layers)
-    return next((verdict for verdict in verdicts if verdict is not None), False)
+    for layer in layers:
+        if (verdict := layer.verdict(path, is_folder)) is not None:
+            return verdict
+    return False
 
 
 def exclusions(patterns: Iterable[str], folders: Iterable[str]) -> tuple[Patterns, ...]:
@@ -49,6 +52,8 @@ def read_gitignore(folder: str) -> tuple[Patterns, ...]:
         text = os.fsdecode(Path(folder, ".gitignore").read_bytes()).removeprefix("\ufeff")
     except OSError:
         return ()
+    with suppress(Exception):
+        return (_compile(folder, text.splitlines()),)
     # git passes over a pattern that it cannot read.
     return (_compile(folder, [line for line in text.splitlines() if _is_valid(line)]),)
 
