@@ -24,7 +24,7 @@ LOCK_STEP = Rule(
     "in lock-step. AMD's wavefronts do so today, but HIP does not promise it, nor CUDA since Volta.",
 )
 
-_DEVICE_WORD = QuickPattern(b"__device__|__global__|threadIdx|__shfl")
+_DEVICE_WORD = QuickPattern(b"__device__|__global__|threadIdx|__shfl|hipifyDnnShfl")
 _HIP_CODE = QuickPattern(b'<hip/|"hip/|__lane_id')
 _ASM = QuickPattern(b"__asm|asm", rb"(?:__)?asm(?:__)?\b")
 _ASM_QUALIFIERS = (b"volatile", b"__volatile__", b"__volatile", b"inline")

@@ -113,7 +113,7 @@ def _relies_on_nvcc(scan: Scan) -> bool:
         return False
     tokens = scan.tokens
     if is_cuda_source(scan.filename):
-        return len(tokens) > 0
+        return tokens.after(-1) < len(tokens)
     kernels = (match.start() for match in _KERNEL_MARK.finditer(scan.data))
     return any(
         tokens.text(tokens.at(offset)) == b"__global__"

@@ -54,5 +54,7 @@ def _template_arguments(scan: Scan, name: int) -> tuple[int, int] | None:
         if text in (b">", b">>", b">>>") and len(text) >= depth:
             return count, tokens.start(token) + depth - 1
         depth += (text in (b"<", b"(")) - (text == b")") - (len(text) if not text.strip(b">") else 0)
+        if depth <= 0:
+            break
         count += text == b"," and depth == 1
     return None

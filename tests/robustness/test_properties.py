@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from hipify_dnn import translate_source
@@ -16,6 +16,9 @@ def texts(pieces):
 
 
 @seeded
+@example(b"// cudnnCreate", "a.cu", False)
+@example(b"cub::WarpReduce<4)4)\n#include <cudnn.h>\n", "a.cu", False)
+@example(b"#include <thrust/sort.h>\n__shfl_down_sync(m, ", "a.c", False)
 @given(texts(SYNTAX + CUDA), st.sampled_from(["a.cu", "a.c", "a.h"]), st.booleans())
 def test_only_edits_change_bytes_and_a_second_run_changes_nothing(source, name, plain):
     result = translate_source(source, name, plain=plain)
