@@ -8,6 +8,7 @@ from hipify_dnn._search import QuickPattern
 from hipify_dnn._syntax.tokens import PUNCTUATION
 
 _OPENER = QuickPattern(b"<<<|<< <|< <|<<\t|<\t", rb"<[ \t]*<[ \t]*<")
+_GAP = re.compile(rb"[ \t]+")
 _CLOSER = re.compile(rb">[ \t]*>[ \t]*>(?=[\s\\]*\()")
 
 
@@ -21,9 +22,8 @@ def join_launch_brackets(scan: Scan) -> None:
     for opener, limit in zip(openers, limits, strict=True):
         closers = _CLOSER.finditer(scan.data, opener.end(), limit)
         if closer := next((match for match in closers if _is_launch_bracket(scan, match)), None):
-            for match, joined in ((opener, b"<<<"), (closer, b">>>")):
-                if match[0] != joined:
-                    scan.replacements.append((*match.span(), joined))
+            gaps = (gap for match in (opener, closer) for gap in _GAP.finditer(scan.data, *match.span()))
+            scan.replacements += ((*gap.span(), b"") for gap in gaps)
 
 
 def _is_launch_bracket(scan: Scan, match: re.Match[bytes]) -> bool:

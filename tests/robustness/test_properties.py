@@ -16,6 +16,7 @@ def texts(pieces):
 
 
 @seeded
+@example(b"k<< <cub::WarpReduce<cub::WarpReduce<>> >(", "a.cu", False)
 @example(b"// cudnnCreate", "a.cu", False)
 @example(b"cub::WarpReduce<4)4)\n#include <cudnn.h>\n", "a.cu", False)
 @example(b"#include <thrust/sort.h>\n__shfl_down_sync(m, ", "a.c", False)
@@ -39,7 +40,7 @@ def test_input_without_cuda_comes_back_identical(source):
 
 
 @seeded
-@given(texts([piece for piece in CUDA if b"\n" not in piece] + [b" ", b"\xe9", b"(", b"#"]))
+@given(texts([piece for piece in CUDA if not re.search(rb'[\n"/]', piece)] + [b" ", b"\xe9", b"(", b"#"]))
 def test_comments_and_strings_are_kept(text):
     quoted = b'/* %s */ // %s\n"%s"; R"x(%s)x";' % (text, text, text, text)
     assert translate_source(quoted + b"cudnnHandle_t h;").output == quoted + b"miopenHandle_t h;"
