@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from hipify_dnn._changes import Problem, Rule
 from hipify_dnn._rules.statuses import STATUS_TYPE
 from hipify_dnn._scan import Scan
+from hipify_dnn._search import QuickPattern
 from hipify_dnn._syntax.calls import follows_type, is_qualified
 from hipify_dnn._syntax.tokens import Tokens
 from hipify_dnn._tables import CUDNN
@@ -16,7 +17,7 @@ ENUM_AS_NUMBER = Rule(
     "error",
     "A status is compared with a number, ordered or used as an index. MIOpen numbers its statuses "
     "differently, so the translation builds and takes another path. `--compile-commands` finds more such "
-    "places, also for the enums of CUDA's libraries.",
+    "places, also for the enums of CUDA's libraries. Comparing a status's name as text is a warning.",
 )
 
 _ORDERINGS = (b"<", b">", b"<=", b">=")
@@ -25,6 +26,9 @@ _NONZERO = re.compile(rb"(?:0x)?0*[1-9a-f][\da-f]*u?", re.IGNORECASE)
 _ENDS_CONDITION = (b")", b"&&", b"||", b"?", b";")
 # Splitting every call would be slow.
 _MAY_BE_COMPARED = re.compile(rb"[^;{]{0,1000}\)\s{0,20}[=!<>]=?\s{0,20}\d")
+_STATUS_NAME = QuickPattern(b'"CUDNN_STATUS_')
+_COMPARES_TEXT = re.compile(rb"\b(?:strn?cmp|strstr|find|compare|\w+_STREQ)\s*\(")
+_STATEMENT_BYTES = 200
 # Each variable costs a search of the file, and real files use a few names over and over.
 _MAX_NAMES = 20
 
@@ -54,6 +58,20 @@ def report_status_numbers(scan: Scan) -> None:
             scan.problems.append(
                 Problem(offset, tokens.end(tokens.at(offset)), ENUM_AS_NUMBER, enum, message, help)
             )
+    _report_compared_names(scan)
+
+
+def _report_compared_names(scan: Scan) -> None:
+    tokens = scan.tokens
+    for match in _STATUS_NAME.finditer(scan.data):
+        token = tokens.at(match.start())
+        if tokens.start(token) != match.start() or match.start() in scan.untouched:
+            continue
+        neighbours = (tokens.text(token - 1), tokens.text(token + 1))
+        statement = scan.data[max(0, match.start() - _STATEMENT_BYTES) : match.start()].rpartition(b";")[2]
+        if b"==" in neighbours or b"!=" in neighbours or _COMPARES_TEXT.search(statement):
+            message = "If this is compared with cudnnGetErrorString's text, that now holds MIOpen's names."
+            scan.report(token, ENUM_AS_NUMBER, message, "Compare the status itself.", "warning")
 
 
 def _is_ordered(tokens: Tokens, constant: int) -> bool:

@@ -17,8 +17,16 @@ def test_a_status_that_is_used_as_a_number_is_an_error(code):
 
 
 @pytest.mark.parametrize(
+    "code", ['!strcmp(cudnnGetErrorString(s), "CUDNN_STATUS_BAD_PARAM");', 'text == "CUDNN_STATUS_SUCCESS";']
+)
+def test_a_compared_name_is_a_warning(code):
+    assert [finding[1:3] for finding in findings(code)] == [("warning", "DNN008")]
+
+
+@pytest.mark.parametrize(
     "code",
     [
+        'case CUDNN_STATUS_BAD_PARAM: return "CUDNN_STATUS_BAD_PARAM";',
         'cudnnStatus_t s = f(); if (s != 0 || s >= 1 || s > CUDNN_STATUS_SUCCESS) printf("%d", s);',
         "void f(cudnnStatus_t s) {} void g(int s) { if (s == 3) a[s] = other.s; }",
         "if (cudnnGetVersion() >= 8000 && check(cudnnSetStream(h, s)) == 3) run();",

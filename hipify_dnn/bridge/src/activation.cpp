@@ -147,6 +147,9 @@ void activationForward(Call& call, const Activation& activation, const TensorVie
     if (activation.mode == HIPIFY_DNN_ACTIVATION_CLIPPED_RELU &&
         activation.nanOption == HIPIFY_DNN_PROPAGATE_NAN)
         reason = "MIOpen's clipped ReLU drops NaN";
+    if (y.type == miopenHalf &&
+        (activation.mode == HIPIFY_DNN_ACTIVATION_ELU || activation.mode == HIPIFY_DNN_ACTIVATION_SIGMOID))
+        reason = "MIOpen takes the exponential in half, which turns small results into 0";
     if (!reason) {
         const miopenTensorDescriptor_t flat = describeFlat(call, y);
         return check(miopenActivationForward(call.handle, describe(call, twinOf(activation)), &kOne, flat,

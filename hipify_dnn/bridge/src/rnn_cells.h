@@ -60,8 +60,9 @@ __device__ Unit<Real> cellForward(const Network& net, Gates<Real> input, Gates<R
         saved = {{reset, update, std::tanh(input[2] + reset * recurrent[2]), recurrent[2]}};
         return {(1 - update) * saved[2] + update * before.h, 0};
     }
-    saved[0] = net.cell == miopenRNNTANH ? std::tanh(sum(0)) : sum(0) < 0 ? 0 : sum(0);
-    return {saved[0], 0};
+    // A ReLU keeps its input, because cuDNN passes the gradient where that is exactly 0.
+    saved[0] = net.cell == miopenRNNTANH ? std::tanh(sum(0)) : sum(0);
+    return {net.cell == miopenRNNRELU && saved[0] < 0 ? 0 : saved[0], 0};
 }
 
 // Returns the gradient of `before`, less the part of h's that goes through the recurrent product.
@@ -85,7 +86,7 @@ __device__ Unit<Real> cellBackward(const Network& net, Gates<Real> saved, Unit<R
         dRecurrent = {{dInput[0], dInput[1], dNew * saved[0]}};
         return {gradient.h * saved[1], 0};
     }
-    dInput[0] = net.cell == miopenRNNTANH ? gradient.h * tanhSlope(saved[0]) : saved[0] > 0 ? gradient.h : 0;
+    dInput[0] = net.cell == miopenRNNTANH ? gradient.h * tanhSlope(saved[0]) : saved[0] >= 0 ? gradient.h : 0;
     dRecurrent = dInput;
     return {0, 0};
 }

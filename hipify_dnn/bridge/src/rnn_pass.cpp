@@ -9,6 +9,7 @@ namespace hipify_dnn::rnn {
 namespace {
 
 const char* reasonToCompose(const Network& net) {
+    if (net.cell == miopenRNNRELU) return "MIOpen's ReLU cell has no gradient at 0, where cuDNN's has";
     if (net.type == miopenDouble) return "MIOpen has no RNN in double, so it runs step by step";
     if (net.projects()) return "MIOpen's LSTM has no projection, so it runs step by step";
     return net.clips() ? "MIOpen's LSTM has no clipping, so it runs step by step" : nullptr;

@@ -207,7 +207,9 @@ miopenStatus_t hipifyDnnSoftmaxBackward(miopenHandle_t handle, hipifyDnnSoftmaxA
         const TensorView views[] = {viewOf(dxDesc, dx, "dx"), viewOf(yDesc, y, "y"),
                                     viewOf(dyDesc, dy, "dy")};
         const Softmax softmax = checkedSoftmax(algo, mode, alpha, beta, views);
-        if (const char* reason = reasonForOwnKernel(softmax, views)) {
+        const char* reason = reasonForOwnKernel(softmax, views);
+        if (views[0].type == miopenHalf) reason = "MIOpen's softmax gradient would overflow in half";
+        if (reason) {
             slowPath(reason);
             return withReal(views[0].type,
                             [&](auto zero) { ownBackward<decltype(zero)>(call, softmax, {softmax, views}); });
