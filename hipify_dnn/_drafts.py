@@ -68,7 +68,7 @@ def draft_findings(path: str, data: bytes, problems: list[Problem], scan: Scan |
     cursor = Cursor(data)
     liveness = Liveness(scan.vocabulary.macros) if scan and problems else None
     guards: dict[Branch | None, tuple[Guard, ...]] = {None: ()}
-    for problem in sorted(problems, key=lambda problem: (problem.start, problem.rule.code)):
+    for problem in sorted(dict.fromkeys(problems), key=lambda problem: (problem.start, problem.rule.code)):
         line, column = cursor.move_to(problem.start)
         excerpt, excerpt_column = cursor.excerpt()
         finding = Finding(

@@ -75,8 +75,9 @@ def _linker_options(value: bytes) -> list[bytes]:
 
 
 def _gnu_dialect(value: bytes) -> list[bytes]:
-    """nvcc takes GNU's extensions, such as `typeof`, under every standard."""
-    return [b"-std=" + re.sub(rb"^c(?=\+\+)", b"gnu", value)]
+    """nvcc takes GNU's extensions, such as `typeof`, under every standard. rocThrust needs C++14."""
+    value = re.sub(rb"^c(?=\+\+)", b"gnu", value)
+    return [b"-std=" + re.sub(rb"^gnu\+\+(?:11|0x)\b", b"gnu++14", value)]
 
 
 _DROP = _becomes()

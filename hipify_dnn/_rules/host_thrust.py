@@ -17,6 +17,7 @@ HOST_THRUST = Rule(
 )
 
 _THRUST_NAME = re.compile(rb"thrust(?![\w/])|THRUST_")
+_KERNEL_ONLY = re.compile(rb"threadIdx|blockIdx")
 _COMPILER_MACROS = frozenset((b"__CUDACC__", b"__NVCC__", b"__HIPCC__", b"__HIP__"))
 _HELP = "Compile it with hipcc or -x hip. In CMake, set its LANGUAGE property to HIP."
 
@@ -25,7 +26,8 @@ def check_host_thrust(scan: Scan) -> None:
     """An include that the file makes no use of is kept from the host compiler."""
     if b"thrust/" not in scan.data or scan.settings.only:
         return
-    if is_header(scan.filename) or mentions_hip(scan) or has_device_code(scan):
+    in_header = is_header(scan.filename)
+    if mentions_hip(scan) or (any(find_words(scan, _KERNEL_ONLY)) if in_header else has_device_code(scan)):
         return
     for_device_compiler = scan.branches.under(lambda condition: not _COMPILER_MACROS.isdisjoint(condition))
     lines = [
@@ -34,6 +36,12 @@ def check_host_thrust(scan: Scan) -> None:
         if (include := _thrust_include(scan, directive))
         and scan.branches.at(directive.start) not in for_device_compiler
     ]
+    if lines and in_header:
+        include = lines[0][1]
+        message = "rocThrust needs a HIP compiler, so every file that includes this header does too."
+        problem = Problem(include.start, include.end, HOST_THRUST, include.header, message, _HELP)
+        scan.problems.append(problem._replace(severity="warning"))
+        return
     if lines and any(True for _ in find_words(scan, _THRUST_NAME)):
         include = lines[0][1]
         message = "rocThrust needs a HIP compiler, and this file has no device code."

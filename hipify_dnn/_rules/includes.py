@@ -17,6 +17,7 @@ HIP_RUNTIME = "hip/hip_runtime.h"
 _NEWLINE = re.compile(rb"\r\n?|\n")
 _HAS_INCLUDE = re.compile(rb"__has_include\s*\(\s*")
 _INSTALL_FOLDER = re.compile(r"^.*\b(?:cuda|cudnn)[\w.-]*/(?:include/)?(?=cu[\w.]+$)")
+_SECOND_CUBLAS_API = ("cublasHandle_t", "cublasCreate", "CUBLAS_OP_")
 _KERNEL_MARK = re.compile(rb"__global__")
 
 
@@ -65,6 +66,8 @@ def _translate(scan: Scan, include: Include) -> Entry | None:
     may_be_own = include.is_quoted or name != include.header
     if may_be_own and scan.is_own_header(include.header):
         return None
+    if name == "cublas.h" and _uses_second_cublas_api(scan):
+        name = "cublas_v2.h"
     entry = scan.vocabulary.tables[name]
     if entry.unsupported or entry.target is None:
         rule = unsupported_rule(entry)
@@ -78,6 +81,14 @@ def _translate(scan: Scan, include: Include) -> Entry | None:
     if entry.target != include.header:
         scan.replacements.append((include.start, include.end, entry.target.encode()))
     return entry
+
+
+def _uses_second_cublas_api(scan: Scan) -> bool:
+    """Before CUDA 12 a file could include both headers, and its calls were then those of the second."""
+    includes = (read_include(scan.tokens, line) for line in scan.directives if line.name == b"include")
+    return any(include and include.header.endswith("cublas_v2.h") for include in includes) or any(
+        use.entry.name.startswith(_SECOND_CUBLAS_API) for use in scan.uses
+    )
 
 
 def _translate_include_tests(scan: Scan, directive: Directive) -> None:

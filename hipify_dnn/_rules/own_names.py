@@ -19,11 +19,20 @@ def find_own_names(scan: Scan) -> None:
         is_absent = major not in entry.versions
         if entry.library != CUDNN or not (is_absent or entry.kind == "rewrite") or not _defines(scan, use):
             continue
-        if is_absent and not liveness.is_dead(scan.branches.at(use.start)):
+        if is_absent and not liveness.is_dead(scan.branches.at(use.start)) and not _overloads(scan, use):
             stand_ins.update((entry.name, *entry.members))
         scan.declared.add(entry.name)
     if stand_ins:
         scan.claimed.update(use.token for use in scan.uses if use.entry.name in stand_ins)
+
+
+def _overloads(scan: Scan, use: Use) -> bool:
+    """Whether the first parameter has a type of the user's. Other files may declare and call it."""
+    call = scan.calls.split(use.token) if use.entry.category == "function" else None
+    if not (call and call.arguments):
+        return False
+    words = {scan.tokens.text(token).decode("latin-1") for token in call.arguments[0]}
+    return not any(word in ("void", "...") or word in scan.vocabulary.tables for word in words)
 
 
 def _defines(scan: Scan, use: Use) -> bool:

@@ -13,7 +13,9 @@ HIPIFY_DNN_HIPFLAGS ?= -O2 $(addprefix --offload-arch=,$(HIP_ARCHITECTURES))
 HIPIFY_DNN_BUILD_DIR ?= $(HIPIFY_DNN_DIR)/build
 
 HIPIFY_DNN_LIBRARY := $(HIPIFY_DNN_BUILD_DIR)/libhipify_dnn_bridge.a
-HIPIFY_DNN_CPPFLAGS = -D__HIP_PLATFORM_AMD__ -I$(HIPIFY_DNN_DIR)/include -I$(ROCM_PATH)/include
+# HIP's headers fail -pedantic unless they are system headers. Naming /usr/include so would break libstdc++.
+HIPIFY_DNN_CPPFLAGS = -D__HIP_PLATFORM_AMD__ -I$(HIPIFY_DNN_DIR)/include \
+    $(addprefix -isystem,$(filter-out /usr/include,$(abspath $(ROCM_PATH)/include)))
 # By name, since hipcc takes a path that follows a source file for one more source.
 HIPIFY_DNN_LIBS = -L$(HIPIFY_DNN_BUILD_DIR) -L$(ROCM_PATH)/lib -lhipify_dnn
 

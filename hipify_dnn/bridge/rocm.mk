@@ -13,9 +13,12 @@ include $(rocm_folder)/hipify_dnn_bridge.mk
 HIP_CPPFLAGS = $(HIPIFY_DNN_CPPFLAGS)
 rocm_library_path = $(HIPIFY_DNN_BUILD_DIR):$(ROCM_PATH)/lib
 else
-HIP_CPPFLAGS = -D__HIP_PLATFORM_AMD__ -I$(ROCM_PATH)/include
+HIP_CPPFLAGS = -D__HIP_PLATFORM_AMD__ $(addprefix -isystem,$(filter-out /usr/include,$(abspath $(ROCM_PATH)/include)))
 rocm_library_path = $(ROCM_PATH)/lib
 endif
+
+# HIP's statuses must not be dropped, and its enums have more members. -Werror must survive both.
+HIP_CPPFLAGS += -Wno-error=unused-result -Wno-error=switch
 
 # With no architectures, such as "gfx90a gfx1100", hipcc builds for the GPUs of this machine.
 # nvcc takes libraries before the files that need them, and so does lld, which comes with hipcc.

@@ -46,6 +46,7 @@ BUILD_FIRST = "include $(HIPIFY_DNN_DIR)/build_first.mk\n"
         ("A = -Xcompiler -Ofast", "A = -O3 -Xarch_host -ffast-math"),
         ('A = --compiler-options "$(CFLAGS)"', "A = $(call hip_host_flags,$(CFLAGS))"),
         ("A = --use_fast_math --fmad=false", "A = -fgpu-flush-denormals-to-zero -ffp-contract=off"),
+        ("NVCCFLAGS = -std=c++11", "NVCCFLAGS = -std=gnu++14"),
         ("NVCCFLAGS = -std c++14 -x cu -Xlinker -z,now", "NVCCFLAGS = -std=gnu++14 -x hip -Wl,-z,now"),
         ("F = -G\nG = $(F)\na:\n\t$(NVCC) $(G)", "F = -g\nG = $(F)\na:\n\t$(NVCC) $(G)"),
         ("a:\n\t$(NVCC) -dc a.cu", "HIPCC_FLAGS += -fgpu-rdc\na:\n\t$(NVCC) -fgpu-rdc -c a.cu"),

@@ -248,7 +248,8 @@ def test_thrust_that_a_host_file_does_not_use_is_kept_from_its_compiler():
 
 
 @pytest.mark.parametrize(
-    ("filename", "expected"), [("a.cpp", [("host-thrust", "error")]), ("a.cu", []), ("a.h", [])]
+    ("filename", "expected"),
+    [("a.cpp", [("host-thrust", "error")]), ("a.cu", []), ("a.h", [("host-thrust", "warning")])],
 )
 def test_thrust_needs_a_hip_compiler(filename, expected):
     assert findings(THRUST + "thrust::device_vector<int> v;\n", filename=filename) == expected

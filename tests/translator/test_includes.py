@@ -71,3 +71,21 @@ def test_copy_of_nvidias_header_is_not_the_projects_own(tmp_path):
     assert [finding.code for finding in result.findings] == ["DNN007"]
     assert (tmp_path / "out/cudnn.h").read_text() == copy
     assert (tmp_path / "out/a.c").read_text() == '#include "hipify_dnn_bridge.h"\n'
+
+
+@pytest.mark.parametrize(
+    "rest", ["#include <cublas_v2.h>", "cublasSgemm(h, CUBLAS_OP_N);", "cublasHandle_t h;"]
+)
+def test_first_cublas_header_beside_the_second_api_is_ported(rest):
+    assert findings(f"#include <cublas.h>\n{rest}") == []
+    assert "cublas" not in output(f"#include <cublas.h>\n{rest}")
+
+
+def test_first_cublas_api_is_refused():
+    assert findings("#include <cublas.h>\ncublasSscal(n, 2, x, 1);")[0] == (1, "error", "CUDA001", "cublas.h")
+
+
+def test_thrust_in_a_header_that_host_compilers_can_read():
+    include = "#include <thrust/reduce.h>\n"
+    assert findings(include, "a.cuh") == [(1, "warning", "CUDA010", "thrust/reduce.h")]
+    assert findings(include + "__global__ void k(int* p) { p[threadIdx.x] = 0; }", "a.cuh") == []

@@ -163,3 +163,9 @@ def test_binding_gets_a_warning_with_its_mapping(filename, source):
     assert result.output == source
     assert findings(source, filename) == [(2, "warning", "DNN006", "cudnnCreate")]
     assert "miopenCreate" in result.findings[0].help
+
+
+def test_overload_of_a_removed_call_has_one_name_in_header_and_source():
+    head = "cudnnStatus_t cudnnGetConvolutionForwardAlgorithm(MyHandle handle)"
+    assert head.replace("cudnnStatus_t", "") not in output(head + " { return {}; }")
+    assert output(head + " { return {}; }").startswith(output(head + ";").removesuffix(";"))

@@ -53,3 +53,8 @@ def test_a_constant_whose_twin_is_spelt_otherwise_is_defined_above_the_macro():
     source = f"cublasStatus_t s;\r\n{macro}switch (s) {{ C(SUCCESS) C(LICENSE_ERROR) }}\r\n#undef C\r\n"
     assert findings(source) == []
     assert "#define HIPBLAS_STATUS_LICENSE_ERROR (HIPBLAS_STATUS_UNKNOWN)\r\n#define C(N)" in output(source)
+
+
+def test_name_that_a_macro_pastes_twice_is_reported_once():
+    source = "#define DNN(f) cudnn##f(); cudnn##f()\nDNN(Create);\nDNN(Mine);"
+    assert findings(source) == [(3, "error", "DNN004", "DNN")]
