@@ -9,16 +9,18 @@ from hipify_dnn._languages import build_system_of
 from hipify_dnn._reports.text import printable
 from hipify_dnn._results import Result
 
+_MAX_PROJECTS = 5
+
 
 def how_to_build(result: Result) -> list[str]:
     top = result.bridge.parent if result.bridge else None
     commands = []
-    if folder := _project_folder(result.build_files, "cmake", ["CMakeLists.txt"], top):
+    for folder in _project_folders(result.build_files, "cmake", ["CMakeLists.txt"], top):
         build = _quoted(folder / "build-rocm")
         commands.append(
             f"cmake -S {_quoted(folder)} -B {build} -DCMAKE_HIP_ARCHITECTURES=gfx90a && cmake --build {build}"
         )
-    if folder := _project_folder(result.build_files, "make", ["GNUmakefile", "makefile", "Makefile"], top):
+    for folder in _project_folders(result.build_files, "make", ["GNUmakefile", "makefile", "Makefile"], top):
         commands.append(f"make -C {_quoted(folder)} HIP_ARCHITECTURES=gfx90a")
     if commands:
         heading = "To build on ROCm, with your GPU for gfx90a and the project's usual switches for CUDA:"
@@ -32,15 +34,15 @@ def how_to_build(result: Result) -> list[str]:
     ]
 
 
-def _project_folder(files: Sequence[Path], system: str, names: list[str], top: Path | None) -> Path | None:
-    """The outermost folder, up to `top`, from which the highest of the translated files is built."""
-    files = [file for file in files if build_system_of(file.name) == system]
-    if not files:
-        return None
-    folders = list(min(files, key=lambda file: len(file.parts)).parents)
-    inside = folders[: folders.index(top) + 1] if top in folders else folders[:1]
-    starts = (folder for folder in reversed(inside) if any(os.path.isfile(folder / name) for name in names))
-    return next(starts, None)
+def _project_folders(files: Sequence[Path], system: str, names: list[str], top: Path | None) -> list[Path]:
+    """The outermost folders, up to `top`, from which the translated files are built."""
+    starts: dict[Path, None] = {}
+    for file in sorted(files, key=lambda file: len(file.parts)):
+        folders = list(file.parents) if build_system_of(file.name) == system else []
+        inside = folders[: folders.index(top) + 1] if top in folders else folders[:1]
+        projects = [folder for folder in inside if any(os.path.isfile(folder / name) for name in names)]
+        starts |= dict.fromkeys(projects[-1:])
+    return list(starts)[:_MAX_PROJECTS]
 
 
 def _quoted(path: Path) -> str:

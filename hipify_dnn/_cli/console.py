@@ -4,19 +4,23 @@ import os
 import sys
 import time
 from collections.abc import Iterable
+from itertools import islice
 from typing import TextIO
 
 import click
 
 _QUIET_SECONDS = 0.5
 _BAR_WIDTH = 30
+_LINES_AT_ONCE = 2000
 
 
 def write_lines(lines: Iterable[str], stream: TextIO) -> None:
     has_colour = stream.isatty() and not os.environ.get("NO_COLOR")
-    text = "".join(f"{line}\n" for line in lines)
-    encoding = stream.encoding or "utf-8"
-    write_bytes((text if has_colour else click.unstyle(text)).encode(encoding, "backslashreplace"), stream)
+    encoding, remaining = stream.encoding or "utf-8", iter(lines)
+    while text := "".join(f"{line}\n" for line in islice(remaining, _LINES_AT_ONCE)):
+        write_bytes(
+            (text if has_colour else click.unstyle(text)).encode(encoding, "backslashreplace"), stream
+        )
 
 
 def write_bytes(data: bytes, stream: TextIO) -> None:

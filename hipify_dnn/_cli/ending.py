@@ -1,7 +1,7 @@
 """How a scan ends: findings, failures, a summary and the exit status."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NoReturn, TextIO
 
 import click
@@ -21,10 +21,10 @@ def print_failures(failures: Sequence[str]) -> None:
 
 def finish(result: Result, flags: Flags, summary: Sequence[str], stream: TextIO) -> NoReturn:
     is_for_people = flags["output_format"] in TEXT_FORMATS
-    lines: list[str] = []
+    lines: Iterable[str] = ()
     if is_for_people:
         layout = text.concise if flags["output_format"] == "concise" else text.full
-        lines += (text.statistics if flags["statistics"] else layout)(result.findings)
+        lines = (text.statistics if flags["statistics"] else layout)(result.findings)
     if flags["output_file"] or not is_for_people:
         report = "".join(f"{click.unstyle(line)}\n" for line in lines)
         report = report if is_for_people else render_for_machines(result, flags["output_format"])

@@ -13,7 +13,8 @@ HOST_THRUST = Rule(
     "host-thrust",
     "error",
     "A C++ file with no device code uses Thrust. A host compiler can read NVIDIA's Thrust, but not "
-    "rocThrust, so the file must be compiled as HIP.",
+    "rocThrust, so the file must be compiled as HIP. If nvcc compiled it before, it already is: ignore "
+    "the finding. In a header it is a warning.",
 )
 
 _THRUST_NAME = re.compile(rb"thrust(?![\w/])|THRUST_")

@@ -102,6 +102,8 @@ class Worker:
     def __init__(self, job: Job, engine: Engine | None = None) -> None:
         self._job = job
         self._engine = engine or Engine(job.settings)
+        self._keys: dict[tuple[str, str], tuple[str, str]] = {}
+        """Files share these, which keeps the results of a large tree small."""
 
     def __call__(self, items: Sequence[Item]) -> Outcome:
         outcome = Outcome()
@@ -169,7 +171,8 @@ class Worker:
         outcome.facts.add(translation.facts)
         if changed or translation.uses or translation.drafts:
             diff = _diff(file, translation) if job.diff and changed else b""
-            outcome.files.append(FileResult(item.path, changed, dict(translation.uses), diff))
+            uses = {self._keys.setdefault(key, key): count for key, count in translation.uses.items()}
+            outcome.files.append(FileResult(item.path, changed, uses, diff))
         if job.in_place or job.diff:
             outcome.needs_bridge |= changed or any(mark in source.data for mark in _BRIDGE_MARKS)
         if job.output or (job.in_place and changed):

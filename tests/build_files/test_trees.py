@@ -74,6 +74,13 @@ def test_summary_says_how_to_build(translate, files, command):
     assert lines[-1].startswith(f"  {command}")
 
 
+def test_summary_names_each_of_several_projects(translate):
+    lines = translate(
+        {"a/Makefile": "CC = nvcc\n", "b/Makefile": "CC = nvcc\n"}, "-o", "out"
+    ).output.splitlines()
+    assert [line.split()[2] for line in lines[2:]] == ["out/a", "out/b"]
+
+
 def test_sources_only(translate):
     translate({"a.cu": "", "Makefile": "CC = nvcc\n", "data.bin": ""}, "-o", "out", "--sources-only")
     assert {path.name for path in Path("out").glob("[!.]*")} == {"a.cu", "hipify_dnn_bridge"}

@@ -14,7 +14,7 @@ app: main.o scale.o
 	$(CXX) $(LDFLAGS) $(addprefix -l,$(LIBRARIES)) $^ -o $@
 
 main.o: $(HERE)src/main.cpp
-	$(CXX) -Iinclude -c $< -o $@
+	$(CXX) -Wall -pedantic-errors -Werror -Iinclude -c $< -o $@
 
 scale.o: src/scale.cu
 	$(NVCC) $(GENCODE) -Iinclude -Xcompiler "$(HOST_FLAGS)" --use_fast_math -c $< -o $@
