@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from sys import intern
 from typing import NamedTuple
 
 from hipify_dnn._changes import Problem, Replacement, Rule
@@ -135,8 +136,9 @@ class Scan:
     ) -> None:
         """A problem with one token, which is also its symbol."""
         start, end = self.tokens.start(token), self.tokens.end(token)
-        symbol = self.tokens.text(token).decode("utf-8", "replace")
-        self.problems.append(Problem(start, end, rule, symbol, message, help, severity))
+        # Interned, since a file may have the same problem many thousands of times.
+        symbol = intern(self.tokens.text(token).decode("utf-8", "replace"))
+        self.problems.append(Problem(start, end, rule, symbol, intern(message), help, severity))
 
     def replace(self, token: int, text: str) -> None:
         self.replacements.append((self.tokens.start(token), self.tokens.end(token), text.encode()))

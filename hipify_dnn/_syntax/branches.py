@@ -40,6 +40,7 @@ class Branch:
 class Branches:
     def __init__(self, tokens: Tokens, directives: list[Directive]) -> None:
         self.all: list[Branch] = []
+        self._conditions: dict[Words, Words] = {}
         self._offsets = [0]
         self._innermost: list[Branch | None] = [None]
         current: Branch | None = None
@@ -58,7 +59,9 @@ class Branches:
             self._innermost.append(current)
 
     def _open(self, parent: Branch | None, chain: list[Branch], tokens: Tokens, line: Directive) -> Branch:
-        branch = Branch(parent, chain, _condition(tokens, line), line, len(tokens.data))
+        condition = _condition(tokens, line)
+        condition = self._conditions.setdefault(condition, condition)
+        branch = Branch(parent, chain, condition, line, len(tokens.data))
         chain.append(branch)
         self.all.append(branch)
         return branch

@@ -135,4 +135,4 @@ def test_one_source_builds_for_amd_and_translates_only_what_changed(tmp_path, ge
     main.write_text(main.read_text() + "void f() { cudnnBackendFinalize(0); }\n")
     with pytest.raises(CommandError) as failure:
         execute("cmake", "--build", build, stderr=subprocess.STDOUT)
-    assert f"{main}:7:12: " in str(failure.value)
+    assert f"{main}:{len(main.read_text().splitlines())}:12: " in str(failure.value)
