@@ -1,7 +1,5 @@
 """The command line: a thin layer over the library."""
 
-import atexit
-import gc
 import os
 import sys
 from typing import Any
@@ -17,16 +15,12 @@ from hipify_dnn._cli.translate import translate
 from hipify_dnn._errors import HipifyError
 
 _INTERRUPTED = 130
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class _Commands(click.Group):
     """click would exit with 1 after these, which here means error findings."""
 
     def invoke(self, ctx: click.Context) -> Any:
-        # A run makes many small objects and few cycles, and the collector would only cost time, at exit too.
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
         except HipifyError as error:
