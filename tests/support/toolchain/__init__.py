@@ -63,6 +63,8 @@ def clang():
 
 def sanitizer_resources():
     """A -resource-dir for linking with -fsanitize. It must match clang, so it is not from unstable."""
+    # MIOpen's own leaks are suppressed by function name, which takes a symbolizer.
+    debian.install_missing({f"llvm-symbolizer-{LLVM}": f"llvm-{LLVM}"})
 
     def fetch(root):
         debian.Archive(debian.own_suite()).unpack([f"libclang-rt-{LLVM}-dev"], root)
