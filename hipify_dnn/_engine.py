@@ -32,7 +32,7 @@ from hipify_dnn._rules.own_names import find_own_names
 from hipify_dnn._rules.pasting import translate_pastes
 from hipify_dnn._rules.status_numbers import report_status_numbers
 from hipify_dnn._rules.supplements import include_supplements
-from hipify_dnn._rules.suppressions import MARK, apply_suppressions, read_suppressions
+from hipify_dnn._rules.suppressions import read_suppressions, switched_off
 from hipify_dnn._rules.typed import keep_own_names, report_typed_facts
 from hipify_dnn._rules.unknown_names import report_unknown_names
 from hipify_dnn._rules.uses import find_uses, is_spliced
@@ -42,6 +42,7 @@ from hipify_dnn._rules.warps import keep_warps_of_32
 from hipify_dnn._scan import Scan, Spans
 from hipify_dnn._search import search_for
 from hipify_dnn._settings import Settings
+from hipify_dnn._suppressions import MARK
 from hipify_dnn._syntax.lexer import lex
 from hipify_dnn._syntax.tokens import SPLICE, Tokens
 from hipify_dnn._typed.facts import TypedFacts
@@ -149,11 +150,12 @@ class Engine:
         typed = source.typed or TypedFacts()
         scan = Scan(source.path, tokens, self.settings, self.vocabulary, source.is_own_header, typed)
         suppressions = read_suppressions(scan, candidates)
-        scan.untouched = Spans([*suppressions.regions, *scan.branches.left_to_nvidia()])
+        scan.untouched = Spans([*switched_off(scan, suppressions), *scan.branches.left_to_nvidia()])
         find_uses(scan, candidates)
         for rule in self._rules:
             rule(scan)
-        apply_suppressions(scan, suppressions)
+        kept, unused = suppressions.apply(scan.problems)
+        scan.problems = kept + unused
         if self.settings.plain and self.settings.annotate:
             from hipify_dnn._plain.annotations import annotate
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from hipify_dnn._build_files.findings import OWN_ROCM_BRANCH, UNREADABLE
 from hipify_dnn._changes import Problem, Replacement, Rule
 from hipify_dnn._encoding import readable
-from hipify_dnn._rules.suppressions import COMMENT_FORMS, MARK, SUPPRESSION, UNUSED_SUPPRESSION
 from hipify_dnn._scan import Spans
 from hipify_dnn._settings import Settings
+from hipify_dnn._suppressions import MARK, REMOVE_COMMENT, SUPPRESSION, Suppressions, empty_region
 
 Span = tuple[int, int]
 
@@ -58,8 +58,7 @@ class Revision:
         self._regions: list[Span] = []
         self._off = Spans([])
         self._is_frozen = False
-        self._ignores: dict[tuple[int, str], Span] = {}
-        self._line_starts: list[int] = []
+        self._suppressions = Suppressions(data, _LINE_BREAK)
         self._held_back: set[int] = set()
 
     def replace(self, start: int, end: int, text: bytes) -> None:
@@ -104,29 +103,14 @@ class Revision:
         self._comments = comments
         if MARK not in self.data:
             return
-        self._line_starts = [0, *(match.end() for match in _LINE_BREAK.finditer(self.data))]
-        code_after = self._code_after_comments()
-        off: int | None = None
+        found, code_after = self._suppressions, self._code_after_comments()
         for start, end in comments:
-            match = SUPPRESSION.search(self.data, start, end)
-            if match is None:
-                continue
-            if match[2]:
-                line_start = self._line_starts[self._line_of(start) - 1]
-                stands_alone = _BLANK.fullmatch(self.data, line_start, start)
-                line = self._line_of(code_after[start] if stands_alone else start)
-                codes = match[2].decode("latin-1").split(",")
-                self._ignores |= {(line, code.strip()): match.span() for code in codes}
-            elif match[1] == b"off" and off is None:
-                off = match.start()
-            elif match[1] == b"on" and off is not None:
-                self._regions.append((off, match.start()))
-                off = None
-            elif match[1]:
-                self._report_unused(match.span(), f"Translation is already {match[1].decode()} here.")
-            elif not self.data[start : match.start()].strip(b"# \t"):
-                self._report_unused(match.span(), "This comment is not understood.", COMMENT_FORMS)
-        self._regions += [] if off is None else [(off, len(self.data))]
+            if match := SUPPRESSION.search(self.data, start, end):
+                stands_alone = _BLANK.fullmatch(self.data, found.line_starts[found.line_of(start) - 1], start)
+                line = found.line_of(code_after[start] if stands_alone else start)
+                opens_comment = not self.data[start : match.start()].strip(b"# \t")
+                self._problems += found.read(match, line, opens_comment)
+        self._regions = [(off.start(), end) for off, end in found.regions]
         self._off = Spans(self._regions)
 
     def _code_after_comments(self) -> dict[int, int]:
@@ -136,14 +120,6 @@ class Revision:
             assert blank
             following[start] = following.get(blank.end(), blank.end())
         return following
-
-    def _line_of(self, offset: int) -> int:
-        return bisect_right(self._line_starts, offset)
-
-    def _report_unused(
-        self, span: Span, message: str, help: str = "Remove the comment.", symbol: str = ""
-    ) -> None:
-        self._problems.append(Problem(*span, UNUSED_SUPPRESSION, symbol, message, help))
 
     def search_code(self, pattern: re.Pattern[bytes]) -> Word | None:
         """The first match outside comments."""
@@ -184,22 +160,11 @@ class Revision:
     def finish(self) -> tuple[list[Replacement], list[Problem]]:
         kept = self.replacements()
         rewritten = Spans((start, end) for start, end, _ in kept)
-        problems, self._problems = dict.fromkeys(self._problems), []
-        unused = dict(self._ignores)
-        for problem in problems:
-            line = self._line_of(problem.start)
-            keys = {(line, problem.rule.code), (line, problem.rule.name)} & self._ignores.keys()
-            for key in keys:
-                unused.pop(key, None)
-            if not keys and problem.start not in rewritten:
-                self._problems.append(problem)
+        problems, unused = self._suppressions.apply(dict.fromkeys(self._problems))
+        problems = [problem for problem in problems if problem.start not in rewritten]
         if self._is_frozen:
-            return [], self._problems
-        for (_, code), span in unused.items():
-            self._report_unused(
-                span, f"Nothing on this line is reported as {code}.", "Remove the code.", code
-            )
+            return [], problems
         for number, (start, _) in enumerate(self._regions):
             if number not in self._held_back:
-                self._report_unused((start, start + len(MARK)), "Nothing in this region would be translated.")
-        return kept, self._problems
+                unused.append(empty_region((start, start + len(MARK)), REMOVE_COMMENT))
+        return kept, problems + unused

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 # clang's CXTokenKind.
 PUNCTUATION, KEYWORD, IDENTIFIER, LITERAL, COMMENT = range(5)
 
+NEWLINE = re.compile(rb"\r\n?|\n")
 SPLICE = re.compile(rb"\\[ \t]*(?:\r\n?|\n)")
 _BACKSLASH = ord("\\")
 
