@@ -35,6 +35,14 @@ class Problem(NamedTuple):
     """Dropped if any scanned file declares the symbol."""
 
 
+def pop_before(last_first: list[Replacement], end: int) -> list[Replacement]:
+    """Takes out those that start before `end`, and gives them in order."""
+    taken = []
+    while last_first and last_first[-1][0] < end:
+        taken.append(last_first.pop())
+    return taken
+
+
 def apply_replacements(
     data: bytes, replacements: Iterable[Replacement], start: int = 0, end: int = -1
 ) -> bytes:

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from hipify_dnn._scan import Scan
 from hipify_dnn._syntax.branches import Liveness
+from hipify_dnn._syntax.tokens import NEWLINE
 
-_LINE_BREAK = re.compile(rb"\r\n?|\n")
 _INDENT = re.compile(rb"[ \t]*")
 _LONGEST_TEXT = 160
 # A rewrite moves arguments between lines, so a second run looks this far back for the first one's comment.
@@ -16,7 +16,7 @@ _MAX_DISTANCE = 4000
 
 def annotate(scan: Scan, is_reported: Callable[[str], bool]) -> None:
     data, liveness = scan.data, Liveness(scan.vocabulary.macros)
-    line_starts = [0, *(match.end() for match in _LINE_BREAK.finditer(data))]
+    line_starts = [0, *(match.end() for match in NEWLINE.finditer(data))]
     edits = sorted((start, end) for start, end, _ in scan.replacements if end > start)
     places: dict[int, int] = {}
     written: set[tuple[int, bytes]] = set()

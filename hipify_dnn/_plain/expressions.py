@@ -9,13 +9,13 @@ from hipify_dnn._plain.knowledge import Knowledge
 from hipify_dnn._plain.sites import Site
 from hipify_dnn._rules.templates import Argument, parse_template
 from hipify_dnn._syntax.calls import literal, may_have_effects
+from hipify_dnn._syntax.tokens import NEWLINE
 
 _CHOICE = re.compile(r"\(([^?]*) \? (miopen.*\)) : (miopen.*\))\)")
 _CAST = re.compile(r"\((int|size_t|const void\*)\)(\w+)")
 _LOCAL = re.compile(r"\$(\w+)")
 _STORE = re.compile(r"\*(\w+) = (.*)|for .*\) (\w+)\[\$i\] = .*")
 _WORD = re.compile(r"(?<![\w.$])\w+")
-_NEWLINE = re.compile(rb"\r\n?|\n")
 _INDENT = re.compile(rb"[ \t]*")
 _MAX_LOOK = 4000
 _LONGEST_ONE_LINER = 60
@@ -142,7 +142,7 @@ def _line_break(known: Knowledge, site: Site) -> bytes:
     data, start = known.scan.data, known.scan.tokens.start(site.token)
     first = max(0, start - _MAX_LOOK)
     line_start = max(data.rfind(b"\n", first, start), data.rfind(b"\r", first, start), first - 1) + 1
-    newline = _NEWLINE.search(data, max(0, line_start - 2), start + _MAX_LOOK)
+    newline = NEWLINE.search(data, max(0, line_start - 2), start + _MAX_LOOK)
     indent = _INDENT.match(data, line_start)
     splice = b" \\" if known.scan.directive_at(start) else b""
     return splice + (newline[0] if newline else b"\n") + (indent[0] if indent else b"")

@@ -23,14 +23,11 @@ def report_merged_twins(known: Knowledge) -> None:
             key = _signature(known, use) if entry.category == "type" else None
             help = "Keep one of the two definitions, or give them different names."
         first = first_with_key.setdefault((key, entry.target), use) if key is not None else use
-        if first.entry.name != entry.name and not _are_alternatives(known, first, use):
+        if first.entry.name != entry.name and not known.scan.branches.are_alternatives(
+            first.start, use.start
+        ):
             message = f"{entry.name} and {first.entry.name} both become {entry.target}."
             known.scan.report(use.token, MERGED_TWINS, message, help)
-
-
-def _are_alternatives(known: Knowledge, first: Use, second: Use) -> bool:
-    branch, other = known.scan.branches.at(second.start), known.scan.branches.at(first.start)
-    return branch is not None and other is not branch and other in branch.chain
 
 
 def _label(known: Knowledge, use: Use) -> int | None:

@@ -1,6 +1,6 @@
 """Gives each use its plain form, or says why it has none."""
 
-from hipify_dnn._changes import Replacement
+from hipify_dnn._changes import Replacement, pop_before
 from hipify_dnn._plain.codes import BY_NAME, NO_TWIN, RESULT_DIFFERS, TENSOR_FORM, UNREWRITABLE_USE
 from hipify_dnn._plain.constants import is_tested, replace_constant
 from hipify_dnn._plain.expressions import write_expression
@@ -53,9 +53,7 @@ def _translate_function(known: Knowledge, use: Use, made: list[Replacement]) -> 
     if site.call is None:
         return _translate_reference(known, use, site, made)
     end = scan.tokens.end(site.call.delimiters[-1])
-    inner = []
-    while made and made[-1][0] < end:
-        inner.append(made.pop())
+    inner = pop_before(made, end)
     arguments, closing = read_arguments(scan.tokens, site.call, inner)
     pairs = zip(use.entry.param_names, arguments, strict=True)
     texts = {name: argument.code.decode("utf-8", "replace") for name, argument in pairs}

@@ -7,6 +7,7 @@ from typing import Literal
 
 from hipify_dnn._scan import Scan
 from hipify_dnn._syntax.branches import Liveness
+from hipify_dnn._syntax.calls import CLOSER_OF, CLOSERS
 from hipify_dnn._syntax.tokens import COMMENT, IDENTIFIER
 
 FILE = -1
@@ -15,8 +16,6 @@ MAX_REACHING = 64
 
 _MAX_DEPTH = 100
 _MAX_HEAD = 400
-_CLOSER_OF = {b"(": b")", b"[": b"]", b"{": b"}"}
-_CLOSERS = frozenset(_CLOSER_OF.values())
 _LOOPS = frozenset((b"for", b"while", b"do"))
 _CONDITIONS = frozenset((*_LOOPS, b"else", b"?", b"&&", b"||"))
 
@@ -68,14 +67,14 @@ class Outline:
         brackets, starts, previous = [FILE], [-1], b""
         for token in code:
             word = words[token]
-            if word in _CLOSERS and len(brackets) > 1 and _CLOSER_OF[words[brackets[-1]]] == word:
+            if word in CLOSERS and len(brackets) > 1 and CLOSER_OF[words[brackets[-1]]] == word:
                 opener = brackets.pop()
                 self.partner[opener], self.partner[token] = token, opener
                 starts.pop()
             elif starts[-1] < 0 or previous == b";" or (previous == b"}" and word not in b",;.)"):
                 starts[-1] = token
             self.parent[token], self.statement[token], previous = brackets[-1], starts[-1], word
-            if word in _CLOSER_OF:
+            if word in CLOSER_OF:
                 brackets.append(token)
                 starts.append(-1)
             elif word == b";":
@@ -136,8 +135,8 @@ class Outline:
     def expression(self, first: int) -> list[int]:
         """The tokens from `first` to the next comma, semicolon or closing bracket of its level."""
         token, code = first, []
-        while token < len(self.words) and self.words[token] not in (b",", b";", *_CLOSERS):
-            stop = self.end_of(token) if self.words[token] in _CLOSER_OF else token
+        while token < len(self.words) and self.words[token] not in (b",", b";", *CLOSERS):
+            stop = self.end_of(token) if self.words[token] in CLOSER_OF else token
             if stop - first > _MAX_HEAD or stop >= len(self.words):
                 return []
             code += self.tokens.code(token, stop + 1)

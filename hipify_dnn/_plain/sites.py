@@ -5,10 +5,8 @@ from itertools import pairwise
 from typing import Any
 
 from hipify_dnn._scan import Scan, Use
-from hipify_dnn._syntax.calls import Call, follows_type, is_qualified
+from hipify_dnn._syntax.calls import Call, follows_type, has_whole_arguments, is_qualified
 from hipify_dnn._tables import CUDNN, Entry
-
-_PACKS = (b"...", b"__VA_ARGS__")
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,8 +56,7 @@ def _call(scan: Scan, use: Use) -> Call | None:
         return None
     if len(call.arguments) > len(use.entry.param_names):
         call = _join_template_arguments(scan, call)
-    text = scan.tokens.text
-    is_whole = all(argument and text(argument[-1]) not in _PACKS for argument in call.arguments)
+    is_whole = has_whole_arguments(scan.tokens, call)
     return call if is_whole and len(call.arguments) == len(use.entry.param_names) else None
 
 

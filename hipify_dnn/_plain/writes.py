@@ -209,10 +209,10 @@ class Writes:
         return Write(token, None) if takes_references or self._assigns(name) else None
 
     def _assigns(self, name: bytes) -> bool:
-        macros = self._outline.scan.macros
-        return name in self._macro_names and any(
+        scan = self._outline.scan
+        return name in scan.macro_names and any(
             macro.name == name and any(self.at(t) for t in macro.body if self._is_assigned(t, macro.params))
-            for macro in macros
+            for macro in scan.macros
         )
 
     def _is_assigned(self, token: int, params: tuple[bytes, ...] | None) -> bool:
@@ -220,10 +220,6 @@ class Writes:
             b"=",
             *_UPDATES,
         )
-
-    @cached_property
-    def _macro_names(self) -> frozenset[bytes]:
-        return frozenset(macro.name for macro in self._outline.scan.macros)
 
     def reaching(self, variable: Variable, use: int, subscript: bytes = b"") -> list[Write] | None:
         """The writes of the variable, or of one element, that a use may see. None if not all are shown."""

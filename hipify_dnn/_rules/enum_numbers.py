@@ -71,8 +71,7 @@ def _report_merged_cases(scan: Scan, labels: list[Use]) -> None:
     first_with_twin: dict[tuple[int, str | None], Use] = {}
     for use in labels:
         first = first_with_twin.setdefault((bisect_left(switches, use.token), use.entry.target), use)
-        branch, other_branch = scan.branches.at(use.start), scan.branches.at(first.start)
-        are_alternatives = branch is not None and other_branch is not branch and other_branch in branch.chain
+        are_alternatives = scan.branches.are_alternatives(first.start, use.start)
         if use.entry.target and first.entry.name != use.entry.name and not are_alternatives:
             message = f"{use.entry.name} and {first.entry.name} both become {use.entry.target}."
             scan.report(use.token, MERGED_CASES, message, "Keep one of the two labels in the AMD build.")

@@ -37,16 +37,16 @@ def check_host_thrust(scan: Scan) -> None:
         if (include := _thrust_include(scan, directive))
         and scan.branches.at(directive.start) not in for_device_compiler
     ]
-    if lines and in_header:
+    if lines and (in_header or any(True for _ in find_words(scan, _THRUST_NAME))):
         include = lines[0][1]
-        message = "rocThrust needs a HIP compiler, so every file that includes this header does too."
+        cause = (
+            "so every file that includes this header does too"
+            if in_header
+            else "and this file has no device code"
+        )
+        message = f"rocThrust needs a HIP compiler, {cause}."
         problem = Problem(include.start, include.end, HOST_THRUST, include.header, message, _HELP)
-        scan.problems.append(problem._replace(severity="warning"))
-        return
-    if lines and any(True for _ in find_words(scan, _THRUST_NAME)):
-        include = lines[0][1]
-        message = "rocThrust needs a HIP compiler, and this file has no device code."
-        scan.problems.append(Problem(include.start, include.end, HOST_THRUST, include.header, message, _HELP))
+        scan.problems.append(problem._replace(severity="warning") if in_header else problem)
         return
     newline = b"\r\n" if b"\r\n" in scan.data else b"\n"
     for directive, _ in lines:

@@ -9,12 +9,11 @@ from hipify_dnn._rules.names import BEHAVIOUR_DIFFERS, unsupported_rule, unsuppo
 from hipify_dnn._scan import Scan
 from hipify_dnn._syntax.branches import names_amd
 from hipify_dnn._syntax.directives import Directive, Include, read_header_name, read_include
-from hipify_dnn._syntax.tokens import IDENTIFIER
+from hipify_dnn._syntax.tokens import IDENTIFIER, NEWLINE
 from hipify_dnn._tables import Entry
 
 HIP_RUNTIME = "hip/hip_runtime.h"
 
-_NEWLINE = re.compile(rb"\r\n?|\n")
 _HAS_INCLUDE = re.compile(rb"__has_include\s*\(\s*")
 _INSTALL_FOLDER = re.compile(r"^.*\b(?:cuda|cudnn)[\w.-]*/(?:include/)?(?=cu[\w.]+$)")
 _SECOND_CUBLAS_API = ("cublasHandle_t", "cublasCreate", "CUBLAS_OP_")
@@ -161,7 +160,7 @@ def _top(scan: Scan) -> int:
         )
         guard = 2 if closes_file else 1 if words[0] == [b"pragma", b"once"] else 0
     if guard:
-        line_break = _NEWLINE.match(scan.data, scan.directives[guard - 1].end)
+        line_break = NEWLINE.match(scan.data, scan.directives[guard - 1].end)
         return line_break.end() if line_break else 0
     offset = tokens.start(token)
     line_start = max(scan.data.rfind(b"\n", 0, offset), scan.data.rfind(b"\r", 0, offset)) + 1
@@ -170,7 +169,7 @@ def _top(scan: Scan) -> int:
 
 def _insert(scan: Scan, offset: int, lines: list[str], *, goes_first: bool = False) -> None:
     if lines:
-        line_break = _NEWLINE.search(scan.data, offset) or _NEWLINE.search(scan.data)
+        line_break = NEWLINE.search(scan.data, offset) or NEWLINE.search(scan.data)
         newline = line_break[0] if line_break else b"\n"
         text = b"".join(line.encode() + newline for line in lines)
         scan.replacements.insert(0 if goes_first else len(scan.replacements), (offset, offset, text))

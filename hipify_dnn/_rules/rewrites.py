@@ -1,15 +1,14 @@
 """Rewrites a call whose twin takes other arguments, wherever that is provably right."""
 
-from hipify_dnn._changes import Replacement
+from hipify_dnn._changes import Replacement, pop_before
 from hipify_dnn._rules.refusals import holds
 from hipify_dnn._rules.templates import Argument, Template, parse_template, read_arguments
 from hipify_dnn._scan import Scan, Use
-from hipify_dnn._syntax.calls import Call, follows_type, is_qualified, may_have_effects
+from hipify_dnn._syntax.calls import Call, follows_type, has_whole_arguments, is_qualified, may_have_effects
 from hipify_dnn._syntax.tokens import COMMENT
 from hipify_dnn._tables import Entry
 
 _TAG_WORDS = (b"struct", b"class", b"union")
-_PACKS = (b"...", b"__VA_ARGS__")
 
 
 def rewrite_call(scan: Scan, use: Use, made: list[Replacement]) -> bool:
@@ -24,9 +23,7 @@ def rewrite_call(scan: Scan, use: Use, made: list[Replacement]) -> bool:
         return False
 
     end = scan.tokens.end(call.delimiters[-1])
-    inner = []
-    while made and made[-1][0] < end:
-        inner.append(made.pop())
+    inner = pop_before(made, end)
     if twins:
         inner = [edit for edit in inner if not any(start <= edit[0] < stop for start, stop, _ in twins)]
         inner = sorted(inner + twins)
@@ -48,7 +45,7 @@ def _is_plain_call(scan: Scan, use: Use, call: Call) -> bool:
     tokens, entry = scan.tokens, use.entry
     if not 0 <= len(entry.param_names) - len(call.arguments) <= len(entry.param_defaults):
         return False
-    if any(not argument or tokens.text(argument[-1]) in _PACKS for argument in call.arguments):
+    if not has_whole_arguments(tokens, call):
         return False
     if tokens.text(tokens.before(use.token)) == b"define":
         return False

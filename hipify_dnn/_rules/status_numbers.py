@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from hipify_dnn._changes import Problem, Rule
-from hipify_dnn._rules.statuses import STATUS_TYPE
+from hipify_dnn._rules.statuses import COMPARISONS, STATUS_TYPE
 from hipify_dnn._scan import Scan
 from hipify_dnn._search import QuickPattern
 from hipify_dnn._syntax.calls import follows_type, is_qualified
@@ -21,7 +21,6 @@ ENUM_AS_NUMBER = Rule(
 )
 
 _ORDERINGS = (b"<", b">", b"<=", b">=")
-_COMPARISONS = (b"==", b"!=", *_ORDERINGS)
 _NONZERO = re.compile(rb"(?:0x)?0*[1-9a-f][\da-f]*u?", re.IGNORECASE)
 _ENDS_CONDITION = (b")", b"&&", b"||", b"?", b";")
 # Splitting every call would be slow.
@@ -91,7 +90,7 @@ def _meets_number(tokens: Tokens, last: int) -> bool:
     operator, number = tokens.text(last + 1), tokens.text(last + 2)
     is_success_test = number == b"1" and operator in (b"<", b">=")
     is_nonzero = number[:1].isdigit() and _NONZERO.fullmatch(number) is not None
-    return operator in _COMPARISONS and is_nonzero and not is_success_test
+    return operator in COMPARISONS and is_nonzero and not is_success_test
 
 
 def _uses_of_variable(scan: Scan, name: bytes, declarations: set[int]) -> Iterator[int]:
@@ -102,7 +101,7 @@ def _uses_of_variable(scan: Scan, name: bytes, declarations: set[int]) -> Iterat
         if token < 0 or tokens.lengths[token] != len(name) or is_qualified(tokens, token):
             continue
         if token in declarations or (
-            follows_type(tokens, token) and tokens.text(token + 1) not in _COMPARISONS
+            follows_type(tokens, token) and tokens.text(token + 1) not in COMPARISONS
         ):
             is_status = token in declarations
         elif is_status and tokens.text(token - 1) != b"sizeof":

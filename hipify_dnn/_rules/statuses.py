@@ -7,7 +7,7 @@ from hipify_dnn._scan import Scan, Use
 
 STATUS_TYPE = "cudnnStatus_t"
 
-_COMPARISONS = (b"==", b"!=", b"<", b">", b"<=", b">=")
+COMPARISONS = (b"==", b"!=", b"<", b">", b"<=", b">=")
 _LABEL_MACRO = re.compile(rb"[A-Z0-9_]*(CASE|_EQ|_NE)[A-Z0-9_]*")
 
 
@@ -37,10 +37,10 @@ def needs_cast(scan: Scan, first: int, last: int) -> bool:
         b"ifdef",
         b"ifndef",
         b"defined",
-        *_COMPARISONS,
+        *COMPARISONS,
     ):
         return False
-    return tokens.text(tokens.after(last)) not in _COMPARISONS
+    return tokens.text(tokens.after(last)) not in COMPARISONS
 
 
 def _makes_label(scan: Scan, name: bytes) -> bool:

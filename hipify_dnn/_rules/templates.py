@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from hipify_dnn._changes import Replacement, apply_replacements
+from hipify_dnn._changes import Replacement, apply_replacements, pop_before
 from hipify_dnn._syntax.calls import Call
 from hipify_dnn._syntax.tokens import COMMENT, Tokens
 
@@ -44,9 +44,7 @@ def read_arguments(tokens: Tokens, call: Call, inner: list[Replacement]) -> tupl
     position = tokens.end(call.delimiters[0])
     for code, delimiter in zip(call.arguments, call.delimiters[1:], strict=False):
         start, end, stop = tokens.start(code[0]), tokens.end(code[-1]), tokens.start(delimiter)
-        own = []
-        while pending and pending[-1][0] < end:
-            own.append(pending.pop())
+        own = pop_before(pending, end)
         lead_end = start if data[position:start] in (b" ", b"") else _space_end(data, position)
         is_last = delimiter == call.delimiters[-1]
         after = b"" if is_last and code[-1] + 1 == delimiter else data[end:stop]

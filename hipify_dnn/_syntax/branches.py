@@ -77,6 +77,11 @@ class Branches:
                 found.add(branch)
         return found
 
+    def are_alternatives(self, first: int, second: int) -> bool:
+        """Whether the offsets lie in different branches of one `#if`."""
+        branch, other = self.at(second), self.at(first)
+        return branch is not None and other is not branch and other in branch.chain
+
     def left_to_nvidia(self) -> list[tuple[int, int]]:
         """The ranges that a hand port has settled: NVIDIA's branches, and the lines that choose a vendor."""
         chains = (branch.chain for branch in self.all if branch is branch.chain[0])

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from hipify_dnn._syntax.tokens import PUNCTUATION, Tokens
 
-_CLOSER_OF = {b"(": b")", b"[": b"]", b"{": b"}"}
-_CLOSERS = frozenset(_CLOSER_OF.values())
+CLOSER_OF = {b"(": b")", b"[": b"]", b"{": b"}"}
+CLOSERS = frozenset(CLOSER_OF.values())
 _ANGLE_CLOSERS = (b">", b">>", b">>>")
+_PACKS = (b"...", b"__VA_ARGS__")
 _ASSIGNMENTS = (b"=", b"+=", b"-=", b"*=", b"/=", b"%=", b"&=", b"|=", b"^=", b"<<=", b">>=")
 _EFFECTS = frozenset((*_ASSIGNMENTS, b"++", b"--", b"new", b"delete", b"throw", b"{", b"##"))
 _NOT_TYPES = frozenset(
@@ -64,14 +65,14 @@ class Calls:
             text = tokens.text(token) if kinds[token] == PUNCTUATION else b""
             if text == b",":
                 unclosed[-1][1].append(token)
-            elif text in _CLOSER_OF:
+            elif text in CLOSER_OF:
                 if token not in self._delimiters:
-                    unclosed.append((_CLOSER_OF[text], [token]))
+                    unclosed.append((CLOSER_OF[text], [token]))
                 elif known := self._delimiters[token]:
                     token = known[-1]
                 else:
                     break
-            elif text in _CLOSERS:
+            elif text in CLOSERS:
                 if text != unclosed[-1][0]:
                     break
                 delimiters = unclosed.pop()[1]
@@ -93,6 +94,11 @@ def _template_commas(tokens: Tokens, delimiters: list[int]) -> set[int]:
         if depth == 0 and words and words[-1] in _ANGLE_CLOSERS:
             inner.update(delimiters[first + 1 : position + 1])
     return inner
+
+
+def has_whole_arguments(tokens: Tokens, call: Call) -> bool:
+    """None is empty, and none is a pack that may stand for several."""
+    return all(argument and tokens.text(argument[-1]) not in _PACKS for argument in call.arguments)
 
 
 def literal(tokens: Tokens, argument: list[int]) -> str | None:
