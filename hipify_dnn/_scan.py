@@ -7,15 +7,21 @@ from sys import intern
 from typing import NamedTuple
 
 from hipify_dnn._changes import Problem, Replacement, Rule
+from hipify_dnn._languages import is_cuda_source
 from hipify_dnn._results import Severity
+from hipify_dnn._search import QuickPattern
 from hipify_dnn._settings import Settings
 from hipify_dnn._syntax.branches import Branches
 from hipify_dnn._syntax.calls import Calls, literal, may_have_effects
-from hipify_dnn._syntax.directives import Directive, Macro, find_directives, read_macro
+from hipify_dnn._syntax.directives import Directive, Macro, find_directives, read_include, read_macro
 from hipify_dnn._syntax.tokens import Tokens
 from hipify_dnn._tables import CUDNN, Entry
 from hipify_dnn._typed.facts import TypedFacts
 from hipify_dnn._vocabulary import Vocabulary
+
+_SECOND_CUBLAS_API = ("cublasHandle_t", "cublasCreate", "CUBLAS_OP_")
+_DEVICE_WORD = QuickPattern(b"__device__|__global__|threadIdx|__shfl|hipifyDnnShfl")
+_HIP_CODE = QuickPattern(b'<hip/|"hip/|__lane_id')
 
 
 class Use(NamedTuple):
@@ -98,6 +104,22 @@ class Scan:
         tokens = self.tokens
         definitions = (directive for directive in self.directives if directive.name == b"define")
         return frozenset(tokens.text(tokens.after(directive.operands.start - 1)) for directive in definitions)
+
+    @cached_property
+    def has_device_code(self) -> bool:
+        return is_cuda_source(self.filename) or _DEVICE_WORD.search(self.data) is not None
+
+    @cached_property
+    def mentions_hip(self) -> bool:
+        return self.filename.lower().endswith(".hip") or _HIP_CODE.search(self.data) is not None
+
+    @cached_property
+    def names_second_cublas_api(self) -> bool:
+        """Before CUDA 12 a file could include both headers, and its calls were then those of the second."""
+        includes = (read_include(self.tokens, line) for line in self.directives if line.name == b"include")
+        return any(include and include.header.endswith("cublas_v2.h") for include in includes) or any(
+            use.entry.name.startswith(_SECOND_CUBLAS_API) for use in self.uses
+        )
 
     @cached_property
     def label_macros(self) -> frozenset[bytes]:

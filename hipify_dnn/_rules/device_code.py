@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import islice
 
 from hipify_dnn._changes import Rule
-from hipify_dnn._languages import is_cuda_source
 from hipify_dnn._scan import Scan
 from hipify_dnn._search import QuickPattern
 from hipify_dnn._syntax.tokens import LITERAL
@@ -24,8 +23,6 @@ LOCK_STEP = Rule(
     "in lock-step. AMD's wavefronts do so today, but HIP does not promise it, nor CUDA since Volta.",
 )
 
-_DEVICE_WORD = QuickPattern(b"__device__|__global__|threadIdx|__shfl|hipifyDnnShfl")
-_HIP_CODE = QuickPattern(b'<hip/|"hip/|__lane_id')
 _ASM = QuickPattern(b"__asm|asm", rb"(?:__)?asm(?:__)?\b")
 _ASM_QUALIFIERS = (b"volatile", b"__volatile__", b"__volatile", b"inline")
 # Typed opcodes, special registers and the few bare opcodes. Other assemblers do not end a line with `;`.
@@ -42,19 +39,11 @@ _MAX_DECLARATION_TOKENS = 12
 _MAX_SCOPE_TOKENS = 400
 
 
-def has_device_code(scan: Scan) -> bool:
-    return is_cuda_source(scan.filename) or _DEVICE_WORD.search(scan.data) is not None
-
-
-def mentions_hip(scan: Scan) -> bool:
-    return scan.filename.lower().endswith(".hip") or _HIP_CODE.search(scan.data) is not None
-
-
 def is_cuda_device_code(scan: Scan) -> bool:
     """Not so for a file that was written for HIP: it has no name that only CUDA has."""
-    if scan.settings.only or not has_device_code(scan):
+    if scan.settings.only or not scan.has_device_code:
         return False
-    return not mentions_hip(scan) or any(not use.entry.also_in_hip for use in scan.uses)
+    return not scan.mentions_hip or any(not use.entry.also_in_hip for use in scan.uses)
 
 
 def find_words(scan: Scan, pattern: re.Pattern[bytes] | QuickPattern) -> Iterator[int]:
@@ -71,7 +60,7 @@ def find_words(scan: Scan, pattern: re.Pattern[bytes] | QuickPattern) -> Iterato
 
 
 def report_device_code(scan: Scan) -> None:
-    if scan.settings.only or not has_device_code(scan):
+    if scan.settings.only or not scan.has_device_code:
         return
     if b"asm" in scan.data:
         for token in find_words(scan, _ASM):

@@ -4,7 +4,7 @@ import re
 
 from hipify_dnn._changes import Problem, Rule
 from hipify_dnn._languages import is_header
-from hipify_dnn._rules.device_code import find_words, has_device_code, mentions_hip
+from hipify_dnn._rules.device_code import find_words
 from hipify_dnn._scan import Scan
 from hipify_dnn._syntax.directives import Directive, Include, read_include
 
@@ -28,7 +28,7 @@ def check_host_thrust(scan: Scan) -> None:
     if b"thrust/" not in scan.data or scan.settings.only:
         return
     in_header = is_header(scan.filename)
-    if mentions_hip(scan) or (any(find_words(scan, _KERNEL_ONLY)) if in_header else has_device_code(scan)):
+    if scan.mentions_hip or (any(find_words(scan, _KERNEL_ONLY)) if in_header else scan.has_device_code):
         return
     for_device_compiler = scan.branches.under(lambda condition: not _COMPILER_MACROS.isdisjoint(condition))
     lines = [

@@ -16,7 +16,6 @@ HIP_RUNTIME = "hip/hip_runtime.h"
 
 _HAS_INCLUDE = re.compile(rb"__has_include\s*\(\s*")
 _INSTALL_FOLDER = re.compile(r"^.*\b(?:cuda|cudnn)[\w.-]*/(?:include/)?(?=cu[\w.]+$)")
-_SECOND_CUBLAS_API = ("cublasHandle_t", "cublasCreate", "CUBLAS_OP_")
 _KERNEL_MARK = re.compile(rb"__global__")
 
 
@@ -43,7 +42,8 @@ def translate_includes(scan: Scan) -> None:
 
     at_top = [HIP_RUNTIME] if _relies_on_nvcc(scan) and not _starts_with_runtime(scan, lines) else []
     for header, offsets in scan.needs.items():
-        covering = [line for line in lines if _covers(scan, line.directive, min(offsets), max(offsets))]
+        first, last = min(offsets), max(offsets)
+        covering = [line for line in lines if _covers(scan, line.directive, first, last)]
         if header in at_top or any(line.header == header for line in covering):
             continue
         anchor = next((line.directive for line in covering if line.is_rewritten), None)
@@ -65,7 +65,7 @@ def _translate(scan: Scan, include: Include) -> Entry | None:
     may_be_own = include.is_quoted or name != include.header
     if may_be_own and scan.is_own_header(include.header):
         return None
-    if name == "cublas.h" and _uses_second_cublas_api(scan):
+    if name == "cublas.h" and scan.names_second_cublas_api:
         name = "cublas_v2.h"
     entry = scan.vocabulary.tables[name]
     if entry.unsupported or entry.target is None:
@@ -80,14 +80,6 @@ def _translate(scan: Scan, include: Include) -> Entry | None:
     if entry.target != include.header:
         scan.replacements.append((include.start, include.end, entry.target.encode()))
     return entry
-
-
-def _uses_second_cublas_api(scan: Scan) -> bool:
-    """Before CUDA 12 a file could include both headers, and its calls were then those of the second."""
-    includes = (read_include(scan.tokens, line) for line in scan.directives if line.name == b"include")
-    return any(include and include.header.endswith("cublas_v2.h") for include in includes) or any(
-        use.entry.name.startswith(_SECOND_CUBLAS_API) for use in scan.uses
-    )
 
 
 def _translate_include_tests(scan: Scan, directive: Directive) -> None:

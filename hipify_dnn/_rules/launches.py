@@ -2,7 +2,6 @@
 
 import re
 
-from hipify_dnn._rules.device_code import has_device_code
 from hipify_dnn._scan import Scan
 from hipify_dnn._search import QuickPattern
 from hipify_dnn._syntax.tokens import PUNCTUATION
@@ -16,7 +15,7 @@ def join_launch_brackets(scan: Scan) -> None:
     if scan.settings.only:
         return
     openers = [match for match in _OPENER.finditer(scan.data) if _is_launch_bracket(scan, match)]
-    if not openers or not (has_device_code(scan) or scan.uses):
+    if not openers or not (scan.has_device_code or scan.uses):
         return
     limits = [*(opener.start() for opener in openers[1:]), len(scan.data)]
     for opener, limit in zip(openers, limits, strict=True):

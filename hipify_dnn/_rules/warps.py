@@ -7,7 +7,6 @@ where they are CUDA's: not in code that was written for HIP, and not where the n
 import re
 
 from hipify_dnn._changes import Rule
-from hipify_dnn._rules.device_code import has_device_code, mentions_hip
 from hipify_dnn._scan import Scan, Use
 from hipify_dnn._syntax.branches import names_amd
 
@@ -32,7 +31,7 @@ def keep_warps_of_32(scan: Scan) -> None:
     shared = [use for use in scan.uses if use.entry.also_in_hip and use.token not in scan.claimed]
     if not shared:
         return
-    is_device_code, is_hip = has_device_code(scan), _is_written_for_hip(scan)
+    is_device_code, is_hip = scan.has_device_code, _is_written_for_hip(scan)
     properties = set(_DEVICE_PROPERTIES.findall(scan.data))
     for_amd = scan.branches.under(names_amd)
     own_until: dict[str, int] = {}
@@ -54,7 +53,7 @@ def keep_warps_of_32(scan: Scan) -> None:
 def _is_written_for_hip(scan: Scan) -> bool:
     """Once a CUDA shuffle or vote is given 32 lanes, the `warpSize` beside it must follow."""
     has_cuda_warps = any(use.entry.name.endswith("_sync") for use in scan.uses)
-    return mentions_hip(scan) and not has_cuda_warps
+    return scan.mentions_hip and not has_cuda_warps
 
 
 def _needs_translation(scan: Scan, use: Use) -> bool:
