@@ -1,5 +1,6 @@
 """One file on its way through the rules."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
@@ -21,7 +22,8 @@ from hipify_dnn._vocabulary import Vocabulary
 
 _SECOND_CUBLAS_API = ("cublasHandle_t", "cublasCreate", "CUBLAS_OP_")
 _DEVICE_WORD = QuickPattern(b"__device__|__global__|threadIdx|__shfl|hipifyDnnShfl")
-_HIP_CODE = QuickPattern(b'<hip/|"hip/|__lane_id')
+_HIP_MARK = QuickPattern(b"hip/|__lane_id")
+_HIP_CODE = re.compile(rb"#[ \t]*include[ \t]*[<\"]hip/|__lane_id")
 
 
 class Use(NamedTuple):
@@ -111,7 +113,8 @@ class Scan:
 
     @cached_property
     def mentions_hip(self) -> bool:
-        return self.filename.lower().endswith(".hip") or _HIP_CODE.search(self.data) is not None
+        is_hip_file = self.filename.lower().endswith(".hip")
+        return is_hip_file or bool(_HIP_MARK.search(self.data) and _HIP_CODE.search(self.data))
 
     @cached_property
     def names_second_cublas_api(self) -> bool:

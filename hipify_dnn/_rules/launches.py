@@ -6,7 +6,7 @@ from hipify_dnn._scan import Scan
 from hipify_dnn._search import QuickPattern
 from hipify_dnn._syntax.tokens import PUNCTUATION
 
-_OPENER = QuickPattern(b"<<<|<< <|< <|<<\t|<\t", rb"<[ \t]*<[ \t]*<")
+_OPENER = QuickPattern(b"<<<|<< <|<<  |<< \t|<<\t|< <|<  |< \t|<\t", rb"<[ \t]*<[ \t]*<")
 _GAP = re.compile(rb"[ \t]+")
 _CLOSER = re.compile(rb">[ \t]*>[ \t]*>(?=[\s\\]*\()")
 

@@ -17,7 +17,7 @@ DYNAMIC_LOADING = Rule(
 
 _HELP = "Link the bridge, and take the addresses of its functions (&hipifyDnn...) directly."
 _LIBRARY = QuickPattern(
-    b"libcudnn|cudnn64|cudnn_|cudnn.|cudnn7|cudnn8|cudnn9",
+    b"libcudnn|cudnn",
     rb"libcudnn\w*\.(?:so|dylib|\d)|cudnn\w*(?:64_|\.dll)",
 )
 _LOADER = QuickPattern(

@@ -18,7 +18,9 @@ HOST_MIN_MAX = Rule(
 )
 
 _HEADER = "hipify_dnn_dialect.h"
-_CALL = QuickPattern(b"min(|max(|min |max |min\t|max\t", rb"(?<!\w)(?<!std::)m(?:in|ax)\s*\(")
+_CALL = QuickPattern(
+    b"min(|max(|min |max |min\t|max\t|min\n|max\n|min\r|max\r", rb"(?<!\w)(?<!std::)m(?:in|ax)\s*\("
+)
 _SCOPE_MARK = re.compile(rb"__global__|__device__|__host__|[{};]")
 
 
