@@ -17,8 +17,8 @@ from hipify_dnn._settings import Settings
 # In lower case. A file with none of these is not read any further.
 _MARKS = (
     b"cuda cudnn nvcc nvidia hipify cublas curand cufft cusolver cusparse nccl nvrtc nvtoolsext nvinfer "
-    b"-lnv -lnpp =sm_ compute_ -gencode -xcompiler -xptxas --compiler-options use_fast_math -lineinfo "
-    b"-ccbin --expt- -rdc"
+    b"-lcu$ -lcu% -lcu, -lnv npp =sm_ compute_ -gencode -xcompiler -xptxas --compiler-options use_fast_math "
+    b"-lineinfo -ccbin --expt- -rdc"
 ).split()
 _OWN_TARGET = re.compile(rb"(?:add_library|ADD_LIBRARY) ?\(\s{0,80}((?:cu|nccl|nv|CUDA::)\w{0,30})[\s)]")
 

@@ -136,7 +136,12 @@ class Lists:
         if text.startswith((b'"', b"CUDA::")) or text in self.own_targets:
             return None
         name = toolkit.linked_library(text)
-        if name is None and self._lists_libraries and text.islower() and text != b"toolkit":
+        if (
+            name is None
+            and self._lists_libraries
+            and toolkit.is_spelt_as_library(text)
+            and text != b"toolkit"
+        ):
             name = toolkit.linked_library(b"/" + text) or text
         twin = toolkit.twin_of(name) if name else None
         if name:

@@ -4,6 +4,7 @@ import re
 
 from hipify_dnn._build_files.findings import NOT_REWRITTEN
 from hipify_dnn._build_files.make_flow import Flow, Line
+from hipify_dnn._build_files.make_libraries import LibraryNames, report_libraries_in
 from hipify_dnn._build_files.make_recipes import complete_commands
 from hipify_dnn._build_files.make_syntax import Statement, read_runs, read_statements
 from hipify_dnn._build_files.make_words import MakeWords
@@ -29,11 +30,14 @@ def translate(revision: Revision) -> None:
             for statement in statements
             if statement.kind != "rule"
         ]
+        names = LibraryNames(revision, statements, lines)
     except SyntaxProblem as problem:
         revision.give_up_reading(problem)
         return
-    words = MakeWords(revision, Flow(data, lines))
+    words = MakeWords(revision, Flow(data, lines), names)
     words.translate(lines)
+    for rule in (statement for statement in statements if statement.kind == "rule"):
+        report_libraries_in(revision, Word(*rule.body, data[slice(*rule.body)]), "{} is a prerequisite.")
     if revision.has_edits:
         _include_support(revision, words.separates_device_code)
         complete_commands(revision, words.flow, lines, words.with_cppflags)

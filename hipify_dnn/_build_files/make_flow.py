@@ -1,4 +1,4 @@
-"""Which variables of a Makefile hold nvcc, and which reach it."""
+"""What the commands of a Makefile run: which variables hold nvcc, and which reach it."""
 
 import re
 from collections import defaultdict
@@ -9,11 +9,16 @@ from hipify_dnn._build_files.make_syntax import Run, Statement
 from hipify_dnn._build_files.revision import Word
 from hipify_dnn._build_files.toolkit import is_nvcc
 
-_REFERENCE = re.compile(rb"\$[({](?:call[ \t]+)?([\w.-]+)(?=[)}:,])")
+REFERENCE = re.compile(rb"\$[({](?:call[ \t]+)?([\w.-]+)(?=[)}:,])")
 _ENDS_IN_REFERENCE = re.compile(rb"\$[({]([\w.-]{1,80})[)}]$")
 WHICH_NVCC = re.compile(rb"\$[({]shell\s+(?:which|command -v)\s+nvcc\b[^(){}|]{0,80}[)}]")
 _NAMES_NVCC = re.compile(rb"(?i)(?:\w*_)?(?:nvcc|cudacc|cudacxx|cucc|cuda_?compiler)(?:_bin|_exe\w*)?")
 _NAMES_NVCC_OPTIONS = re.compile(rb"(?i)nvcc|^nv|cuda|^cu_?(?:flags|opt)|gencode|gpu_?(?:flags|arch)")
+_MESSAGES = frozenset((b"info", b"warning", b"error"))
+_PRINTS = re.compile(rb"(?:[@+-]|\$[({]\w+[)}])*(?:echo|printf|\$[({](?:ECHO|PRINTF)[)}])")
+_HANDLES_FILES = re.compile(
+    rb"(?:[@+-]|\$[({]\w+[)}])*(?:cp|ln|mv|rm|install|ls|wc|e?grep|rsync|\$[({](?:CP|LN|RM|INSTALL\w*)[)}])"
+)
 
 
 class Line(NamedTuple):
@@ -22,7 +27,16 @@ class Line(NamedTuple):
 
 
 def references(text: bytes) -> list[bytes]:
-    return _REFERENCE.findall(text)
+    return REFERENCE.findall(text)
+
+
+def only_prints(run: Run) -> bool:
+    return bool(_MESSAGES.intersection(run.functions) or _PRINTS.fullmatch(run.words[0].text))
+
+
+def handles_files(run: Run) -> bool:
+    """To such a command `-l` means something else, and a library's path is only a file."""
+    return _HANDLES_FILES.fullmatch(run.words[0].text) is not None
 
 
 def _reachable(start: Iterable[bytes], edges: Mapping[bytes, set[bytes]]) -> set[bytes]:

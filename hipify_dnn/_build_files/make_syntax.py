@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from hipify_dnn._build_files.revision import Span, SyntaxProblem, Word
@@ -52,6 +53,14 @@ class Run(NamedTuple):
     functions: tuple[bytes, ...]
     """Those that it stands in, the outermost first."""
     argument: int
+
+
+class Reference(NamedTuple):
+    start: int
+    end: int
+    function: bytes
+    arguments: list[Span]
+    """With no function, one: the variable's name."""
 
 
 def read_statements(data: bytes) -> tuple[list[Statement], list[Span]]:
@@ -189,3 +198,30 @@ def read_runs(data: bytes, span: Span, is_condition: bool = False) -> Iterator[R
             if len(levels) > MAX_NESTING:
                 raise SyntaxProblem(offset, f"References are nested more than {MAX_NESTING} deep.")
     yield from levels[0].end_run(data, span[1])
+
+
+def read_words(data: bytes, span: Span) -> Iterator[Word]:
+    """Not those inside references."""
+    return (word for run in read_runs(data, span) if not run.functions for word in run.words)
+
+
+def read_references(data: bytes, span: Span) -> Iterator[Reference]:
+    """Not those inside others."""
+    closers: list[bytes] = []
+    start, function, edges = 0, b"", [0]
+    for match in _PIECE.finditer(data, *span):
+        piece = match[0]
+        if match["open"] and not closers:
+            start, function, edges = match.start(), match["function"] or b"", [match.end()]
+        if match["open"] or (closers and piece in _CLOSER):
+            closers.append(_CLOSER[piece.removeprefix(b"$")[:1]])
+        elif not closers:
+            if piece.startswith(b"$") and piece not in (b"$", b"$$"):
+                yield Reference(*match.span(), b"", [(match.start() + 1, match.end())])
+        elif piece == closers[-1]:
+            closers.pop()
+            if not closers:
+                arguments = [(first, stop - 1) for first, stop in pairwise([*edges, match.end()])]
+                yield Reference(start, match.end(), function, arguments)
+        elif piece == b"," and len(closers) == 1 and len(edges) < _ARGUMENTS.get(function, 1):
+            edges.append(match.end())

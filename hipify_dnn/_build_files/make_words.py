@@ -6,7 +6,15 @@ from dataclasses import dataclass, field
 
 from hipify_dnn._build_files import toolkit
 from hipify_dnn._build_files.findings import ASKS_NVIDIA, NOT_REWRITTEN
-from hipify_dnn._build_files.make_flow import WHICH_NVCC, Flow, Line, command_variable
+from hipify_dnn._build_files.make_flow import (
+    WHICH_NVCC,
+    Flow,
+    Line,
+    command_variable,
+    handles_files,
+    only_prints,
+)
+from hipify_dnn._build_files.make_libraries import NAMES_LIBRARIES, LibraryNames, report_libraries_in
 from hipify_dnn._build_files.make_syntax import Run, Statement, read_runs
 from hipify_dnn._build_files.options import SEPARATE_DEVICE_CODE, Change, removal, translate_options, unquoted
 from hipify_dnn._build_files.revision import Revision, Word
@@ -16,9 +24,7 @@ CPPFLAGS = b"$(HIP_CPPFLAGS)"
 _BRIDGE_LIBRARIES = b"$(HIPIFY_DNN_LIBS)"
 _BRIDGE_AS_ONE_NAME = b"hipify_dnn"
 
-_MESSAGES = frozenset((b"info", b"warning", b"error"))
 _MATCHERS = frozenset((b"filter", b"filter-out", b"findstring", b"subst", b"patsubst"))
-_PRINTS = re.compile(rb"(?:[@+-]|\$[({]\w+[)}])*(?:echo|printf|\$[({](?:ECHO|PRINTF)[)}])")
 _LOOKS_UP = frozenset((b"which", b"where", b"-v", b"-x", b"-f", b"-e", b"type"))
 _COMMAND_PREFIX = re.compile(rb"[@+(-]*(?:\$[({](?:Q|V|AT|SILENT|QUIET\w*|EXEC)[)}])?|")
 _SETTING = re.compile(rb"[\w-]{1,80}=")
@@ -26,8 +32,8 @@ _PREFIXES_ARCHITECTURES = re.compile(
     rb"\$[({]addprefix\s+(?:--?(?:gencode|generate-code|Xptxas)|-(?:arch|code).sm_)"
 )
 _QUOTED_OPTIONS = re.compile(rb"""(?:\w+=)?(["'])(-[^"']*)\1""")
-_NAMES_LIBRARIES = re.compile(rb"(?i)lib(?:s|rary|raries)?$")
-_LEFT_OVER = re.compile(rb"(?<![\w-])(?:-lcu(?:dnn|dart|blas|rand)\b|-gencode|-Xcompiler|nvcc +-)")
+_SETS_NAMES = re.compile(rb"""(\w+)=(["']?)(\w[\w ]*)\2""")
+_LEFT_OVER = re.compile(rb"(?<![\w-])(?:-gencode|-Xcompiler|nvcc +-)")
 _FUNCTION_CALL = re.compile(rb"\$[({][a-z-]{2,12}\s")
 
 
@@ -35,6 +41,7 @@ _FUNCTION_CALL = re.compile(rb"\$[({][a-z-]{2,12}\s")
 class MakeWords:
     revision: Revision
     flow: Flow
+    names: LibraryNames
     with_cppflags: set[bytes] = field(default_factory=set)
     """Variables that now hold ROCm's include folders."""
     with_bridge: dict[int, Statement] = field(default_factory=dict)
@@ -44,7 +51,7 @@ class MakeWords:
     def translate(self, lines: Sequence[Line]) -> None:
         for statement, runs in lines:
             for run in runs:
-                if not _MESSAGES.intersection(run.functions) and not _PRINTS.fullmatch(run.words[0].text):
+                if not only_prints(run):
                     self._translate_run(statement, run)
 
     def _translate_run(self, statement: Statement, run: Run) -> None:
@@ -118,25 +125,31 @@ class MakeWords:
         asks_version = following in (b"--version", b"-V") and b"shell" in run.functions
         if asks_version and self.revision.ports_cuda and self.flow.is_nvcc(run.words[index]):
             return Change(index, index + 2, [b"grep release $(ROCM_VERSIONS)"])
-        if text == b"-l" and (libraries := self._libraries(following, b"-l")):
+        if text == b"-l" and not handles_files(run) and (libraries := self._libraries(following, b"-l")):
             return Change(index, index + 2, libraries)
         words = self._library(statement, run, index) or self._program_or_header(statement, run, index)
         return Change(index, index + 1, words) if words else None
 
     def _library(self, statement: Statement, run: Run, index: int) -> list[bytes]:
         word = run.words[index]
-        name = toolkit.linked_library(word.text)
+        name = self.names.named_by_variable(word) or toolkit.linked_library(word.text)
+        if self.names.is_kept(word) or (name and b"$" in name):
+            return []
         if name and run.functions[-1:] == (b"wildcard",):
             twin = toolkit.twin_of(name)
             return [b"$(ROCM_VERSIONS)"] if twin and toolkit.is_ported(self.revision, twin) else []
+        if name and handles_files(run):
+            if not word.text.startswith(b"-") and toolkit.is_nvidia_library(self.revision, name):
+                help = "Remove it, or name ROCm's library in its place."
+                self.revision.report(word, NOT_REWRITTEN, "{} is not on a ROCm machine.", help)
+            return []
         if name:
             toolkit.report_if_without_twin(self.revision, word, name)
             names = name.split(b",")
             twins = [self._libraries(name, b"-l") for name in names]
             pairs = zip(twins, names, strict=True)
             return [new for twin, name in pairs for new in twin or [b"-l" + name]] if any(twins) else []
-        lists_libraries = _NAMES_LIBRARIES.search(statement.name) and word.text.islower()
-        if lists_libraries and word.text != b"toolkit" and (word.text != b"cuda" or len(run.words) > 1):
+        if self.names.is_bare_name(statement, run, word):
             toolkit.report_if_without_twin(self.revision, word, word.text)
             return self._libraries(word.text, b"")
         return []
@@ -184,7 +197,18 @@ class MakeWords:
                 if not inner.functions:
                     self._translate_run(statement, inner._replace(functions=run.functions))
             return
-        if not revision.ports_cuda or _FUNCTION_CALL.search(word.text):
+        if (setting := _SETS_NAMES.fullmatch(word.text)) and NAMES_LIBRARIES.search(setting[1][-20:]):
+            for inner in read_runs(
+                revision.data, (word.start + setting.start(3), word.start + setting.end(3))
+            ):
+                self._translate_run(statement._replace(name=setting[1]), inner)
+            return
+        if _FUNCTION_CALL.search(word.text):
+            return
+        is_inside = not (word.text.startswith(b"-l") or _MATCHERS.intersection(run.functions))
+        if is_inside and not handles_files(run):
+            report_libraries_in(revision, word, "{} is part of a longer word or string.")
+        if not revision.ports_cuda:
             return
         for match in toolkit.INSTALLED.finditer(word.text):
             revision.replace(
@@ -196,6 +220,6 @@ class MakeWords:
             help = "Choose AMD GPUs with HIP_ARCHITECTURES, and remove the test if the build stops at it."
             revision.report(word, ASKS_NVIDIA, "{} is not on a ROCm machine.", help)
         elif not _MATCHERS.intersection(run.functions) and (left := _LEFT_OVER.search(word.text)):
-            help = f"Write {_HIPCC.decode()} for nvcc, leave out its own options, and link ROCm's libraries."
+            help = f"Write {_HIPCC.decode()} for nvcc, and leave out its own options."
             place = Word(word.start + left.start(), word.start + left.end(), left[0].rstrip(b" -"))
             revision.report(place, NOT_REWRITTEN, "{} is part of a longer word or string.", help)

@@ -137,6 +137,7 @@ _OPTIONS_BY_NAMES = {
     "-lib --lib": Option(
         _DROP, refusal="Compile with -c, and pack the objects with `ar rcs`.", is_ambiguous=True
     ),
+    "--library": Option(_DROP, refusal="Write -l before each name, and translate again.", is_ambiguous=True),
     "-run --run": Option(_DROP, refusal="Build the program, then run it.", is_ambiguous=True),
     "-optf --options-file": Option(_DROP, refusal="Port the options in that file, and pass it as @FILE."),
 }

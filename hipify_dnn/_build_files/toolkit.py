@@ -77,6 +77,11 @@ def twin_of(library: bytes) -> bytes | None:
     return _TWINS.get(library.lower()) or _TWINS.get(_base_name(library))
 
 
+def is_spelt_as_library(text: bytes) -> bool:
+    """Not as a target or an option might be, such as `cuDNN` or `CUDA`."""
+    return text.islower() or text.startswith((b"cublasLt", b"nvToolsExt", b"nvJitLink"))
+
+
 def is_ported(revision: Revision, twin: bytes) -> bool:
     return revision.ports_cuda or twin == MIOPEN
 
@@ -85,9 +90,20 @@ def with_rocm_folders(text: bytes, rocm_path: bytes) -> bytes:
     return INSTALLED.sub(lambda match: rocm_path + (b"/lib" if match["lib"] else b""), text)
 
 
-def report_if_without_twin(revision: Revision, word: Word, library: bytes) -> None:
+def _advice_without_twin(library: bytes) -> str | None:
     name = _base_name(library).removesuffix(b"_plugin")
-    if (instead := _WITHOUT_TWIN.get(b"npp" if _NPP.fullmatch(name) else name)) and revision.ports_cuda:
+    return _WITHOUT_TWIN.get(b"npp" if _NPP.fullmatch(name) else name)
+
+
+def is_nvidia_library(revision: Revision, library: bytes) -> bool:
+    """Only of those that this run ports or reports."""
+    if twin := twin_of(library):
+        return is_ported(revision, twin) and library.lower() != b"toolkit"
+    return revision.ports_cuda and _advice_without_twin(library) is not None
+
+
+def report_if_without_twin(revision: Revision, word: Word, library: bytes) -> None:
+    if (instead := _advice_without_twin(library)) and revision.ports_cuda:
         help = f"Remove it, and port the code that calls it. {instead}"
         revision.report(word, NVIDIA_LIBRARY, "{} has no twin on ROCm.", help)
 
@@ -105,11 +121,11 @@ def linked_library(text: bytes) -> bytes | None:
     """The library that `-lname`, `-l:libname.so` or the path of a library stands for."""
     text = text.strip(b"\"'")
     if text.startswith(b"-l") and not text.startswith(b"-l:"):
-        return text[2:]
+        return text[2:].lstrip(b"=\"'")
     folder, _, name = text.removeprefix(b"-l:").rpartition(b"/")
     match = _LIBRARY_FILE.fullmatch(name)
     is_installed = text.startswith((b"-l:", b"/")) or is_toolkit_folder(folder + b"/")
-    return match[1] or match[2] if match and is_installed else None
+    return (match[1] or match[2]) if match and is_installed else None
 
 
 def is_toolkit_folder(path: bytes) -> bool:

@@ -6,6 +6,7 @@ from tests.support import amd, toolchain
 from tests.support.commands import execute
 
 TARGET = "gfx90a"
+BUILD_FIRST = "include $(HIPIFY_DNN_DIR)/build_first.mk\n"
 
 
 def ported(text, filename, **options):

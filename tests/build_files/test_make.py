@@ -1,11 +1,10 @@
 import pytest
 
 from hipify_dnn import translate_source
-from tests.build_files.helpers import ported, reported
+from tests.build_files.helpers import BUILD_FIRST, ported, reported
 
 HIPCC = "$(HIPCC) $(HIPCC_FLAGS)"
 BRIDGE = "$(HIPIFY_DNN_LIBS) -lMIOpen"
-BUILD_FIRST = "include $(HIPIFY_DNN_DIR)/build_first.mk\n"
 
 
 @pytest.mark.parametrize(

@@ -47,6 +47,7 @@ def test_file_without_cuda_comes_back_as_it_was(name, text):
         ("Makefile", "A = nvcc -I", "a/", 2_500_000, set()),
         ("Makefile", "A = nvcc", " a", 2_500_000, {"BLD006"}),
         ("Makefile", "A =", " -lnppc", 10_000, {"BLD002"}),
+        ("Makefile", "A = cublas m\nL = -l", "$(A)", 50, {"BLD003"}),
         ("CMakeLists.txt", "if(CUDA ", "(", 50_000, {"BLD006"}),
         ("CMakeLists.txt", "set(CUDA ", "[=[", 50_000, {"BLD006"}),
     ],

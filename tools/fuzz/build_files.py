@@ -19,7 +19,8 @@ _SHARED = [
 _MAKE = [
     "A = ", "LIBS += ", "NVCC := ", "a: b\n\t", "$(NVCC)", "$(", "${", "}", "$(shell ", "$(if ",
     "$(addprefix ", "\\\n", "g++ -c", "ifeq (", "endif\n", "define x\n", "endef\n", "$^",
-    "$(CUDA_PATH)/include/cudnn.h", "echo", ":", "=",
+    "$(CUDA_PATH)/include/cudnn.h", "echo", ":", "=", "-l", "-l$(A)", "$(A)", "cublas", "$(foreach x,",
+    "$(x)", "$(A:%=-l%)", "$(patsubst %,", "$(call A,", "$1", "/lib", ".so",
 ]  # fmt: skip
 _CMAKE = [
     "set(", "set(CMAKE_CUDA_FLAGS ", "list(APPEND LIBS ", "project(a ", "CUDA", "find_package(",
