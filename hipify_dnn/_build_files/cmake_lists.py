@@ -113,9 +113,7 @@ class Lists:
     def _remove(self, run: _Run, change: Change, is_at_front: bool) -> None:
         """Comments between arguments stay, and so does the line break that ends one."""
         start, end = removal(run.words, change, is_at_front)
-        if self.revision.data[start:end].translate(None, b"#()") == self.revision.data[start:end] or (
-            not run.is_of_arguments
-        ):
+        if not (run.is_of_arguments and re.search(rb"[#()]", self.revision.data[start:end])):
             self.revision.replace(start, end, b"")
         else:
             for word in run.words[change.first : change.stop]:

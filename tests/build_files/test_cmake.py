@@ -122,6 +122,8 @@ def test_suppressions():
 def test_only_cudnn_leaves_the_rest():
     rest = "project(a CUDA)\nfind_package(CUDA)\nlink_libraries(cublas CUDA::cudart)\nset(F -arch=sm_70)\n"
     assert ported(rest + "find_package(CUDNN)", FILE, only="cudnn") == rest + "rocm_find_package(CUDNN)"
+    checks = "check_symbol_exists(cudaFree cuda.h A)\ncheck_symbol_exists(cudnnCreate cudnn.h B)"
+    assert reported(checks, FILE, only="cudnn") == [(2, "BLD003", "check_symbol_exists")]
 
 
 @pytest.mark.parametrize(
