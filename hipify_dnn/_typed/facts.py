@@ -1,7 +1,18 @@
-"""What the AST says about one file. Keys are byte offsets."""
+"""What is asked of the AST pass, and what it says about one file."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
+
+
+class Request(NamedTuple):
+    file: str
+    arguments: tuple[str, ...]
+    """For clang."""
+    mappings: tuple[str, ...]
+    scanned: frozenset[str]
+    """The real paths of the files that facts are wanted for."""
+    stand_ins: str
+    """The folder of our headers in place of NVIDIA's."""
 
 
 class Constant(NamedTuple):
@@ -12,6 +23,8 @@ class Constant(NamedTuple):
 
 @dataclass
 class TypedFacts:
+    """Keys are byte offsets."""
+
     constants: dict[int, Constant | None] = field(default_factory=dict)
     """Uses of constants that hold an enumerator. None where two builds disagree."""
     pasted: dict[int, set[str]] = field(default_factory=dict)

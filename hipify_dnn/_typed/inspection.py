@@ -15,7 +15,7 @@ from hipify_dnn._errors import HipifyError
 from hipify_dnn._settings import Settings, StrPath
 from hipify_dnn._tables import load_tables
 from hipify_dnn._typed.database import clang_arguments, read_database
-from hipify_dnn._typed.facts import TypedFacts
+from hipify_dnn._typed.facts import Request, TypedFacts
 from hipify_dnn._typed.headers import header_arguments, write_stand_ins
 
 PARSE_SECONDS = 60
@@ -32,35 +32,38 @@ def inspect_files(
     """Facts by real path. A header gets them from every file that includes it."""
     scanned = frozenset(map(os.path.realpath, paths))
     commands = [command for command in read_database(Path(database)) if command.file in scanned]
-    mappings = [os.fspath(path) for path in settings.mappings]
+    mappings = tuple(os.fspath(path) for path in settings.mappings)
     facts: defaultdict[str, TypedFacts] = defaultdict(TypedFacts)
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(jobs) as pool:
         stand_ins = Path(folder).resolve()
         write_stand_ins(stand_ins, load_tables(), settings.version)
-        parses: dict[tuple[str, tuple[str, ...]], None] = {}
+        requests = []
         for command in commands:
             try:
                 arguments = clang_arguments(command)
             except HipifyError as error:
                 facts[command.file].parse_failure = str(error)
             else:
-                parses[command.file, (*arguments, *header_arguments(command, arguments[1], stand_ins))] = None
-        for answer in pool.map(lambda parse: _ask(*parse, mappings, scanned, str(stand_ins)), parses):
+                arguments += tuple(header_arguments(command, arguments[1], stand_ins))
+                requests.append(Request(command.file, arguments, mappings, scanned, str(stand_ins)))
+        for answer in pool.map(_ask, dict.fromkeys(requests)):
             for path, more in answer.items():
                 facts[path].add(more)
     return dict(facts)
 
 
-def _ask(file: str, *rest: object) -> dict[str, TypedFacts]:
+def _ask(request: Request) -> dict[str, TypedFacts]:
     command = [sys.executable, "-I", "-c", _LAUNCHER, json.dumps(sys.path)]
     try:
         done = subprocess.run(
-            command, input=pickle.dumps((file, *rest)), capture_output=True, timeout=PARSE_SECONDS
+            command, input=pickle.dumps(request), capture_output=True, timeout=PARSE_SECONDS
         )
     except subprocess.TimeoutExpired:
-        return {file: TypedFacts(parse_failure=f"clang was stopped after {PARSE_SECONDS} s")}
+        return {request.file: TypedFacts(parse_failure=f"clang was stopped after {PARSE_SECONDS} s")}
     if done.returncode:
         last_words = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        return {file: TypedFacts(parse_failure=f"the parser crashed: {last_words or done.returncode}")}
+        return {
+            request.file: TypedFacts(parse_failure=f"the parser crashed: {last_words or done.returncode}")
+        }
     facts: dict[str, TypedFacts] = pickle.loads(done.stdout)
     return facts

@@ -19,7 +19,7 @@ from hipify_dnn._tables import CUDNN, Entry, Tables, load_tables
 from hipify_dnn._typed.constants import constant_of
 from hipify_dnn._typed.cursors import Place, kind_of, place_of, real_path, text_of
 from hipify_dnn._typed.enum_numbers import numeric_uses
-from hipify_dnn._typed.facts import TypedFacts
+from hipify_dnn._typed.facts import Request, TypedFacts
 from hipify_dnn._typed.parsing import parse
 
 _MAX_MEMORY_BYTES = 2 << 30
@@ -35,15 +35,16 @@ _CUDNN_STYLE = ("cudnn", "CUDNN_")
 
 def main() -> None:
     """Reads what `inspection` sends, and answers with facts by real path."""
-    file, arguments, mappings, scanned, stand_ins = pickle.load(sys.stdin.buffer)
+    request: Request = pickle.load(sys.stdin.buffer)
     with suppress(ImportError, ValueError):
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (_MAX_MEMORY_BYTES, _MAX_MEMORY_BYTES))
     try:
-        facts = _Walk(parse(file, arguments), load_tables(map(Path, mappings)), scanned, stand_ins).run()
+        unit, tables = parse(request.file, request.arguments), load_tables(map(Path, request.mappings))
+        facts = _Walk(unit, tables, request.scanned, request.stand_ins).run()
     except HipifyError as error:
-        facts = {file: TypedFacts(parse_failure=str(error))}
+        facts = {request.file: TypedFacts(parse_failure=str(error))}
     pickle.dump(facts, sys.stdout.buffer)
 
 
