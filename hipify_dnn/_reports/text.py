@@ -33,9 +33,9 @@ def full(findings: Sequence[Finding]) -> Iterator[str]:
         yield f"{_place(finding)}: {_heading(finding)}"
         gutter = " " * len(str(finding.line))
         if finding.excerpt.strip():
-            first, stop = (column - finding.excerpt_column for column in (finding.column, finding.end_column))
-            caret = "^" * max(_width(_shown(finding.excerpt[first:stop])), 1)
-            indent = " " * _width(_shown(finding.excerpt[:first]))
+            before, marked, _ = split_excerpt(finding)
+            caret = "^" * max(_width(_shown(marked)), 1)
+            indent = " " * _width(_shown(before))
             yield f" {finding.line} | {_shown(finding.excerpt)}"
             yield f" {gutter} | {indent}{click.style(caret, fg=_COLOURS[finding.severity], bold=True)}"
         if finding.help:
@@ -55,6 +55,12 @@ def tally(findings: Sequence[Finding]) -> str:
         counted(counts[severity], severity) for severity in ("error", "warning", "note") if counts[severity]
     ]
     return ", ".join(parts) or "no findings"
+
+
+def split_excerpt(finding: Finding) -> tuple[str, str, str]:
+    """What stands before the finding's own text, that text, and the rest."""
+    first, stop = (column - finding.excerpt_column for column in (finding.column, finding.end_column))
+    return finding.excerpt[:first], finding.excerpt[first:stop], finding.excerpt[stop:]
 
 
 def _place(finding: Finding) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hipify_dnn._reports.html.markup import element, text
-from hipify_dnn._reports.text import counted
+from hipify_dnn._reports.text import counted, split_excerpt
 from hipify_dnn._results import Finding, Result
 
 _URGENCY = {"error": 0, "warning": 1, "note": 2}
@@ -46,8 +46,7 @@ def _task(findings: Sequence[Finding]) -> str:
 
 
 def _place(finding: Finding) -> str:
-    first, stop = (column - finding.excerpt_column for column in (finding.column, finding.end_column))
-    line = finding.excerpt
-    excerpt = (text(line[:first].lstrip()), element("mark", text(line[first:stop])), text(line[stop:]))
+    before, marked, after = split_excerpt(finding)
+    excerpt = (text(before.lstrip()), element("mark", text(marked)), text(after))
     where = element("small", text(f"{finding.path}:{finding.line}:{finding.column}"))
-    return where + (element("pre", *excerpt) if line.strip() else "<br>")
+    return where + (element("pre", *excerpt) if finding.excerpt.strip() else "<br>")
