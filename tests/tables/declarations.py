@@ -1,6 +1,8 @@
 """What a set of real headers declares, read through libclang."""
 
+import atexit
 import functools
+import gc
 from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -98,6 +100,14 @@ def shape(type_):
     if type_.kind in (TypeKind.RECORD, TypeKind.ENUM):
         return (type_.kind.name, type_.get_declaration().type.spelling)
     return (type_.kind.name,)
+
+
+def parsed_once(read):
+    """A cache that is emptied at exit, while libclang's bindings are still there to free what it holds."""
+    cached = functools.cache(read)
+    atexit.register(gc.collect)
+    atexit.register(cached.cache_clear)  # The last one registered runs first.
+    return cached
 
 
 @functools.cache

@@ -2,7 +2,6 @@
 
 import re
 
-from hipify_dnn._tables import Tables
 from tests.tables.declarations import parameters, required_count
 
 _NAME = re.compile(r"/\*.*?\*/|(?<![\w.])([A-Za-z_]\w*)(\s*\()?")
@@ -33,14 +32,3 @@ def target_problems(target, declared, own_names=()):
             count = _argument_count(target[match.end() :])
             if not any(required_count(f) <= count <= len(parameters(f)) for f in overloads):
                 yield f"{name} does not take {count} arguments"
-
-
-def with_faults(tables, faults):
-    """A copy in which each named row is changed, added, or for None removed."""
-    rows = dict(tables.rows)
-    for name, change in faults.items():
-        if change is None:
-            del rows[name]
-        else:
-            rows[name] = {**rows.get(name, {}), **change}
-    return Tables(rows)

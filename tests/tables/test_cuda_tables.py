@@ -11,8 +11,9 @@ from hipify_dnn._tables import load_tables
 from tests.support import toolchain
 from tests.tables import vendors
 from tests.tables.declarations import enumerators, parameters, required_count
+from tests.tables.faults import with_faults
 from tests.tables.signatures import Signatures, type_difference
-from tests.tables.targets import target_problems, with_faults
+from tests.tables.targets import target_problems
 from tests.tables.vendors import CUDA_RELEASES, read_cuda, read_rocm
 
 # Set by a compiler or by the user, so no header defines them.

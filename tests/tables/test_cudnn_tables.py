@@ -8,8 +8,9 @@ from clang.cindex import CursorKind
 
 from hipify_dnn._tables import CUDNN, load_tables
 from tests.support import toolchain
-from tests.tables.declarations import enumerators, parameters, read_declarations, shape
-from tests.tables.targets import target_problems, with_faults
+from tests.tables.declarations import enumerators, parameters, parsed_once, read_declarations, shape
+from tests.tables.faults import with_faults
+from tests.tables.targets import target_problems
 
 RELEASES = {7: "7.6", 8: "8.9", 9: "9.20"}
 # Include guards of the inner headers, and the namespace of a library on top of cuDNN.
@@ -17,7 +18,7 @@ NO_API = re.compile(r"CUDNN_\w+_H_|cudnn_frontend")
 NO_TWIN_NEEDED = re.compile(r"int|unsigned|void|\d+")
 
 
-@functools.cache
+@parsed_once
 def read_cudnn(major, after=""):
     folders = [toolchain.cudnn_include(RELEASES[major]), toolchain.cuda_include()]
     return read_declarations(["cudnn.h"], folders, after=after)
@@ -32,7 +33,7 @@ def newest_version(name):
     return max((major for major in RELEASES if name in declared_names(major)), default=None)
 
 
-@functools.cache
+@parsed_once
 def read_miopen():
     return read_declarations(["miopen/miopen.h"], [toolchain.rocm_include()], ["-D__HIP_PLATFORM_AMD__"])
 

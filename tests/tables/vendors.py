@@ -1,10 +1,8 @@
 """The headers of CUDA and its libraries, and their ROCm twins, each parsed once."""
 
-import functools
-
 from tests.support import toolchain
 from tests.support.programs import PROJECT
-from tests.tables.declarations import builtin_headers, read_declarations
+from tests.tables.declarations import builtin_headers, parsed_once, read_declarations
 
 # Translated programs see CUDA 12, so its declarations come first where releases differ.
 CUDA_RELEASES = ("12", "13", "11")
@@ -44,7 +42,7 @@ def rocm_folders():
     return [toolchain.rocm_include(), PROJECT / "hipify_dnn/bridge/include"]
 
 
-@functools.cache
+@parsed_once
 def read_cuda(release):
     if release == "13":
         return read_declarations(_RUNTIME_HEADERS + _LIBRARY_HEADERS, nvidia_folders(), _AS_NVCC)
@@ -53,7 +51,7 @@ def read_cuda(release):
     return read_declarations(_RUNTIME_HEADERS, folders, _AS_NVCC if release == "12" else [])
 
 
-@functools.cache
+@parsed_once
 def read_rocm():
     flags = [
         *("-xhip", "--cuda-host-only", "--offload-arch=gfx90a", "-nogpulib", "-nogpuinc"),
