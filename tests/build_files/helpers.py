@@ -1,11 +1,9 @@
-import re
 import shlex
 
 from hipify_dnn import translate_source
 from tests.support import amd, toolchain
 from tests.support.commands import execute
 
-TARGET = "gfx90a"
 BUILD_FIRST = "include $(HIPIFY_DNN_DIR)/build_first.mk\n"
 
 
@@ -28,7 +26,7 @@ def configure_for_amd(source, build, *flags):
         "ROCM_PATH": amd.rocm_path(),
         "CMAKE_HIP_COMPILER": toolchain.clang().with_name(f"clang++-{toolchain.LLVM}"),
         "CMAKE_HIP_COMPILER_ROCM_ROOT": amd.rocm_path(),
-        "CMAKE_HIP_ARCHITECTURES": TARGET,
+        "CMAKE_HIP_ARCHITECTURES": amd.TARGET,
         "CMAKE_HIP_FLAGS": shlex.join([*amd.rocm_flags(), *link_flags, "-Qunused-arguments"]),
         "CMAKE_EXE_LINKER_FLAGS": amd.ALLOW_UNDEFINED,
     }
@@ -38,5 +36,5 @@ def configure_for_amd(source, build, *flags):
 
 
 def assert_is_for_amd(program):
-    assert amd.has_gpu_code(program, TARGET)
-    assert "amdhip64" in re.findall(r"NEEDED +lib(\w+)", execute("objdump", "--private-headers", program))
+    assert amd.has_gpu_code(program, amd.TARGET)
+    assert "amdhip64" in amd.needed_libraries(program)

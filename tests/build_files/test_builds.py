@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from hipify_dnn import translate_paths
-from tests.build_files.helpers import TARGET, assert_is_for_amd, configure_for_amd
+from tests.build_files.helpers import assert_is_for_amd, configure_for_amd
 from tests.support import amd, toolchain
 from tests.support.commands import CommandError, execute
 from tests.support.programs import PROJECT
@@ -63,7 +63,7 @@ def test_make(tmp_path, plain):
     make = [
         "make",
         f"ROCM_PATH={amd.rocm_path()}",
-        f"HIP_ARCHITECTURES={TARGET}",
+        f"HIP_ARCHITECTURES={amd.TARGET}",
         f"CXX=g++ {amd.ALLOW_UNDEFINED}",
     ]
     assert "-O3 -Xarch_host -ffast-math" in execute(*make, "-n", cwd=tree)

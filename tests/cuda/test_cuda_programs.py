@@ -83,9 +83,8 @@ def test_host_compilers_take_the_libraries(name, compiler, tmp_path):
 
 def test_kernels_compile_for_amd(tmp_path):
     translation = translate(SOURCES / "kernels.cu", tmp_path)
-    assert (
-        amd.compile_source(translation.source, ["-O0", *translation.include_flags], ["gfx90a"]).stat().st_size
-    )
+    compiled = amd.compile_source(translation.source, ["-O0", *translation.include_flags], [amd.TARGET])
+    assert amd.has_gpu_code(compiled, amd.TARGET)
 
 
 @pytest.mark.parametrize("language", [["-xc", "-std=c99"], ["-xc++", "-std=c++11"]])

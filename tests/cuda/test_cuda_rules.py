@@ -102,7 +102,7 @@ def test_a_parameter_hides_warp_size_only_in_its_function():
 )
 def test_names_that_are_not_cudas_are_left_alone(code):
     result = translate(code)
-    assert (result.output, tuple(result.findings)) == (code, ())
+    assert (result.output, result.findings) == (code, ())
 
 
 def test_warp_size_follows_a_cuda_shuffle_in_a_file_that_knows_hip():
@@ -244,7 +244,7 @@ THRUST = "#include <thrust/device_vector.h>\n"
 
 def test_thrust_that_a_host_file_does_not_use_is_kept_from_its_compiler():
     result = translate(THRUST + "int n;\n", "layer.cpp")
-    assert (result.output, tuple(result.findings)) == (f"#ifdef __HIPCC__\n{THRUST}#endif\nint n;\n", ())
+    assert (result.output, result.findings) == (f"#ifdef __HIPCC__\n{THRUST}#endif\nint n;\n", ())
 
 
 @pytest.mark.parametrize(
@@ -258,4 +258,4 @@ def test_thrust_needs_a_hip_compiler(filename, expected):
 def test_only_cudnn_leaves_device_code_alone():
     code = KERNEL.format('asm("exit;"); thrust::cuda::par; n = warpSize;')
     result = translate(code, only="cudnn")
-    assert (result.output, tuple(result.findings)) == (code, ())
+    assert (result.output, result.findings) == (code, ())

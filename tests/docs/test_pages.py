@@ -14,15 +14,28 @@ def test_generated_pages_are_current():
     assert not stale, "run python -m tools.reference_pages"
 
 
+def without_code_blocks(page):
+    return re.sub(r"(?s)```.*?```", "", page.read_text())
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", without_code_blocks(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def leads_somewhere(page, link):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    return target.exists() and (not anchor or anchor in anchors(target))
+
+
 @pytest.mark.parametrize("page", MANUAL, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(
-        r"\]\((?!https?:|#)([^)#\s]+)", re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text())
-    )
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)\s]+)", re.sub(r"`[^`\n]*`", "", without_code_blocks(page)))
+    assert [link for link in links if not leads_somewhere(page, link)] == []
 
 
 def test_every_flag_is_documented():
-    text = (PROJECT / "docs/commands.md").read_text()
+    documented = set(re.findall(r"--[\w-]+", (PROJECT / "docs/commands.md").read_text()))
     flags = {max(param.opts, key=len) for command in main.commands.values() for param in command.params}
-    assert [flag for flag in sorted(flags) if flag.startswith("--") and flag not in text] == []
+    assert {flag for flag in flags if flag.startswith("--")} - documented == set()

@@ -12,7 +12,6 @@ from tests.support.comparison import Line
 from tests.support.programs import Program, translate_tree
 
 TRAIN = Program(Path(__file__).with_name("darknet") / "train.c")
-TARGET = "gfx90a"
 TOLERANCE = 1e-3
 
 
@@ -44,12 +43,15 @@ def test_translation_has_no_error_finding(darknet):
 @pytest.mark.slow
 def test_its_makefile_builds_for_amd(darknet, tmp_path):
     tree = shutil.copytree(darknet.source, tmp_path / "darknet")
-    rocm = [f"ROCM_PATH={amd.rocm_path()}", f"HIP_ARCHITECTURES={TARGET}", f"CC=gcc {amd.ALLOW_UNDEFINED}"]
+    rocm = [
+        f"ROCM_PATH={amd.rocm_path()}",
+        f"HIP_ARCHITECTURES={amd.TARGET}",
+        f"CC=gcc {amd.ALLOW_UNDEFINED}",
+    ]
     execute("make", "GPU=1", "CUDNN=1", *rocm, cwd=tree)
     for product in (tree / "darknet", tree / "libdarknet.so"):
-        assert amd.has_gpu_code(product, TARGET)
-        needed = re.findall(r"NEEDED +lib(\w+)", execute("objdump", "--private-headers", product))
-        assert {"MIOpen", "amdhip64", "hipblas", "hiprand"} <= set(needed)
+        assert amd.has_gpu_code(product, amd.TARGET)
+        assert {"MIOpen", "amdhip64", "hipblas", "hiprand"} <= amd.needed_libraries(product)
 
 
 @pytest.mark.slow

@@ -12,7 +12,6 @@ from tests.support.programs import translate_tree
 pytestmark = pytest.mark.slow
 
 DRIVER = Path(__file__).with_name("dlib") / "driver.cpp"
-TARGET = "gfx90a"
 HOST_SOURCES = [
     "cuda/*.cpp",
     "logger/logger_kernel_1.cpp",
@@ -83,9 +82,9 @@ def test_sources_have_no_error_finding(dlib):
 
 def test_kernels_compile_for_amd(dlib):
     sources = sorted(dlib.source.glob("cuda/*.cu"))
-    objects = [amd.compile_source(path, ["-O2", *flags(dlib)], [TARGET]) for path in sources]
+    objects = [amd.compile_source(path, ["-O2", *flags(dlib)], [amd.TARGET]) for path in sources]
     assert [path.name for path in sources] == ["cuda_dlib.cu", "cusolver_dlibapi.cu"]
-    assert all(amd.has_gpu_code(path, TARGET) for path in objects)
+    assert all(amd.has_gpu_code(path, amd.TARGET) for path in objects)
 
 
 def test_host_code_compiles_for_amd(dlib, tmp_path):

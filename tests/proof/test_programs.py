@@ -57,7 +57,7 @@ def test_translation_matches_cudnn(case, translation):
 
 def test_translation_builds_for_amd(translation):
     executable = bridge.build_for_amd(translation)
-    assert b"libMIOpen.so" in executable.read_bytes()
+    assert "MIOpen" in amd.needed_libraries(executable)
     assert all(amd.has_gpu_code(executable, target) for target in amd.TARGETS)
 
 

@@ -1,5 +1,6 @@
 """Compiles and links for real AMD GPUs, against ROCm's real headers and libMIOpen. Nothing is run."""
 
+import re
 import shlex
 from pathlib import Path
 
@@ -7,7 +8,8 @@ from . import cache, toolchain
 from .commands import execute
 from .fingerprint import fingerprint, included_texts
 
-TARGETS = ("gfx90a", "gfx1100")
+TARGET = "gfx90a"  # For the builds where one is enough.
+TARGETS = (TARGET, "gfx1100")
 ROCM_HEADERS = ("hip/hip_runtime.h", "miopen/miopen.h")
 STANDARD_HEADERS = ("memory", "string", "vector")
 # The libraries that ROCm's own libraries load are not installed.
@@ -98,6 +100,11 @@ def compile_source(source, flags=(), targets=TARGETS, precompiled=False):
 
 def has_gpu_code(file, target):
     return f"amdgcn-amd-amdhsa--{target}".encode() in file.read_bytes()
+
+
+def needed_libraries(file):
+    """The names, as after -l, of the shared libraries that a program loads."""
+    return set(re.findall(r"NEEDED +lib(\w+)", execute("objdump", "--private-headers", file)))
 
 
 def link(executable, objects, flags=()):
