@@ -13,9 +13,9 @@ functions:
       cudnnTensorDescriptor_t xDesc, const void* x, cudnnTensorDescriptor_t yDesc, void* y,
       cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void* bnScale, const void* bnBias,
       const void* estimatedMean, const void* estimatedVariance, double epsilon]
-    miopen: miopenBatchNormalizationForwardInference(handle, mode, (void*)(const void*)alpha, (void*)(const void*)beta, xDesc, x, yDesc,
-      y, bnScaleBiasMeanVarDesc, (void*)bnScale, (void*)bnBias, (void*)estimatedMean,
-      (void*)estimatedVariance, epsilon)
+    miopen: miopenBatchNormalizationForwardInference(handle, mode, (void*)(const void*)alpha,
+      (void*)(const void*)beta, xDesc, x, yDesc, y, bnScaleBiasMeanVarDesc, (void*)bnScale, (void*)bnBias,
+      (void*)estimatedMean, (void*)estimatedVariance, epsilon)
     differs: MIOpen takes only alpha 1 and beta 0, has no double, and misreads tensors that are not dense
       NCHW.
     plain:
@@ -40,9 +40,9 @@ functions:
     versions: [8, 9]
     differs: MIOpen has only the batch-norm calls, on which the bridge builds this one.
     plain:
-      call: miopenBatchNormalizationForwardInference(handle, mode, (void*)(const void*)alpha, (void*)(const void*)beta, xDesc, x, yDesc,
-        y, normScaleBiasDesc, (void*)normScale, (void*)normBias, (void*)estimatedMean,
-        (void*)estimatedVariance, epsilon)
+      call: miopenBatchNormalizationForwardInference(handle, mode, (void*)(const void*)alpha,
+        (void*)(const void*)beta, xDesc, x, yDesc, y, normScaleBiasDesc, (void*)normScale, (void*)normBias,
+        (void*)estimatedMean, (void*)estimatedVariance, epsilon)
       takes: *dense
       unscaled: [[alpha, beta, yDesc, y]]
       hazards:
@@ -78,9 +78,10 @@ functions:
       cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void* bnScale, const void* bnBias,
       double exponentialAverageFactor, void* resultRunningMean, void* resultRunningVariance, double epsilon,
       void* resultSaveMean, void* resultSaveInvVariance]
-    miopen: miopenBatchNormalizationForwardTraining(handle, mode, (void*)(const void*)alpha, (void*)(const void*)beta, xDesc, x, yDesc,
-      y, bnScaleBiasMeanVarDesc, (void*)bnScale, (void*)bnBias, exponentialAverageFactor, resultRunningMean,
-      resultRunningVariance, epsilon, resultSaveMean, resultSaveInvVariance)
+    miopen: miopenBatchNormalizationForwardTraining(handle, mode, (void*)(const void*)alpha,
+      (void*)(const void*)beta, xDesc, x, yDesc, y, bnScaleBiasMeanVarDesc, (void*)bnScale, (void*)bnBias,
+      exponentialAverageFactor, resultRunningMean, resultRunningVariance, epsilon, resultSaveMean,
+      resultSaveInvVariance)
     differs: MIOpen takes only alpha 1 and beta 0, has no double, and is dependable only on dense NCHW. Its
       spatial variance loses digits where the mean is large against the deviation.
     plain:
@@ -103,9 +104,10 @@ functions:
       void* workspace, size_t workSpaceSizeInBytes, void* reserveSpace, size_t reserveSpaceSizeInBytes]
     differs: MIOpen has no call that adds and activates after batch norm.
     plain:
-      call: miopenBatchNormalizationForwardTraining(handle, mode, (void*)(const void*)alpha, (void*)(const void*)beta, xDesc, xData,
-        yDesc, yData, bnScaleBiasMeanVarDesc, (void*)bnScale, (void*)bnBias, exponentialAverageFactor,
-        resultRunningMean, resultRunningVariance, epsilon, resultSaveMean, resultSaveInvVariance)
+      call: miopenBatchNormalizationForwardTraining(handle, mode, (void*)(const void*)alpha,
+        (void*)(const void*)beta, xDesc, xData, yDesc, yData, bnScaleBiasMeanVarDesc, (void*)bnScale,
+        (void*)bnBias, exponentialAverageFactor, resultRunningMean, resultRunningVariance, epsilon,
+        resultSaveMean, resultSaveInvVariance)
       takes: *dense
       unscaled: [[alpha, beta, yDesc, yData]]
       hazards:
@@ -198,9 +200,10 @@ functions:
     versions: [8, 9]
     differs: MIOpen has only the batch-norm calls, on which the bridge builds this one.
     plain:
-      call: miopenBatchNormalizationForwardTraining(handle, mode, (void*)(const void*)alpha, (void*)(const void*)beta, xDesc, xData,
-        yDesc, yData, normScaleBiasDesc, (void*)normScale, (void*)normBias, exponentialAverageFactor,
-        resultRunningMean, resultRunningVariance, epsilon, resultSaveMean, resultSaveInvVariance)
+      call: miopenBatchNormalizationForwardTraining(handle, mode, (void*)(const void*)alpha,
+        (void*)(const void*)beta, xDesc, xData, yDesc, yData, normScaleBiasDesc, (void*)normScale,
+        (void*)normBias, exponentialAverageFactor, resultRunningMean, resultRunningVariance, epsilon,
+        resultSaveMean, resultSaveInvVariance)
       takes: *dense
       unscaled: [[alpha, beta, yDesc, yData]]
       hazards: [*variance, *norm_ops]

@@ -105,56 +105,24 @@ functions:
   cudnnGetCallback:
     params: [unsigned* mask, void** udata, cudnnCallback_t* fptr]
     plain: *logging
-  cudnnGraphVersionCheck:
+  cudnnGraphVersionCheck: &version_check_9
     params: []
     versions: [9]
     differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
     plain: miopenStatusSuccess
-  cudnnOpsVersionCheck:
-    params: []
-    versions: [9]
-    differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
-    plain: miopenStatusSuccess
-  cudnnAdvVersionCheck:
-    params: []
-    versions: [9]
-    differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
-    plain: miopenStatusSuccess
-  cudnnCnnVersionCheck:
-    params: []
-    versions: [9]
-    differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
-    plain: miopenStatusSuccess
-  cudnnOpsInferVersionCheck:
+  cudnnOpsVersionCheck: *version_check_9
+  cudnnAdvVersionCheck: *version_check_9
+  cudnnCnnVersionCheck: *version_check_9
+  cudnnOpsInferVersionCheck: &version_check_8
     params: []
     versions: [8]
     differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
     plain: miopenStatusSuccess
-  cudnnOpsTrainVersionCheck:
-    params: []
-    versions: [8]
-    differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
-    plain: miopenStatusSuccess
-  cudnnAdvInferVersionCheck:
-    params: []
-    versions: [8]
-    differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
-    plain: miopenStatusSuccess
-  cudnnAdvTrainVersionCheck:
-    params: []
-    versions: [8]
-    differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
-    plain: miopenStatusSuccess
-  cudnnCnnInferVersionCheck:
-    params: []
-    versions: [8]
-    differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
-    plain: miopenStatusSuccess
-  cudnnCnnTrainVersionCheck:
-    params: []
-    versions: [8]
-    differs: Checks that the MIOpen that was loaded suits the one that the bridge was built for.
-    plain: miopenStatusSuccess
+  cudnnOpsTrainVersionCheck: *version_check_8
+  cudnnAdvInferVersionCheck: *version_check_8
+  cudnnAdvTrainVersionCheck: *version_check_8
+  cudnnCnnInferVersionCheck: *version_check_8
+  cudnnCnnTrainVersionCheck: *version_check_8
 
 types:
   cudnnHandle_t:
