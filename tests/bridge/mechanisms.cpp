@@ -41,7 +41,11 @@ void scratchIsAStack() {
             EXPECT(reinterpret_cast<uintptr_t>(pieces[i]) % 256 == 0);
             EXPECT(pieces[i][0] == i && pieces[i][i * kMegabyte] == i);
         }
-        void* const inner = Call(call.handle).scratch(100);
+        void* inner = nullptr;
+        {
+            const ScratchScope scope(call);
+            inner = call.scratch(100);
+        }
         EXPECT(call.scratch(100) == inner);
     };
     succeeds(grow);

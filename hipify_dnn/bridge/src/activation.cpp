@@ -4,7 +4,7 @@
 
 #include "kernels.h"
 #include "operand_checks.h"
-#include "swish.h"
+#include "sigmoid.h"
 
 namespace hipify_dnn {
 namespace {
@@ -24,10 +24,8 @@ __device__ Real activate(const Activation& activation, Real x) {
             return keepsNan ? x : std::fmin(x > 0 ? x : 0, coef);
         case HIPIFY_DNN_ACTIVATION_ELU:
             return x > 0 ? x : coef * (std::exp(x) - 1);
-        case HIPIFY_DNN_ACTIVATION_SWISH:
-            return swish(x, activation.swishBeta);
         default:
-            return x;
+            return swish(x, activation.swishBeta);
     }
 }
 
@@ -52,10 +50,8 @@ __device__ Real gradient(const Activation& activation, Real saved, Real dy) {
             return saved > 0 && saved <= coef ? dy : 0;
         case HIPIFY_DNN_ACTIVATION_ELU:
             return saved >= 0 ? dy : dy * (saved + coef);
-        case HIPIFY_DNN_ACTIVATION_SWISH:
-            return dy * swishSlope(saved, activation.swishBeta);
         default:
-            return dy;
+            return dy * swishSlope(saved, activation.swishBeta);
     }
 }
 
@@ -64,6 +60,7 @@ struct MiopenActivation {
     double alpha;
 };
 
+// For any mode but swish and the identity.
 MiopenActivation twinOf(const Activation& activation) {
     switch (activation.mode) {
         case HIPIFY_DNN_ACTIVATION_SIGMOID:
@@ -77,10 +74,8 @@ MiopenActivation twinOf(const Activation& activation) {
             return {miopenActivationTANH, 1};
         case HIPIFY_DNN_ACTIVATION_CLIPPED_RELU:
             return {miopenActivationCLIPPEDRELU, activation.coef};
-        case HIPIFY_DNN_ACTIVATION_ELU:
-            return {miopenActivationELU, activation.coef};
         default:
-            return {miopenActivationPASTHRU, 0};
+            return {miopenActivationELU, activation.coef};
     }
 }
 
@@ -109,6 +104,30 @@ const char* reasonForOwnKernel(const Activation& activation, Scaling scaling, co
         if (!input->sameStrides(output)) return "MIOpen's activations take only one layout for all tensors";
     }
     return output.isDenseInSomeOrder() ? nullptr : "MIOpen's activations take no tensor with gaps";
+}
+
+void forward(Call& call, const Activation& activation, const TensorView& x, const TensorView& y,
+             Scaling scaling) {
+    const char* reason = reasonForOwnKernel(activation, scaling, y, {&x});
+    if (activation.mode == HIPIFY_DNN_ACTIVATION_CLIPPED_RELU &&
+        activation.nanOption == HIPIFY_DNN_PROPAGATE_NAN)
+        reason = "MIOpen's clipped ReLU drops NaN";
+    if (y.type == miopenHalf &&
+        (activation.mode == HIPIFY_DNN_ACTIVATION_ELU || activation.mode == HIPIFY_DNN_ACTIVATION_SIGMOID))
+        reason = "MIOpen takes the exponential in half, which turns small results into 0";
+    if (!reason) {
+        const miopenTensorDescriptor_t flat = describeFlat(call, y);
+        return check(miopenActivationForward(call.handle, describe(call, twinOf(activation)), &kOne, flat,
+                                             x.data, &kZero, flat, y.data));
+    }
+    slowPath(reason);
+    withReal(y.type, [&](auto zero) {
+        using Real = decltype(zero);
+        const auto body = [=] __device__(Element out, Element in) {
+            out.blend(activate(activation, in.load<Real>()), scaling);
+        };
+        forEachElement(call, body, y, x);
+    });
 }
 
 void backward(Call& call, const Activation& activation, const TensorView& saved, const TensorView& dy,
@@ -140,31 +159,6 @@ const Activation& runnable(hipifyDnnActivationDescriptor_t descriptor) {
 }
 
 }  // namespace
-
-void activationForward(Call& call, const Activation& activation, const TensorView& x, const TensorView& y,
-                       Scaling scaling) {
-    const char* reason = reasonForOwnKernel(activation, scaling, y, {&x});
-    if (activation.mode == HIPIFY_DNN_ACTIVATION_CLIPPED_RELU &&
-        activation.nanOption == HIPIFY_DNN_PROPAGATE_NAN)
-        reason = "MIOpen's clipped ReLU drops NaN";
-    if (y.type == miopenHalf &&
-        (activation.mode == HIPIFY_DNN_ACTIVATION_ELU || activation.mode == HIPIFY_DNN_ACTIVATION_SIGMOID))
-        reason = "MIOpen takes the exponential in half, which turns small results into 0";
-    if (!reason) {
-        const miopenTensorDescriptor_t flat = describeFlat(call, y);
-        return check(miopenActivationForward(call.handle, describe(call, twinOf(activation)), &kOne, flat,
-                                             x.data, &kZero, flat, y.data));
-    }
-    slowPath(reason);
-    withReal(y.type, [&](auto zero) {
-        using Real = decltype(zero);
-        const auto body = [=] __device__(Element out, Element in) {
-            out.blend(activate(activation, in.load<Real>()), scaling);
-        };
-        forEachElement(call, body, y, x);
-    });
-}
-
 }  // namespace hipify_dnn
 
 using namespace hipify_dnn;
@@ -220,7 +214,7 @@ miopenStatus_t hipifyDnnActivationForward(miopenHandle_t handle,
         const TensorView xView = viewOf(xDesc, x, "x"), yView = viewOf(yDesc, y, "y");
         requireAlike(xView, yView);
         requireSameStridesIfInPlace(xView, yView);
-        activationForward(call, runnable(activationDesc), xView, yView, readScaling(yView.type, alpha, beta));
+        forward(call, runnable(activationDesc), xView, yView, readScaling(yView.type, alpha, beta));
     });
 }
 

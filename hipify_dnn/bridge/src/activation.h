@@ -1,7 +1,7 @@
-// Activations on tensor views, for the activation calls and for the families that fuse one.
+// The activation descriptor, for the activation calls and for the families that fuse one.
 #pragma once
 
-#include "call.h"
+#include "hipify_dnn_bridge.h"
 
 struct hipifyDnnActivationStruct {
     hipifyDnnActivationMode_t mode = HIPIFY_DNN_ACTIVATION_SIGMOID;
@@ -13,9 +13,5 @@ struct hipifyDnnActivationStruct {
 namespace hipify_dnn {
 
 using Activation = hipifyDnnActivationStruct;
-
-// One launch, for views of equal lengths and any strides and types, in place too. It takes the identity.
-void activationForward(Call& call, const Activation& activation, const TensorView& x, const TensorView& y,
-                       Scaling scaling = {});
 
 }  // namespace hipify_dnn

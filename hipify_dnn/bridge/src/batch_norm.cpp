@@ -4,7 +4,7 @@
 #include <climits>
 
 #include "activation.h"
-#include "planes.h"
+#include "operand_checks.h"
 
 using namespace hipify_dnn;
 
@@ -27,7 +27,7 @@ BatchNorm checkedProblem(hipifyDnnBatchNormMode_t mode, const TensorView& x, con
     require(scale.type == expected.type, "the scale must be double for double data, and float otherwise");
     require(epsilon >= 0, "epsilon is negative");
     requireSupported(isFloating(x.type), "x holds integers");
-    requireSupported(x.count() <= INT_MAX, "x has more than 2^31 elements");
+    requireSupported(x.count() <= INT_MAX, "x has 2^31 elements or more");
     return {mode == HIPIFY_DNN_BATCHNORM_PER_ACTIVATION, x, scale, epsilon};
 }
 

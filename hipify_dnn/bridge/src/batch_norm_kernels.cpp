@@ -4,7 +4,7 @@
 
 #include "batch_norm.h"
 #include "planes.h"
-#include "swish.h"
+#include "sigmoid.h"
 
 namespace hipify_dnn {
 namespace {

@@ -6,8 +6,8 @@ namespace hipify_dnn {
 namespace {
 
 // Why MIOpen cannot take these tensors as they are, or null.
-const char* obstacle(const BatchNorm& problem, std::initializer_list<const TensorView*> others,
-                     Scaling scaling) {
+const char* reasonForOwnKernel(const BatchNorm& problem, std::initializer_list<const TensorView*> others,
+                               Scaling scaling) {
     if (!isFloatOrHalf(problem.x.type)) return "batch norm of double or bfloat16 runs on the bridge's kernel";
     if (problem.activation.kind != FusedActivation::None)
         return "batch norm with an activation runs on the bridge's kernel";
@@ -18,7 +18,7 @@ const char* obstacle(const BatchNorm& problem, std::initializer_list<const Tenso
 }
 
 // Spatial backward has four kernels, chosen by shape.
-const char* obstacleToSpatialBackward(const BatchNormBackward& problem) {
+const char* reasonForOwnSpatialBackward(const BatchNormBackward& problem) {
     if (!problem.saved.mean) return "MIOpen's batch norm backward is inexact without saved statistics";
     const int64_t images = problem.x.dims[0], pixels = problem.x.count(2);
     const bool half = problem.x.type == miopenHalf;
@@ -44,7 +44,7 @@ void* unconst(const void* pointer) { return const_cast<void*>(pointer); }
 }  // namespace
 
 void infer(Call& call, const BatchNormForward& problem) {
-    if (const char* reason = obstacle(problem, {&problem.y}, problem.scaling)) {
+    if (const char* reason = reasonForOwnKernel(problem, {&problem.y}, problem.scaling)) {
         slowPath(reason);
         return inferByKernel(call, problem);
     }
@@ -56,7 +56,7 @@ void infer(Call& call, const BatchNormForward& problem) {
 }
 
 void train(Call& call, const BatchNormTraining& problem) {
-    const char* reason = obstacle(problem, {&problem.y}, problem.scaling);
+    const char* reason = reasonForOwnKernel(problem, {&problem.y}, problem.scaling);
     if (!problem.running.mean != !problem.running.spread)
         reason = "MIOpen's batch norm updates both running statistics or neither";
     if (problem.x.count() == problem.scale.count())
@@ -75,8 +75,8 @@ void train(Call& call, const BatchNormTraining& problem) {
 
 void differentiate(Call& call, const BatchNormBackward& problem) {
     const Scaling scaling = problem.dataScaling.isPlain() ? problem.parameterScaling : problem.dataScaling;
-    const char* reason = obstacle(problem, {&problem.dy, &problem.dx}, scaling);
-    if (!reason && !problem.perActivation) reason = obstacleToSpatialBackward(problem);
+    const char* reason = reasonForOwnKernel(problem, {&problem.dy, &problem.dx}, scaling);
+    if (!reason && !problem.perActivation) reason = reasonForOwnSpatialBackward(problem);
     if (reason) {
         slowPath(reason);
         return differentiateByKernel(call, problem);

@@ -1,8 +1,9 @@
 #include "call.h"
 
-#include <map>
+#include <atomic>
 #include <mutex>
 #include <unordered_map>
+#include <vector>
 
 #include "scratch.h"
 
@@ -46,7 +47,7 @@ struct HandleState {
     int runningCalls = 0;
     Scratch scratch;
     std::unordered_map<DescriptorKey, std::unique_ptr<OwnedTensorDescriptor>, DescriptorHash> descriptors;
-    std::map<const void*, std::shared_ptr<void>> slots;
+    std::vector<std::shared_ptr<void>> slots;
 };
 
 namespace {
@@ -87,12 +88,14 @@ void* Call::scratch(size_t bytes) { return state_.scratch.push(stream, bytes); }
 
 TensorView Call::scratchLike(const TensorView& shape, miopenDataType_t type, Layout layout) {
     TensorView view = shape.dense(type, layout);
-    view.data = scratch(view.bytes());
+    view.data = scratch(view.count() * sizeOf(type));
     return view;
 }
 
 TensorView Call::scratchTensor(miopenDataType_t type, std::initializer_list<int64_t> dims) {
-    return scratchLike(denseView(type, dims), type);
+    TensorView view = denseView(type, dims);
+    view.data = scratch(view.count() * sizeOf(type));
+    return view;
 }
 
 miopenTensorDescriptor_t Call::describe(const TensorView& view, Layout layout) {
@@ -105,7 +108,19 @@ miopenTensorDescriptor_t Call::describe(const TensorView& view, Layout layout) {
     return *held;
 }
 
-std::shared_ptr<void>& Call::slotFor(const void* key) { return state_.slots[key]; }
+size_t Call::newSlotIndex() {
+    static std::atomic<size_t> next{0};
+    return next++;
+}
+
+std::shared_ptr<void>& Call::slotAt(size_t index) {
+    if (index >= state_.slots.size()) state_.slots.resize(index + 1);
+    return state_.slots[index];
+}
+
+ScratchScope::ScratchScope(Call& call) : state_(call.state_), depth_(state_.scratch.depth()) {}
+
+ScratchScope::~ScratchScope() { state_.scratch.popTo(depth_); }
 
 void dropHandleState(miopenHandle_t handle) {
     std::unique_lock<std::mutex> lock(registry().mutex);

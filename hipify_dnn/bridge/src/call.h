@@ -10,7 +10,6 @@ namespace hipify_dnn {
 struct HandleState;
 
 // Holds the handle's lock, and gives back on destruction all the scratch memory taken through it.
-// A nested Call on the same handle, `Call step(call.handle)`, bounds the scratch of a loop's body.
 class Call {
   public:
     explicit Call(miopenHandle_t handle);
@@ -30,8 +29,8 @@ class Call {
     // The handle's one object of this type, made on first use and destroyed with the handle.
     template <class Cache>
     Cache& slot() {
-        static char key;
-        std::shared_ptr<void>& held = slotFor(&key);
+        static const size_t index = newSlotIndex();
+        std::shared_ptr<void>& held = slotAt(index);
         if (!held) held = std::make_shared<Cache>();
         return *static_cast<Cache*>(held.get());
     }
@@ -40,10 +39,25 @@ class Call {
     const hipStream_t stream;
 
   private:
-    std::shared_ptr<void>& slotFor(const void* key);
+    friend class ScratchScope;
+
+    static size_t newSlotIndex();
+    std::shared_ptr<void>& slotAt(size_t index);
 
     HandleState& state_;
     size_t scratchDepth_;
+};
+
+// Gives back sooner the scratch that is taken while it lives, as in a loop's body.
+class ScratchScope {
+  public:
+    explicit ScratchScope(Call& call);
+    ScratchScope(const ScratchScope&) = delete;
+    ~ScratchScope();
+
+  private:
+    HandleState& state_;
+    const size_t depth_;
 };
 
 // return guarded(__func__, handle, [&](Call& call) { ... });

@@ -22,6 +22,8 @@ inline bool isFloating(miopenDataType_t type) {
     return isFloatOrHalf(type) || type == miopenBFloat16 || type == miopenDouble;
 }
 
+constexpr double kLargestHalf = 65504, kLargestBFloat16 = 0x1.fep127;
+
 // What MIOpen is given where the bridge does the scaling itself.
 inline constexpr float kOne = 1, kZero = 0;
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "lrn.h"
+#include "operand_checks.h"
 #include "staging.h"
 
 using namespace hipify_dnn;

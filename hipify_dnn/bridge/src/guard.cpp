@@ -45,13 +45,12 @@ void notSupported(const std::string& reason) { fail(miopenStatusNotImplemented, 
 
 void nullArgument(const char* name) { badParam(std::string(name) + " is null"); }
 
-void check(miopenStatus_t status) {
-    if (status == miopenStatusSuccess) return;
+void failWith(miopenStatus_t status) {
     fail(normalized(status), std::string("MIOpen returned ") + miopenGetErrorString(status));
 }
 
-void check(hipError_t error) {
-    if (error != hipSuccess) fail(statusOf(error), std::string("HIP returned ") + hipGetErrorName(error));
+void failWith(hipError_t error) {
+    fail(statusOf(error), std::string("HIP returned ") + hipGetErrorName(error));
 }
 
 void slowPath(const char* reason) { reportSlowPath(runningFunction, reason); }

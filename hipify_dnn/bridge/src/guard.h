@@ -41,8 +41,16 @@ void setIfAsked(T* output, const Value& value) {
 }
 
 // MIOpen has several statuses for each kind of refusal. These fail with the one that ported code tests for.
-void check(miopenStatus_t status);
-void check(hipError_t error);
+[[noreturn]] void failWith(miopenStatus_t status);
+[[noreturn]] void failWith(hipError_t error);
+
+inline void check(miopenStatus_t status) {
+    if (status != miopenStatusSuccess) failWith(status);
+}
+
+inline void check(hipError_t error) {
+    if (error != hipSuccess) failWith(error);
+}
 
 // Notes that the running call does more work than MIOpen alone would. The reason must be a literal.
 void slowPath(const char* reason);

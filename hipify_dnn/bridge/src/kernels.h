@@ -55,7 +55,7 @@ __global__ void groupKernel(int64_t groups, Body body) {
 
 template <class Body>
 void launch(void (*kernel)(int64_t, Body), Call& call, int64_t blocks, int threads, int64_t count,
-            Body body) {
+            const Body& body) {
     if (count <= 0) return;
     // An error that the program has yet to collect is not this launch's, and must stay for it.
     const bool clean = hipPeekAtLastError() == hipSuccess;
@@ -81,7 +81,7 @@ struct ElementWalk {
 };
 
 template <class Body, size_t... I, class... Views>
-ElementWalk<Body, I...> elementWalk(Body body, std::index_sequence<I...>, const Views&... views) {
+ElementWalk<Body, I...> numberedWalk(Body body, std::index_sequence<I...>, const Views&... views) {
     ElementWalk<Body, I...> walk{{views...}, body};
     simplifyTogether(walk.views, sizeof...(I));
     return walk;
@@ -91,29 +91,35 @@ ElementWalk<Body, I...> elementWalk(Body body, std::index_sequence<I...>, const 
 
 // One launch of body(i) for every i below count.
 template <class Body>
-void forEachIndex(Call& call, int64_t count, Body body) {
+void forEachIndex(Call& call, int64_t count, const Body& body) {
     detail::launch(detail::indexKernel<Body>, call, (count + kBlockSize - 1) / kBlockSize, kBlockSize, count,
                    body);
 }
 
-// One launch of body(Element...) with the matching element of each view, whatever their strides and types.
-// The first view gives the lengths, and the others broadcast to it.
+// A function of an index that calls body(Element...) with the matching element of each view, whatever their
+// strides and types. The first view gives the lengths, and the others broadcast to it.
+template <class Body, class... Views>
+auto elementWalk(Body body, const Views&... views) {
+    return detail::numberedWalk(body, std::index_sequence_for<Views...>(), views...);
+}
+
+// One launch of that walk over all elements.
 template <class Body, class... Views>
 void forEachElement(Call& call, Body body, const Views&... views) {
-    const auto walk = detail::elementWalk(body, std::index_sequence_for<Views...>(), views...);
+    const auto walk = elementWalk(body, views...);
     forEachIndex(call, walk.views[0].count(), walk);
 }
 
 // One launch in which a block of this many threads runs body(block). blockReduce allows kBlockSize at most.
 template <class Body>
-void forEachBlock(Call& call, int64_t blocks, int threads, Body body) {
+void forEachBlock(Call& call, int64_t blocks, int threads, const Body& body) {
     detail::launch(detail::groupKernel<Body>, call, blocks, threads, blocks, body);
 }
 
 // One launch in which a whole block runs body(group), for reductions over groupSize items:
 // for (int64_t i = threadIdx.x; i < groupSize; i += blockDim.x) ..., then blockSum or blockReduce.
 template <class Body>
-void forEachGroup(Call& call, int64_t groups, int64_t groupSize, Body body) {
+void forEachGroup(Call& call, int64_t groups, int64_t groupSize, const Body& body) {
     forEachBlock(call, groups, groupSize > kBlockSize ? kBlockSize : 64, body);
 }
 

@@ -1,6 +1,8 @@
 // Local response normalization across channels.
 #include "lrn.h"
 
+#include "operand_checks.h"
+#include "planes.h"
 #include "staging.h"
 
 using namespace hipify_dnn;
@@ -8,12 +10,14 @@ using namespace hipify_dnn;
 namespace {
 
 // Why MIOpen cannot take these tensors as they are, or null.
-const char* obstacle(const LrnWindow& window, const TensorView& x,
-                     std::initializer_list<const TensorView*> others) {
+const char* reasonForOwnKernel(const LrnWindow& window, const TensorView& x,
+                               std::initializer_list<const TensorView*> others) {
     // MIOpen sums the squares of half data in half, which overflows from x = 256 on.
     if (x.type != miopenFloat) return "LRN of other than float runs on the bridge's kernel";
     if (x.dims[1] < window.size)
         return "MIOpen's LRN reads past a tensor with fewer channels than the window";
+    // Its offsets are ints.
+    if (x.count() > INT32_MAX) return "MIOpen's LRN takes fewer than 2^31 elements";
     bool dense = x.isDense();
     for (const TensorView* tensor : others) dense = dense && tensor->isDense();
     return dense ? nullptr : "LRN of other than dense NCHW runs on the bridge's kernel";
@@ -103,7 +107,7 @@ miopenStatus_t hipifyDnnCreateLRNDescriptor(miopenLRNDescriptor_t* normDesc) {
 }
 
 miopenStatus_t hipifyDnnDestroyLRNDescriptor(miopenLRNDescriptor_t lrnDesc) {
-    return miopenDestroyLRNDescriptor(lrnDesc);
+    return guarded(__func__, [&] { check(miopenDestroyLRNDescriptor(lrnDesc)); });
 }
 
 miopenStatus_t hipifyDnnSetLRNDescriptor(miopenLRNDescriptor_t normDesc, unsigned lrnN, double lrnAlpha,
@@ -135,7 +139,7 @@ miopenStatus_t hipifyDnnLRNCrossChannelForward(miopenHandle_t handle, miopenLRND
         const LrnWindow window = checkedWindow(normDesc, lrnMode);
         const TensorView input = checkedLrnInput(xDesc, x), output = viewLike(input, yDesc, y, "y");
         const Scaling scaling = readScaling(input.type, alpha, beta);
-        if (const char* reason = obstacle(window, input, {&output})) {
+        if (const char* reason = reasonForOwnKernel(window, input, {&output})) {
             slowPath(reason);
             return forwardByKernel(call, window, Planes(input), output, scaling);
         }
@@ -159,7 +163,7 @@ miopenStatus_t hipifyDnnLRNCrossChannelBackward(miopenHandle_t handle, miopenLRN
         const TensorView dOutput = viewLike(input, dyDesc, dy, "dy", notSupported);
         const TensorView dInput = viewLike(input, dxDesc, dx, "dx", notSupported);
         const Scaling scaling = readScaling(input.type, alpha, beta);
-        if (const char* reason = obstacle(window, input, {&dOutput, &dInput})) {
+        if (const char* reason = reasonForOwnKernel(window, input, {&dOutput, &dInput})) {
             slowPath(reason);
             return backwardByKernel(call, window, Planes(dOutput), Planes(input), dInput, scaling);
         }

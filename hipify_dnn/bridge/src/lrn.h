@@ -1,7 +1,7 @@
 // What LRN and divisive normalization share. Their descriptor is MIOpen's own, which holds all its state.
 #pragma once
 
-#include "planes.h"
+#include "kernels.h"
 
 namespace hipify_dnn {
 

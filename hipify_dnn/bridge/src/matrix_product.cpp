@@ -61,8 +61,8 @@ TensorView transposed(const TensorView& matrix) {
 }
 
 void multiply(Call& call, const TensorView& a, const TensorView& b, const TensorView& c, Scaling scaling) {
-    Call step(call.handle);
-    multiplyBatches(step, asBatch(a), asBatch(b), asBatch(c), scaling);
+    const ScratchScope scope(call);
+    multiplyBatches(call, asBatch(a), asBatch(b), asBatch(c), scaling);
 }
 
 }  // namespace hipify_dnn

@@ -17,6 +17,14 @@ inline void requireAlike(const TensorView& first, const TensorView& second, Refu
     if (!first.sameDims(second)) refuse("the tensors' dimensions differ");
 }
 
+// A view that must have x's type and lengths.
+inline TensorView viewLike(const TensorView& x, miopenTensorDescriptor_t descriptor, const void* data,
+                           const char* name, Refusal refuse = badParam) {
+    const TensorView view = viewOf(descriptor, data, name);
+    requireAlike(view, x, refuse);
+    return view;
+}
+
 inline void requireSameStridesIfInPlace(const TensorView& input, const TensorView& output) {
     require(input.data != output.data || input.sameStrides(output),
             "the call is in place, but the strides of input and output differ");

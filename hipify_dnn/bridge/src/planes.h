@@ -2,16 +2,8 @@
 #pragma once
 
 #include "kernels.h"
-#include "operand_checks.h"
 
 namespace hipify_dnn {
-
-inline TensorView viewLike(const TensorView& x, miopenTensorDescriptor_t descriptor, const void* data,
-                           const char* name, Refusal refuse = badParam) {
-    const TensorView view = viewOf(descriptor, data, name);
-    requireAlike(view, x, refuse);
-    return view;
-}
 
 // A dense NCHW tensor in four dimensions, since not every MIOpen call and release takes five.
 inline miopenTensorDescriptor_t describeFolded(Call& call, const TensorView& tensor) {
@@ -21,7 +13,6 @@ inline miopenTensorDescriptor_t describeFolded(Call& call, const TensorView& ten
 }
 
 struct Planes {
-    Planes() = default;
     explicit Planes(const TensorView& tensor) : view(tensor) {
         int64_t pixels = 1;
         for (int axis = view.rank - 1; axis >= 2; --axis) {

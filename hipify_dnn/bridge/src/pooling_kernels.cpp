@@ -83,8 +83,8 @@ class Volume {
 
 // The maximum of a window that holds nothing larger.
 double lowestOf(miopenDataType_t type) {
-    if (type == miopenHalf) return -65504;
-    if (type == miopenBFloat16) return -0x1.fep127;
+    if (type == miopenHalf) return -kLargestHalf;
+    if (type == miopenBFloat16) return -kLargestBFloat16;
     return type == miopenDouble ? -DBL_MAX : -FLT_MAX;
 }
 

@@ -35,8 +35,8 @@ struct Problem {
     const TensorView a, c;
 };
 
-struct MiopenReduction : Owned<miopenReduceTensorDescriptor_t, miopenCreateReduceTensorDescriptor,
-                               miopenDestroyReduceTensorDescriptor> {};
+using MiopenReduction = Owned<miopenReduceTensorDescriptor_t, miopenCreateReduceTensorDescriptor,
+                              miopenDestroyReduceTensorDescriptor>;
 
 void reduceWithMiopen(Call& call, const Problem& problem, Scaling scaling) {
     const MiopenReduction& reduction = call.slot<MiopenReduction>();

@@ -137,8 +137,9 @@ TensorView Packer::packState(const TensorView& state) {
 // MIOpen clears the last state before it reads the initial one.
 TensorView Packer::placeForState(const TensorView& state, const TensorView& source) {
     if (!state.data) return packedShape(state).dense(type_);
-    const bool usable = packing_.statesArePacked_ && !(source.data && state.overlaps(source));
-    return placeFor(packedShape(state), usable ? state.data : nullptr);
+    const bool inPlace = state.overlaps(source);
+    if (inPlace) slowPath("a state is updated in place, so the result is copied back");
+    return placeFor(packedShape(state), packing_.statesArePacked_ && !inPlace ? state.data : nullptr);
 }
 
 void Packer::unpackState(const TensorView& packed, const TensorView& state, uint64_t paddingFill) {

@@ -3,6 +3,7 @@
 
 #include "kernels.h"
 #include "rnn_network.h"
+#include "sigmoid.h"
 
 namespace hipify_dnn::rnn {
 
@@ -20,11 +21,6 @@ template <class Real>
 struct Unit {
     Real h, c;
 };
-
-template <class Real>
-__device__ Real sigmoid(Real x) {
-    return 1 / (1 + std::exp(-x));
-}
 
 // cuDNN clips a cell state wherever it reads one, cx included. What it stores, cy included, is not clipped.
 template <class Real>

@@ -6,6 +6,8 @@ using namespace hipify_dnn::rnn;
 
 namespace {
 
+constexpr const char* kUnfitSteps = "the time steps must be dense, and of one data type and vector size";
+
 // One descriptor for each time step: [sequences still running, width, 1].
 Sequences sequencesOf(const miopenTensorDescriptor_t* descriptors, int steps, const char* name) {
     require(steps > 0, "seqLength must be positive");
@@ -16,11 +18,12 @@ Sequences sequencesOf(const miopenTensorDescriptor_t* descriptors, int steps, co
     sequences.batch = {HIPIFY_DNN_RNN_DATA_LAYOUT_SEQ_MAJOR_PACKED, steps,
                        std::vector<int>(first.dims[0], steps)};
     int64_t running = first.dims[0];
-    for (int step = 0; step < steps; ++step) {
-        if (step > 0 && descriptors[step] == descriptors[step - 1]) continue;
+    require(first.isDense(), kUnfitSteps);
+    for (int step = 1; step < steps; ++step) {
+        if (descriptors[step] == descriptors[step - 1]) continue;
         const TensorView shape = shapeOf(descriptors[step], name);
         require(shape.type == first.type && shape.count(1) == sequences.width && shape.isDense(),
-                "the time steps must be dense, and of one data type and vector size");
+                kUnfitSteps);
         require(shape.dims[0] <= running, "the batch must not grow from one time step to the next");
         while (running > shape.dims[0]) sequences.batch.lengths[--running] = step;
     }

@@ -159,6 +159,7 @@ class MiopenLayers : public Layers {
         void* gateGradients = reserve.gateGradients;
         // MIOpen overwrites some of a GRU's gradients, which a second call would need again.
         if (order_.net.cell == miopenGRU) {
+            slowPath("a GRU's gate gradients are copied, since MIOpen overwrites them");
             check(
                 hipMemcpyAsync(memory.work, gateGradients, workBytes_, hipMemcpyDeviceToDevice, call.stream));
             gateGradients = memory.work;

@@ -150,6 +150,7 @@ Pass::Pass(Call& call, hipifyDnnRNNDescriptor_t descriptor, const Sequences& x, 
     } else if (plan_.type != plan_.net.type) {
         slowPath("the RNN is computed in float");
     }
+    if (plan_.drops) slowPath("with dropout, the layers run one by one");
 }
 
 States Pass::statesOf(const StateArguments& arguments) const {
@@ -186,10 +187,10 @@ void Pass::forward(const void* x, const StateArguments& initialArguments, void* 
             output = plan_.between(inReserve(memory_, plan_.pieces[i + 1].input));
             if (!output.data) output.data = call_.scratch(output.bytes());
         }
-        Call step(call_.handle);
+        const ScratchScope scope(call_);
         if (i > 0 && plan_.drops)
-            dropoutForward(step, *dropout_, input, input, inReserve(memory_, piece.mask));
-        piece.layers->forward(step, input, statesFor(piece, packedInitial), output,
+            dropoutForward(call_, *dropout_, input, input, inReserve(memory_, piece.mask));
+        piece.layers->forward(call_, input, statesFor(piece, packedInitial), output,
                               statesFor(piece, packedLast), memoryFor(piece, memory_));
         input = output;
     }
@@ -208,11 +209,11 @@ void Pass::backwardData(const void* dy, const StateArguments& initialArguments,
     for (size_t i = plan_.pieces.size(); i-- > 0;) {
         const Plan::Piece& piece = plan_.pieces[i];
         const TensorView dInput = i == 0 ? packedDx : call_.scratchLike(dOutput, plan_.type);
-        Call step(call_.handle);
-        piece.layers->backwardData(step, dOutput, statesFor(piece, initial), statesFor(piece, packedDLast),
+        const ScratchScope scope(call_);
+        piece.layers->backwardData(call_, dOutput, statesFor(piece, initial), statesFor(piece, packedDLast),
                                    dInput, statesFor(piece, packedDInitial), memoryFor(piece, memory_));
         if (i > 0 && plan_.drops)
-            dropoutBackward(step, *dropout_, dInput, dInput, inReserve(memory_, piece.mask));
+            dropoutBackward(call_, *dropout_, dInput, dInput, inReserve(memory_, piece.mask));
         dOutput = dInput;
     }
     packer_.unpackSequences(packedDx, x_, dx);
@@ -225,8 +226,8 @@ void Pass::backwardWeights(const void* x, miopenTensorDescriptor_t hDesc, const 
     for (const Plan::Piece& piece : plan_.pieces) {
         const TensorView input =
             piece.firstState == 0 ? packedX : plan_.between(inReserve(memory_, piece.input));
-        Call step(call_.handle);
-        piece.layers->backwardWeights(step, input, statesFor(piece, initial.h), memoryFor(piece, memory_));
+        const ScratchScope scope(call_);
+        piece.layers->backwardWeights(call_, input, statesFor(piece, initial.h), memoryFor(piece, memory_));
     }
 }
 

@@ -13,18 +13,9 @@ const char* reasonToCopy(const TensorView& tensor, miopenDataType_t type, Layout
                                        : "a tensor with gaps is copied to or from a dense one";
 }
 
-TensorView placeForResult(Call& call, const TensorView& output, Scaling scaling, miopenDataType_t type,
-                          Layout layout, std::initializer_list<TensorView> distinctFrom) {
-    const char* reason = reasonToCopy(output, type, layout);
-    if (!scaling.isPlain())
-        reason = "alpha is not 1 or beta is not 0, so the result is blended in afterwards";
-    for (const TensorView& input : distinctFrom) {
-        if (!reason && input.overlaps(output)) reason = "the call is in place, so the result is copied back";
-    }
-    if (!reason) return output.dense(type, layout).withData(output.data);
-    slowPath(reason);
-    return call.scratchLike(output, type, layout);
-}
+struct CopyElement {
+    __device__ void operator()(Element to, Element from) const { to.store(from.load<double>()); }
+};
 
 }  // namespace
 
@@ -50,6 +41,40 @@ TensorView stagedInput(Call& call, const TensorView& input, miopenDataType_t typ
     const TensorView copy = call.scratchLike(input, type, layout);
     blend(call, input, copy);
     return copy;
+}
+
+void stageInputs(Call& call, TensorView& first, TensorView& second, miopenDataType_t type, Layout layout) {
+    const char *firstReason = reasonToCopy(first, type, layout),
+               *secondReason = reasonToCopy(second, type, layout);
+    if (!firstReason || !secondReason) {
+        if (firstReason) first = stagedInput(call, first, type, layout);
+        if (secondReason) second = stagedInput(call, second, type, layout);
+        return;
+    }
+    slowPath(firstReason);
+    slowPath(secondReason);
+    const auto redirect = [&](TensorView& input) {
+        const TensorView original = std::exchange(input, call.scratchLike(input, type, layout));
+        return elementWalk(CopyElement(), input, original);
+    };
+    const auto copyFirst = redirect(first), copySecond = redirect(second);
+    const int64_t split = first.count();
+    forEachIndex(call, split + second.count(), [=] __device__(int64_t index) {
+        index < split ? copyFirst(index) : copySecond(index - split);
+    });
+}
+
+TensorView placeForResult(Call& call, const TensorView& output, Scaling scaling, miopenDataType_t type,
+                          Layout layout, std::initializer_list<TensorView> distinctFrom) {
+    const char* reason = reasonToCopy(output, type, layout);
+    if (!scaling.isPlain())
+        reason = "alpha is not 1 or beta is not 0, so the result is blended in afterwards";
+    for (const TensorView& input : distinctFrom) {
+        if (!reason && input.overlaps(output)) reason = "the call is in place, so the result is copied back";
+    }
+    if (!reason) return output.dense(type, layout).withData(output.data);
+    slowPath(reason);
+    return call.scratchLike(output, type, layout);
 }
 
 StagedOutput::StagedOutput(Call& call, const TensorView& output, Scaling scaling, miopenDataType_t type,

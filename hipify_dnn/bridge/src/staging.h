@@ -15,10 +15,17 @@ void fill(Call& call, const TensorView& to, double value);
 TensorView stagedInput(Call& call, const TensorView& input, miopenDataType_t type,
                        Layout layout = Layout::ChannelsFirst);
 
-// Compute the unscaled result into `view`, then commit. `view` is the output itself where that is right.
+// The same for two tensors, which it replaces. One launch copies both.
+void stageInputs(Call& call, TensorView& first, TensorView& second, miopenDataType_t type, Layout layout);
+
+// Where to compute an unscaled result that is dense in this layout and has this type: the output itself where
+// that is right, otherwise scratch. The computation cannot run in place on any of `distinctFrom`.
+TensorView placeForResult(Call& call, const TensorView& output, Scaling scaling, miopenDataType_t type,
+                          Layout layout, std::initializer_list<TensorView> distinctFrom = {});
+
+// Compute the unscaled result into `view`, which placeForResult gives, then commit.
 class StagedOutput {
   public:
-    // The computation cannot run in place on any of `distinctFrom`.
     StagedOutput(Call& call, const TensorView& output, Scaling scaling, miopenDataType_t type,
                  Layout layout = Layout::ChannelsFirst, std::initializer_list<TensorView> distinctFrom = {});
 

@@ -5,12 +5,6 @@
 namespace hipify_dnn {
 namespace {
 
-// The axis that comes at this position in memory, outermost first.
-int axisAt(int position, int rank, Layout layout) {
-    if (layout == Layout::ChannelsFirst || position == 0) return position;
-    return position == rank - 1 ? 1 : position + 1;
-}
-
 int64_t span(const TensorView& view) {
     int64_t last = 0;
     for (int axis = 0; axis < view.rank; ++axis) last += (view.dims[axis] - 1) * view.strides[axis];
@@ -19,23 +13,7 @@ int64_t span(const TensorView& view) {
 
 }  // namespace
 
-int64_t TensorView::count(int firstAxis) const {
-    int64_t product = 1;
-    for (int axis = firstAxis; axis < rank; ++axis) product *= dims[axis];
-    return product;
-}
-
 size_t TensorView::bytes() const { return count() ? span(*this) * sizeOf(type) : 0; }
-
-bool TensorView::isDense(Layout layout) const {
-    int64_t stride = 1;
-    for (int position = rank - 1; position >= 0; --position) {
-        const int axis = axisAt(position, rank, layout);
-        if (dims[axis] != 1 && strides[axis] != stride) return false;
-        stride *= dims[axis];
-    }
-    return true;
-}
 
 bool TensorView::isDenseInSomeOrder() const {
     if (isDense()) return true;
@@ -47,10 +25,6 @@ bool TensorView::isDenseInSomeOrder() const {
         stride *= dims[axis];
     }
     return true;
-}
-
-bool TensorView::sameDims(const TensorView& other) const {
-    return rank == other.rank && std::equal(dims, dims + rank, other.dims);
 }
 
 bool TensorView::sameStrides(const TensorView& other) const {
@@ -71,24 +45,6 @@ bool TensorView::overlaps(const TensorView& other) const {
     const auto start = reinterpret_cast<uintptr_t>(data),
                otherStart = reinterpret_cast<uintptr_t>(other.data);
     return data && other.data && start < otherStart + other.bytes() && otherStart < start + bytes();
-}
-
-TensorView TensorView::dense(miopenDataType_t newType, Layout layout) const {
-    TensorView view = withData(nullptr);
-    view.type = newType;
-    int64_t stride = 1;
-    for (int position = rank - 1; position >= 0; --position) {
-        const int axis = axisAt(position, rank, layout);
-        view.strides[axis] = stride;
-        stride *= dims[axis];
-    }
-    return view;
-}
-
-TensorView TensorView::withData(const void* newData) const {
-    TensorView view = *this;
-    view.data = const_cast<void*>(newData);
-    return view;
 }
 
 TensorView TensorView::withUnitAxis(int position) const {
@@ -121,12 +77,6 @@ TensorView TensorView::reshaped(std::initializer_list<int64_t> newDims) const {
         fail(miopenStatusInternalError, "a tensor was reshaped to another size, or across gaps");
     }
     return view;
-}
-
-TensorView denseView(miopenDataType_t type, std::initializer_list<int64_t> dims, const void* data) {
-    TensorView view;
-    for (int64_t length : dims) view.dims[view.rank++] = length;
-    return view.dense(type).withData(data);
 }
 
 }  // namespace hipify_dnn

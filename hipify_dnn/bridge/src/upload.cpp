@@ -5,17 +5,27 @@
 #include "kernels.h"
 
 namespace hipify_dnn {
+namespace {
+
+constexpr size_t kSmallChunk = 32, kLargeChunk = 512;
+
+template <size_t kCapacity>
+void uploadChunk(Call& call, const int* values, size_t count, int* device) {
+    struct {
+        int values[kCapacity];
+    } chunk = {};
+    std::copy_n(values, count, chunk.values);
+    forEachIndex(call, count, [=] __device__(int64_t i) { device[i] = chunk.values[i]; });
+}
+
+}  // namespace
 
 const int* upload(Call& call, const std::vector<int>& values) {
-    constexpr size_t kChunk = 512;
     int* device = static_cast<int*>(call.scratch(values.size() * sizeof(int)));
-    for (size_t start = 0; start < values.size(); start += kChunk) {
-        struct {
-            int values[kChunk];
-        } chunk = {};
-        const size_t count = std::min(kChunk, values.size() - start);
-        std::copy_n(values.begin() + start, count, chunk.values);
-        forEachIndex(call, count, [=] __device__(int64_t i) { device[start + i] = chunk.values[i]; });
+    for (size_t start = 0; start < values.size(); start += kLargeChunk) {
+        const size_t count = std::min(kLargeChunk, values.size() - start);
+        const auto send = count <= kSmallChunk ? uploadChunk<kSmallChunk> : uploadChunk<kLargeChunk>;
+        send(call, &values[start], count, device + start);
     }
     return device;
 }

@@ -1,4 +1,4 @@
-// Swish, which both the activation calls and fused batch norm compute.
+// The sigmoid and swish, which activations, fused batch norm and recurrent cells share.
 #pragma once
 
 #include <hip/hip_runtime.h>
