@@ -33,15 +33,22 @@ Extent checkedExtent(const Layer& layer, const TensorView (&data)[kParts]) {
     return extent;
 }
 
+void noteSlowPaths(const Layer& layer) {
+    slowPath("MIOpen has no such attention, so it is composed from matrix products");
+    if (layer.type == HIPIFY_DNN_DATA_HALF) slowPath("half attention is computed in float");
+}
+
 Pass trainingPass(Call& call, const Layer& layer, const Extent& extent, void* reserve, size_t reserveBytes) {
     const Intermediates saved(layer, extent, true, notNull(reserve, "the reserve space"));
     require(reserveBytes >= saved.bytes,
             "the reserve space is smaller than cudnnGetMultiHeadAttnBuffers says");
+    noteSlowPaths(layer);
     return {call, layer, extent, saved};
 }
 
 Pass inferencePass(Call& call, const Layer& layer, const Extent& extent) {
     void* memory = call.scratch(Intermediates(layer, extent, false).bytes);
+    noteSlowPaths(layer);
     return {call, layer, extent, Intermediates(layer, extent, false, memory)};
 }
 
@@ -64,7 +71,7 @@ miopenStatus_t hipifyDnnMultiHeadAttnForward(miopenHandle_t handle, hipifyDnnAtt
                                 notNull(devSeqLengthsQO, "devSeqLengthsQO"),
                                 notNull(devSeqLengthsKV, "devSeqLengthsKV")};
         Extent extent = checkedExtent(layer, operands.data);
-        const Weights parameters(layer, weights, weightSizeInBytes);
+        const TensorView parameters = checkedWeights(layer, weights, weightSizeInBytes);
         const Windows windows{notNull(loWinIdx, "loWinIdx"), notNull(hiWinIdx, "hiWinIdx")};
         require(!residuals || layer.inputs(kQuery) == layer.outputs(kOutput),
                 "residuals need an output of the queries' size");
@@ -75,7 +82,6 @@ miopenStatus_t hipifyDnnMultiHeadAttnForward(miopenHandle_t handle, hipifyDnnAtt
             if (currIdx >= longestSequence(qDesc)) return;
             extent.steps = 1;
         }
-        if (layer.type == HIPIFY_DNN_DATA_HALF) slowPath("half attention is computed in float");
         const Pass pass = training ? trainingPass(call, layer, extent, reserveSpace, reserveSpaceSizeInBytes)
                                    : inferencePass(call, layer, extent);
         pass.forward(operands, residuals, parameters, windows, currIdx < 0 ? 0 : currIdx);
@@ -99,7 +105,8 @@ miopenStatus_t hipifyDnnMultiHeadAttnBackwardData(
             notNull(devSeqLengthsDQDO, "devSeqLengthsDQDO"),
             notNull(devSeqLengthsDKDV, "devSeqLengthsDKDV")};
         trainingPass(call, layer, checkedExtent(layer, gradients.data), reserveSpace, reserveSpaceSizeInBytes)
-            .backwardData(gradients, Weights(layer, weights, weightSizeInBytes), longestSequence(dqDesc));
+            .backwardData(gradients, checkedWeights(layer, weights, weightSizeInBytes),
+                          longestSequence(dqDesc));
     });
 }
 
@@ -117,6 +124,6 @@ miopenStatus_t hipifyDnnMultiHeadAttnBackwardWeights(
                                    sequencesOf(vDesc, values, "values"), sequencesOf(doDesc, dout, "dout")};
         const Scaling scaling{1, addGrad == HIPIFY_DNN_WGRAD_MODE_ADD ? 1.0 : 0.0};
         trainingPass(call, layer, checkedExtent(layer, data), reserveSpace, reserveSpaceSizeInBytes)
-            .backwardWeights(Weights(layer, dweights, weightSizeInBytes), scaling);
+            .backwardWeights(checkedWeights(layer, dweights, weightSizeInBytes), scaling);
     });
 }

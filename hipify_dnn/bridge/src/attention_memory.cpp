@@ -19,8 +19,7 @@ TensorView byHead(const Layer& layer, Part part, const TensorView& stored, bool 
 
 }  // namespace
 
-Weights::Weights(const Layer& layer, const void* data) {
-    const miopenDataType_t type = toMiopen(layer.type);
+Weights::Weights(const Layer& layer, miopenDataType_t type, const void* data) {
     Carver carver(data, 1);
     for (Part part : kAllParts) {
         if (layer.projects(part))
@@ -29,16 +28,18 @@ Weights::Weights(const Layer& layer, const void* data) {
     for (Part part : kAllParts) {
         if (layer.hasBias(part)) biases[part] = carver.take(type, {1, layer.outputs(part)});
     }
-    bytes = carver.used();
+    all = denseView(type, {int64_t(carver.used() / sizeOf(type))}, data);
 }
 
-Weights::Weights(const Layer& layer, const void* data, size_t givenBytes) : Weights(layer, data) {
-    require(givenBytes >= bytes, "the weight buffer is smaller than cudnnGetMultiHeadAttnBuffers says");
-    require(data || bytes == 0, "the weight buffer is null");
+TensorView checkedWeights(const Layer& layer, const void* data, size_t bytes) {
+    const TensorView all = Weights(layer, toMiopen(layer.type), data).all;
+    require(bytes >= all.bytes(), "the weight buffer is smaller than cudnnGetMultiHeadAttnBuffers says");
+    require(data || all.count() == 0, "the weight buffer is null");
+    return all;
 }
 
 Intermediates::Intermediates(const Layer& layer, const Extent& extent, bool training, void* data) {
-    const miopenDataType_t type = layer.type == HIPIFY_DNN_DATA_DOUBLE ? miopenDouble : miopenFloat;
+    const miopenDataType_t type = layer.workingType();
     const int64_t matrices = extent.sets() * layer.heads, queries = extent.vectorsPerSet(kQuery);
     Carver carver(data);
     for (Part part : kAllParts) {
@@ -66,7 +67,7 @@ miopenStatus_t hipifyDnnGetMultiHeadAttnBuffers(miopenHandle_t handle, hipifyDnn
     return guarded(__func__, [&] {
         notNull(handle, "the handle");
         const Layer& layer = layerOf(attnDesc);
-        *notNull(weightSizeInBytes, "weightSizeInBytes") = Weights(layer).bytes;
+        *notNull(weightSizeInBytes, "weightSizeInBytes") = Weights(layer, toMiopen(layer.type)).all.bytes();
         *notNull(workSpaceSizeInBytes, "workSpaceSizeInBytes") = 0;
         if (reserveSpaceSizeInBytes)
             *reserveSpaceSizeInBytes = Intermediates(layer, layer.limits, true).bytes;
@@ -81,7 +82,7 @@ miopenStatus_t hipifyDnnGetMultiHeadAttnWeights(miopenHandle_t handle, hipifyDnn
         notNull(handle, "the handle");
         requireMember(wKind, HIPIFY_DNN_MH_ATTN_O_BIASES, "the weight kind");
         const Layer& layer = layerOf(attnDesc);
-        const Weights all(layer, weights, weightSizeInBytes);
+        const Weights all(layer, checkedWeights(layer, weights, weightSizeInBytes).type, weights);
         const bool isBias = wKind >= HIPIFY_DNN_MH_ATTN_Q_BIASES;
         const Part part = Part(int(wKind) % kParts);
         const TensorView& stored = (isBias ? all.biases : all.matrices)[part];

@@ -7,16 +7,17 @@ namespace hipify_dnn::attention {
 
 // The weight buffer, or its gradient, in cuDNN's layout. An absent matrix or bias has rank 0.
 struct Weights {
-    explicit Weights(const Layer& layer, const void* data = nullptr);
-    // Refuses a buffer that is short.
-    Weights(const Layer& layer, const void* data, size_t givenBytes);
+    Weights(const Layer& layer, miopenDataType_t type, const void* data = nullptr);
 
+    TensorView all;               // Every element, in one row.
     TensorView matrices[kParts];  // Inputs by outputs.
     TensorView biases[kParts];    // 1 by outputs.
-    size_t bytes = 0;
 };
 
-// What one pass leaves for the next. All is dense, and float unless the layer is double.
+// The caller's buffer as one row. Refuses one that is short.
+TensorView checkedWeights(const Layer& layer, const void* data, size_t bytes);
+
+// What one pass leaves for the next. All is dense, and of the layer's working type.
 struct Intermediates {
     Intermediates(const Layer& layer, const Extent& extent, bool training, void* data = nullptr);
 

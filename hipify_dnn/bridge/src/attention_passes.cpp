@@ -7,8 +7,8 @@
 #include "kernels.h"
 #include "matrix_product.h"
 #include "reduction.h"
-#include "row_softmax.h"
 #include "sequence_data.h"
+#include "softmax.h"
 #include "staging.h"
 #include "upload.h"
 
@@ -73,6 +73,11 @@ TensorView product(Call& call, const TensorView& a, const TensorView& b) {
     const TensorView result = call.scratchLike(shape, a.type);
     multiply(call, a, b, result);
     return result;
+}
+
+Weights inWorkingType(const Pass& pass, const TensorView& row) {
+    const miopenDataType_t type = pass.layer.workingType();
+    return {pass.layer, type, stagedInput(pass.call, row, type).data};
 }
 
 TensorView project(Call& call, const TensorView& rows, const Weights& weights, Part part) {
@@ -143,8 +148,9 @@ void computeProbabilities(const Pass& pass, const Operands& operands, Windows wi
 
 }  // namespace
 
-void Pass::forward(const Operands& operands, const void* residuals, const Weights& weights, Windows windows,
-                   int firstStep) const {
+void Pass::forward(const Operands& operands, const void* residuals, const TensorView& weightRow,
+                   Windows windows, int firstStep) const {
+    const Weights weights = inWorkingType(*this, weightRow);
     const auto computedSteps = [&](const TensorView& all) {
         return all.slice(kTimeAxis, firstStep, extent.steps);
     };
@@ -156,8 +162,8 @@ void Pass::forward(const Operands& operands, const void* residuals, const Weight
     for (Part part : {kKey, kValue})
         gather(call, operands.data[part], operands.keyLengths, saved.inputs[part], seen);
     for (Part part : kInputParts) {
-        Call step(call.handle);
-        splitHeads(*this, project(step, saved.inputs[part], weights, part), saved.heads[part],
+        const ScratchScope scope(call);
+        splitHeads(*this, project(call, saved.inputs[part], weights, part), saved.heads[part],
                    factorOf(layer, part));
     }
 
@@ -173,15 +179,16 @@ void Pass::forward(const Operands& operands, const void* residuals, const Weight
     blend(call, result, out);
 }
 
-void Pass::backwardData(const Operands& gradients, const Weights& weights, int longestQuery) const {
+void Pass::backwardData(const Operands& gradients, const TensorView& weightRow, int longestQuery) const {
+    const Weights weights = inWorkingType(*this, weightRow);
     const auto finish = [&](Part part, const TensorView& a, const TensorView& b) {
-        Call step(call.handle);
-        joinHeads(*this, product(step, a, b), saved.gradients[part], factorOf(layer, part));
+        const ScratchScope scope(call);
+        joinHeads(*this, product(call, a, b), saved.gradients[part], factorOf(layer, part));
         const TensorView& out = gradients.data[part];
         // Without a projection, cuDNN leaves the steps past the longest query alone.
         const int64_t steps = part == kQuery && !layer.projects(part) ? longestQuery : out.dims[kTimeAxis];
-        const TensorView result = rowsAs(out, projectBack(step, saved.gradients[part], weights, part));
-        blend(step, result.slice(kTimeAxis, 0, steps), out.slice(kTimeAxis, 0, steps));
+        const TensorView result = rowsAs(out, projectBack(call, saved.gradients[part], weights, part));
+        blend(call, result.slice(kTimeAxis, 0, steps), out.slice(kTimeAxis, 0, steps));
     };
     const TensorView& dout = saved.gradients[kOutput];
     // The padding of the output holds its bias, so that of dout enters the bias's gradient, as in cuDNN.
@@ -206,13 +213,15 @@ void Pass::backwardData(const Operands& gradients, const Weights& weights, int l
     finish(kKey, transposed(dscores), saved.heads[kQuery]);
 }
 
-void Pass::backwardWeights(const Weights& gradients, Scaling scaling) const {
+void Pass::backwardWeights(const TensorView& gradientRow, Scaling scaling) const {
+    const StagedOutput out(call, gradientRow, scaling, layer.workingType());
+    const Weights gradients(layer, out.view.type, out.view.data);
     for (Part part : kAllParts) {
         if (layer.projects(part))
-            multiply(call, transposed(saved.inputs[part]), saved.gradients[part], gradients.matrices[part],
-                     scaling);
-        if (layer.hasBias(part)) sumInto(call, saved.gradients[part], gradients.biases[part], scaling);
+            multiply(call, transposed(saved.inputs[part]), saved.gradients[part], gradients.matrices[part]);
+        if (layer.hasBias(part)) sumInto(call, saved.gradients[part], gradients.biases[part]);
     }
+    out.commit();
 }
 
 }  // namespace hipify_dnn::attention

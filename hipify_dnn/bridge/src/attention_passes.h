@@ -17,6 +17,7 @@ struct Windows {
     const int *starts, *ends;
 };
 
+// The weights and their gradients are what checkedWeights gives.
 struct Pass {
     Call& call;
     const Layer& layer;
@@ -24,11 +25,11 @@ struct Pass {
     Intermediates saved;
 
     // Computes extent.steps steps from firstStep on. `residuals` is null or laid out as the queries.
-    void forward(const Operands& operands, const void* residuals, const Weights& weights, Windows windows,
-                 int firstStep) const;
+    void forward(const Operands& operands, const void* residuals, const TensorView& weightRow,
+                 Windows windows, int firstStep) const;
     // Reads the output's gradient and writes the other three.
-    void backwardData(const Operands& gradients, const Weights& weights, int longestQuery) const;
-    void backwardWeights(const Weights& gradients, Scaling scaling) const;
+    void backwardData(const Operands& gradients, const TensorView& weightRow, int longestQuery) const;
+    void backwardWeights(const TensorView& gradientRow, Scaling scaling) const;
 };
 
 }  // namespace hipify_dnn::attention

@@ -1,61 +1,42 @@
 // The CTC loss, on operands that have been checked.
 #pragma once
 
-#include <vector>
-
-#include "call.h"
+#include "ctc_batch.h"
 
 namespace hipify_dnn::ctc {
 
-constexpr int kBlank = 0;
-
-// A stretch of the caller's labels.
-struct Label {
-    const int *first, *last;
-
-    const int* begin() const { return first; }
-    const int* end() const { return last; }
-    size_t size() const { return last - first; }
-    bool empty() const { return first == last; }
-    int back() const { return last[-1]; }
-    int operator[](size_t index) const { return first[index]; }
+struct Settings {
+    miopenCTCLossDescriptor_t miopen;
+    miopenDataType_t type = miopenFloat;
+    bool appliesSoftmax = false, clearsGradients = false;
 };
 
-struct Sample {
-    int inputLength;
-    Label label;
-
-    // The steps that the label leaves over. A repeated symbol needs a blank in between.
-    int spareSteps() const {
-        int spare = inputLength - int(label.size());
-        for (size_t i = 1; i < label.size(); ++i) spare -= label[i] == label[i - 1];
-        return inputLength > 0 ? spare : -1;
-    }
-    bool labelFits() const { return spareSteps() >= 0; }
-};
-
-inline size_t totalLabelLength(const std::vector<Sample>& samples) {
-    return samples.back().label.end() - samples.front().label.begin();
-}
+// Refuses a null descriptor.
+Settings settingsOf(hipifyDnnCTCLossDescriptor_t descriptor);
 
 struct Loss {
-    miopenCTCLossDescriptor_t miopen;
-    bool appliesSoftmax;
+    const Settings& settings;
+    const Batch& batch;
+    // Time by batch by class.
+    TensorView input;
+    // The gradients have the input's shape and strides, and are null if they are not wanted.
+    void *costs, *gradients;
     // How many steps of its gradient cuDNN clears for a sample without a spare step, before it computes any.
     int64_t stepsToClear;
 };
 
-// Right for a label that fits and is not empty, and for classes on its paths. They may have extra steps and
-// samples.
+void compute(Call& call, const Loss& loss);
+
+// Right for an ordinary sample, and for classes on its paths. They may have extra steps and samples.
 struct Results {
     TensorView costs, gradients;
 };
 
-Results miopenLoss(Call& call, const Loss& loss, const std::vector<Sample>& samples,
-                   const TensorView& probabilities);
+// For floats, and a batch with an ordinary sample and no label that ends in the blank. It waits for the
+// stream.
+Results miopenLoss(Call& call, const Loss& loss, const TensorView& probabilities);
 
-// Input and gradients are time by batch by class. Gradients without data are not wanted.
-void compute(Call& call, const Loss& loss, const std::vector<Sample>& samples, const TensorView& input,
-             const TensorView& costs, const TensorView& gradients);
+// For any batch, computed in double.
+Results plainLoss(Call& call, const Loss& loss, SampleTable samples, const TensorView& probabilities);
 
 }  // namespace hipify_dnn::ctc

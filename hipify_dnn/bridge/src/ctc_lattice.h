@@ -19,41 +19,62 @@ struct Position {
     }
 };
 
-// A sample as kernels see it. Its states are the label's symbols, with a blank before and after each.
-struct DeviceSample {
-    int spareSteps, steps, labelLength;
-    const int* label;
+// For each step and state of one sample, the paths that reach it from the start, and from the end.
+// A Measure says what is kept of a set of paths.
+template <class Measure>
+struct Lattice {
+    using Value = typename Measure::Value;
 
-    __device__ bool labelFits() const { return spareSteps >= 0; }
-    __device__ int states() const { return 2 * labelLength + 1; }
-    __device__ int symbolOf(int state) const { return state % 2 ? label[state / 2] : kBlank; }
-};
+    const Sample sample;
+    const int64_t index;
+    const TensorView& probabilities;
+    Value *const fromStart, *const fromEnd;
 
-class SampleTable {
-  public:
-    SampleTable(Call& call, const std::vector<Sample>& samples);
-
-    __device__ DeviceSample operator[](int64_t index) const {
-        const int* fields = table_ + index * kFields;
-        return {fields[0], fields[1], fields[2], table_ + fields[3]};
+    __device__ int64_t node(int step, int state) const { return int64_t(step) * sample.states() + state; }
+    __device__ Position position(int step, int state) const { return {step, index, sample.symbolOf(state)}; }
+    __device__ double probability(int step, int state) const {
+        return position(step, state).in(probabilities).template load<double>();
     }
 
-    int64_t mostStates() const { return mostStates_; }
+    // Fills both tables, for a label that fits. The whole block takes part.
+    __device__ void walk() const {
+        sweep(1, fromStart);
+        sweep(-1, fromEnd);
+    }
 
   private:
-    static constexpr int kFields = 4;
-
-    const int* table_;
-    int64_t mostStates_ = 1;
+    // The direction is 1 from the start and -1 from the end.
+    __device__ void sweep(int direction, Value* paths) const {
+        for (int done = 0; done < sample.steps; ++done) {
+            const int step = direction > 0 ? done : sample.steps - 1 - done;
+            for (int state = threadIdx.x; state < sample.states(); state += blockDim.x) {
+                const int behind = direction > 0 ? state : sample.states() - 1 - state;
+                const int symbol = sample.symbolOf(state);
+                const bool skipsBlank =
+                    behind >= 2 && symbol != kBlank && symbol != sample.symbolOf(state - 2 * direction);
+                const int longestMove = skipsBlank ? 2 : behind > 0;
+                Value arriving = done == 0 && behind < 2 ? Measure::kEmptyPath : Measure::kNoPath;
+                for (int move = 0; done > 0 && move <= longestMove; ++move)
+                    arriving =
+                        Measure::either(arriving, paths[node(step - direction, state - direction * move)]);
+                paths[node(step, state)] = Measure::extended(arriving, probability(step, state));
+            }
+            __syncthreads();
+        }
+    }
 };
 
-// What miopenLoss gives, computed in double.
-Results plainLoss(Call& call, const Loss& loss, SampleTable samples, const TensorView& probabilities);
-
-// Marks with 1 each step and class on a path that spells the label with a probability above 0. cuDNN's
-// results depend on that, and MIOpen's do not tell it from a probability that is too small for a float. Sets
-// the cost of a sample without such a path to infinity, and of one with NaN on a path to NaN.
-TensorView markPaths(Call& call, SampleTable samples, const TensorView& probabilities,
-                     const TensorView& costs);
+// One launch, in which a block runs body(lattice) for each sample.
+template <class Measure, class Body>
+void forEachLattice(Call& call, const Batch& batch, SampleTable samples, const TensorView& probabilities,
+                    Body body) {
+    using Value = typename Measure::Value;
+    const int64_t mostStates = 2 * batch.longestOrdinaryLabel + 1, nodes = batch.longestInput * mostStates;
+    Value* memory = static_cast<Value*>(call.scratch(2 * nodes * batch.size * sizeof(Value)));
+    forEachGroup(call, batch.size, mostStates, [=] __device__(int64_t index) {
+        Value* own = memory + 2 * index * nodes;
+        body(Lattice<Measure>{samples[index], index, probabilities, own, own + nodes});
+    });
+}
 
 }  // namespace hipify_dnn::ctc

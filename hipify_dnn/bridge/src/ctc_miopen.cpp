@@ -1,13 +1,14 @@
 // Runs miopenCTCLoss on a padded copy of the batch.
 #include <algorithm>
+#include <array>
+#include <map>
 
 #include "ctc_lattice.h"
 
 namespace hipify_dnn::ctc {
 namespace {
 
-// MIOpen misreads an empty label, and fails the whole batch for one that does not fit.
-bool suitsMiopen(const Sample& sample) { return !sample.label.empty() && sample.labelFits(); }
+constexpr miopenCTCLossAlgo_t kAlgorithm = MIOPEN_CTC_LOSS_ALGO_DETERMINISTIC;
 
 // The next multiple of 16 that has at most three significant bits.
 int64_t coarseSteps(int64_t steps) {
@@ -19,42 +20,65 @@ int64_t coarseSteps(int64_t steps) {
 // MIOpen compiles a kernel for each number of steps, longest label and sum of label lengths, which would be
 // one for nearly every batch. Extra steps and two extra samples round all three up, so that few kernels
 // serve.
-struct PaddedBatch {
-    PaddedBatch(const std::vector<Sample>& samples, int64_t inputSteps) : steps(coarseSteps(inputSteps)) {
-        labels.reserve(totalLabelLength(samples) + samples.size() + 2 * steps);
-        labelLengths.reserve(samples.size() + 2);
-        inputLengths.reserve(samples.size() + 2);
-        int longest = 16;
-        for (const Sample& sample : samples) {
-            if (!suitsMiopen(sample)) {
-                addFiller(1);
-                continue;
-            }
-            add(sample);
-            while (longest < labelLengths.back()) longest *= 2;
+class PaddedBatch {
+  public:
+    void assign(const Batch& batch, int64_t inputSteps) {
+        steps = coarseSteps(inputSteps);
+        longest_ = 16;
+        while (longest_ < batch.longestOrdinaryLabel) longest_ *= 2;
+        longest_ = int(std::min<int64_t>(longest_, steps));
+
+        labelLengths.assign(batch.labelLengths, batch.labelLengths + batch.size);
+        inputLengths.assign(batch.inputLengths, batch.inputLengths + batch.size);
+        if (batch.ordinarySamples == batch.size) {
+            labels.assign(batch.labels, batch.labels + batch.symbols);
+        } else {
+            keepOrdinaryLabels(batch);
         }
-        longest = int(std::min<int64_t>(longest, steps));
-        addFiller(longest);
-        addFiller(longest - int(labels.size() % longest));
+        addFiller(longest_);
+        addFiller(longest_ - int(labels.size() % longest_));
     }
 
     int64_t size() const { return int64_t(labelLengths.size()); }
 
-    int64_t steps;
+    // MIOpen's query reads every label, but its answer depends only on what the kernel does.
+    size_t workspaceBytes(Call& call, const Loss& loss, miopenTensorDescriptor_t shape) {
+        size_t& bytes = workspaces_[{steps, size(), loss.input.dims[2], longest_, int64_t(labels.size())}];
+        if (bytes > 0) return bytes;
+        check(miopenGetCTCLossWorkspaceSize(call.handle, shape, shape, labels.data(), labelLengths.data(),
+                                            inputLengths.data(), kAlgorithm, loss.settings.miopen, &bytes));
+        return bytes;
+    }
+
+    int64_t steps = 0;
     std::vector<int> labels, labelLengths, inputLengths;
 
   private:
-    void add(const Sample& sample) {
-        labels.insert(labels.end(), sample.label.begin(), sample.label.end());
-        labelLengths.push_back(int(sample.label.size()));
-        inputLengths.push_back(sample.inputLength);
+    // Any other sample becomes one symbol in one step.
+    void keepOrdinaryLabels(const Batch& batch) {
+        labels.clear();
+        for (int index = 0; index < batch.size; ++index) {
+            const Sample sample = batch[index];
+            if (sample.isOrdinary()) {
+                labels.insert(labels.end(), sample.label, sample.label + sample.labelLength);
+            } else {
+                labels.push_back(1);
+                labelLengths[index] = inputLengths[index] = 1;
+            }
+        }
     }
 
+    // Its symbols alternate, so that it fits as many steps.
     void addFiller(int length) {
-        for (int i = 0; i < length; ++i) labels.push_back(1 - i % 2);
+        const size_t start = labels.size();
+        labels.resize(start + length);
+        for (int i = 0; i < length; i += 2) labels[start + i] = 1;
         labelLengths.push_back(length);
         inputLengths.push_back(length);
     }
+
+    int longest_ = 0;
+    std::map<std::array<int64_t, 5>, size_t> workspaces_;
 };
 
 // Logarithms serve both of MIOpen's modes, since their softmax is the probabilities again.
@@ -70,29 +94,25 @@ void stageLogarithms(Call& call, const TensorView& probabilities, const TensorVi
 
 }  // namespace
 
-Results miopenLoss(Call& call, const Loss& loss, const std::vector<Sample>& samples,
-                   const TensorView& probabilities) {
-    slowPath("the CTC loss runs on a padded copy of the batch");
-    const PaddedBatch batch(samples, probabilities.dims[0]);
+Results miopenLoss(Call& call, const Loss& loss, const TensorView& probabilities) {
+    PaddedBatch& batch = call.slot<PaddedBatch>();
+    batch.assign(loss.batch, probabilities.dims[0]);
     const TensorView input =
         call.scratchTensor(miopenFloat, {batch.steps, batch.size(), probabilities.dims[2]});
     const Results results{call.scratchTensor(miopenFloat, {batch.size()}),
-                          call.scratchLike(input, miopenFloat)};
-    if (std::none_of(samples.begin(), samples.end(), suitsMiopen)) return results;
+                          input.withData(call.scratch(input.bytes()))};
     stageLogarithms(call, probabilities, input);
 
     const miopenTensorDescriptor_t shape = call.describe(input);
-    const miopenCTCLossAlgo_t algo = MIOPEN_CTC_LOSS_ALGO_DETERMINISTIC;
-    size_t bytes = 0;
-    check(miopenGetCTCLossWorkspaceSize(call.handle, shape, shape, batch.labels.data(),
-                                        batch.labelLengths.data(), batch.inputLengths.data(), algo,
-                                        loss.miopen, &bytes));
+    const size_t bytes = batch.workspaceBytes(call, loss, shape);
+    requireSupported(bytes / sizeof(float) <= INT32_MAX,
+                     "MIOpen counts the elements of its CTC workspace in 31 bits; use a smaller batch");
     void* workspace = call.scratch(bytes);
-    // MIOpen copies the labels there on the null stream, while earlier work may still use that memory.
+    // MIOpen copies the labels there on the null stream, and waits. Earlier work may still use that memory.
     if (call.stream) check(hipStreamSynchronize(call.stream));
     check(miopenCTCLoss(call.handle, shape, input.data, batch.labels.data(), batch.labelLengths.data(),
-                        batch.inputLengths.data(), results.costs.data, shape, results.gradients.data, algo,
-                        loss.miopen, workspace, bytes));
+                        batch.inputLengths.data(), results.costs.data, shape, results.gradients.data,
+                        kAlgorithm, loss.settings.miopen, workspace, bytes));
     return results;
 }
 

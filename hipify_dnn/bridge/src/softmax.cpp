@@ -1,3 +1,5 @@
+#include "softmax.h"
+
 #include <cfloat>
 #include <cmath>
 
@@ -87,7 +89,7 @@ __device__ float logOfShare(float x, float shift, float sum) { return x - shift 
 __device__ double logOfShare(double x, double shift, double sum) { return x - (shift + std::log(sum)); }
 
 template <class Real>
-void ownForward(Call& call, Softmax softmax, const Rows<2>& rows, int64_t padding) {
+void forwardByKernel(Call& call, Softmax softmax, const Rows<2>& rows, int64_t padding) {
     rows.forEach(call, [=] __device__(int64_t row) {
         const auto x = [&](int64_t i) { return rows.element(1, row, i).load<Real>(); };
         const Real start = padding ? -FLT_MAX : -INFINITY;
@@ -105,7 +107,7 @@ void ownForward(Call& call, Softmax softmax, const Rows<2>& rows, int64_t paddin
 }
 
 template <class Real>
-void ownBackward(Call& call, Softmax softmax, const Rows<3>& rows) {
+void backwardByKernel(Call& call, Softmax softmax, const Rows<3>& rows) {
     rows.forEach(call, [=] __device__(int64_t row) {
         const auto y = [&](int64_t i) { return rows.element(1, row, i).load<Real>(); };
         const auto dy = [&](int64_t i) { return rows.element(2, row, i).load<Real>(); };
@@ -171,7 +173,55 @@ miopenSoftmaxAlgorithm_t twinOf(hipifyDnnSoftmaxAlgorithm_t algorithm) {
     return algorithm == HIPIFY_DNN_SOFTMAX_FAST ? MIOPEN_SOFTMAX_FAST : MIOPEN_SOFTMAX_ACCURATE;
 }
 
+// The views are y and x.
+void forward(Call& call, const Softmax& softmax, const TensorView (&views)[2]) {
+    const auto& [y, x] = views;
+    const char* reason = reasonForOwnKernel(softmax, views);
+    if (reason) slowPath(reason);
+    // MIOpen pads no row, and its logarithm leaves NaN and infinity out of the sum.
+    const int64_t padding = softmax.paddingOfRows(x);
+    if (reason || padding || softmax.algorithm == HIPIFY_DNN_SOFTMAX_LOG) {
+        return withReal(y.type, [&](auto zero) {
+            forwardByKernel<decltype(zero)>(call, softmax, {softmax, views}, padding);
+        });
+    }
+    const miopenTensorDescriptor_t folded = describeAsChannels(call, softmax, y);
+    check(miopenSoftmaxForward_V2(call.handle, &kOne, folded, x.data, &kZero, folded, y.data,
+                                  twinOf(softmax.algorithm), MIOPEN_SOFTMAX_MODE_CHANNEL));
+}
+
+// The views are dx, y and dy.
+void backward(Call& call, const Softmax& softmax, const TensorView (&views)[3]) {
+    const auto& [dx, y, dy] = views;
+    const char* reason = reasonForOwnKernel(softmax, views);
+    if (dx.type == miopenHalf) reason = "MIOpen's softmax gradient would overflow in half";
+    if (reason) {
+        slowPath(reason);
+        return withReal(
+            dx.type, [&](auto zero) { backwardByKernel<decltype(zero)>(call, softmax, {softmax, views}); });
+    }
+    const miopenTensorDescriptor_t folded = describeAsChannels(call, softmax, dx);
+    check(miopenSoftmaxBackward_V2(call.handle, &kOne, folded, y.data, folded, dy.data, &kZero, folded,
+                                   dx.data, twinOf(softmax.algorithm), MIOPEN_SOFTMAX_MODE_CHANNEL));
+}
+
+constexpr Softmax kOfRows{HIPIFY_DNN_SOFTMAX_ACCURATE, HIPIFY_DNN_SOFTMAX_MODE_CHANNEL, {}};
+
+TensorView asRows(const TensorView& view) {
+    const int64_t length = view.dims[view.rank - 1];
+    return view.reshaped({view.count() / length, length});
+}
+
 }  // namespace
+
+void softmaxOfRows(Call& call, const TensorView& x, const TensorView& y) {
+    forward(call, kOfRows, {asRows(y), asRows(x)});
+}
+
+void softmaxOfRowsBackward(Call& call, const TensorView& y, const TensorView& dy, const TensorView& dx) {
+    backward(call, kOfRows, {asRows(dx), asRows(y), asRows(dy)});
+}
+
 }  // namespace hipify_dnn
 
 using namespace hipify_dnn;
@@ -182,19 +232,7 @@ miopenStatus_t hipifyDnnSoftmaxForward(miopenHandle_t handle, hipifyDnnSoftmaxAl
                                        miopenTensorDescriptor_t yDesc, void* y) {
     return guarded(__func__, handle, [&](Call& call) {
         const TensorView views[] = {viewOf(yDesc, y, "y"), viewOf(xDesc, x, "x")};
-        const Softmax softmax = checkedSoftmax(algo, mode, alpha, beta, views);
-        const char* reason = reasonForOwnKernel(softmax, views);
-        if (reason) slowPath(reason);
-        // MIOpen pads no row, and its logarithm leaves NaN and infinity out of the sum.
-        const int64_t padding = softmax.paddingOfRows(views[1]);
-        if (reason || padding || algo == HIPIFY_DNN_SOFTMAX_LOG) {
-            return withReal(views[0].type, [&](auto zero) {
-                ownForward<decltype(zero)>(call, softmax, {softmax, views}, padding);
-            });
-        }
-        const miopenTensorDescriptor_t folded = describeAsChannels(call, softmax, views[0]);
-        check(miopenSoftmaxForward_V2(handle, &kOne, folded, x, &kZero, folded, y, twinOf(algo),
-                                      MIOPEN_SOFTMAX_MODE_CHANNEL));
+        forward(call, checkedSoftmax(algo, mode, alpha, beta, views), views);
     });
 }
 
@@ -206,16 +244,6 @@ miopenStatus_t hipifyDnnSoftmaxBackward(miopenHandle_t handle, hipifyDnnSoftmaxA
     return guarded(__func__, handle, [&](Call& call) {
         const TensorView views[] = {viewOf(dxDesc, dx, "dx"), viewOf(yDesc, y, "y"),
                                     viewOf(dyDesc, dy, "dy")};
-        const Softmax softmax = checkedSoftmax(algo, mode, alpha, beta, views);
-        const char* reason = reasonForOwnKernel(softmax, views);
-        if (views[0].type == miopenHalf) reason = "MIOpen's softmax gradient would overflow in half";
-        if (reason) {
-            slowPath(reason);
-            return withReal(views[0].type,
-                            [&](auto zero) { ownBackward<decltype(zero)>(call, softmax, {softmax, views}); });
-        }
-        const miopenTensorDescriptor_t folded = describeAsChannels(call, softmax, views[0]);
-        check(miopenSoftmaxBackward_V2(handle, &kOne, folded, y, folded, dy, &kZero, folded, dx, twinOf(algo),
-                                       MIOPEN_SOFTMAX_MODE_CHANNEL));
+        backward(call, checkedSoftmax(algo, mode, alpha, beta, views), views);
     });
 }
