@@ -42,6 +42,9 @@ int main() {
     Layer layer(handle, CUDNN_DATA_FLOAT, usualShape());
     layer.printPasses("scaled", 3, 0);
     layer.printPasses("accumulated", 1, 1);
+    layer.printPasses("alpha 0", 0, 2);
+    for (Tensor* input : {&layer.x, &layer.dy}) input->fill(NAN);
+    layer.printPasses("alpha 0 times NaN", 0, 2);
 
     const Shape volume = {{2, 4, 4, 5, 6},  {4, 2, 2, 3, 2}, {0, 1, 1}, {1, 2, 1}, {2, 1, 1}, 2,
                           CUDNN_CONVOLUTION};

@@ -114,6 +114,43 @@ static void watchFusion(Layer& l) {
     CHECK(cudnnDestroyActivationDescriptor(relu));
 }
 
+// Runs the pass as the bridge does, and then in half on MIOpen's first choice, with every input equal.
+static void compareWithMiopenAlone(const std::string& label, Layer& l, Pass pass, double input,
+                                   double alpha) {
+    for (Tensor* tensor : std::initializer_list<Tensor*>{&l.x, &l.w, &l.dy}) tensor->fill(input);
+    const Workspace work(1 << 20);
+    CHECK(l.run(pass, 1, work, alpha));
+    watch(label, l, work, [&] { return l.launch(pass, 1, work, alpha, 0); });
+    const double bridged = l.output(pass).read().back();
+
+    miopenConvolutionDescriptor_t conv;
+    CHECK(miopenCreateConvolutionDescriptor(&conv));
+    CHECK(miopenInitConvolutionDescriptor(conv, miopenConvolution, 1, 0, 1, 1, 1, 1));
+    const bool data = pass == Pass::Data;
+    const Tensor &second = data ? l.w : l.x, &result = l.output(pass);
+    const auto list =
+        data ? miopenConvolutionBackwardDataGetSolution : miopenConvolutionBackwardWeightsGetSolution;
+    const auto run =
+        data ? miopenConvolutionBackwardDataImmediate : miopenConvolutionBackwardWeightsImmediate;
+    miopenConvSolution_t best{};
+    size_t count = 0;
+    CHECK(list(l.handle, l.dy.desc, second.desc, conv, result.desc, 1, &count, &best));
+    const bool ran = run(l.handle, l.dy.desc, l.dy.data, second.desc, second.data, conv, result.desc,
+                         result.data, work.data, work.bytes, best.solution_id) == miopenStatusSuccess;
+    std::printf(R"({"label": "%s values", "succeeded": %d, "bridge": "%g", "alone": "%g"})"
+                "\n",
+                label.c_str(), ran, bridged, alpha * result.read().back());
+    CHECK(miopenDestroyConvolutionDescriptor(conv));
+}
+
+static void watchHalfFaults(cudnnHandle_t handle) {
+    Layer usual(handle, CUDNN_DATA_HALF, usualShape());
+    compareWithMiopenAlone("overflow", usual, Pass::Data, 100, 1);
+    compareWithMiopenAlone("tiny sums", usual, Pass::Filter, 0x1p-16, 0x1p32);
+    Layer many(handle, CUDNN_DATA_HALF, {{2048, 4, 3, 2}, {8, 4, 3, 2}, {1, 0}, {1, 1}, {1, 1}});
+    compareWithMiopenAlone("large batch", many, Pass::Filter, 0.875, 1);
+}
+
 static cudnnStatus_t find(Layer& l, Pass pass) {
     int count;
     if (pass == Pass::Forward) {
@@ -152,6 +189,8 @@ int main() {
     watchPasses("half", half, 1, ample);
     watchPasses("scaled half", half, 1, ample, 0.5);
     watchPasses("accumulated half", half, 1, ample, 1, 1);
+    watchPasses("magnified half", half, 1, ample, 2, 1);
+    watchHalfFaults(handle);
     Layer nhwc(handle, CUDNN_DATA_FLOAT, usualShape(), kChannelsLast);
     watchPasses("nhwc", nhwc, 1, ample);
     size_t bytes = 0;

@@ -1,6 +1,7 @@
 """What the bridge asks of MIOpen for a convolution, which no recording of cuDNN can show."""
 
 import json
+import math
 from pathlib import Path
 
 import pytest
@@ -28,7 +29,6 @@ def seen(tmp_path_factory):
         "algorithm 0",
         "algorithm 1",
         "short workspace",
-        "half",
         "nhwc",
         "batch of one",
         "full batch again cold",
@@ -41,17 +41,38 @@ def test_a_warm_call_is_one_miopen_call_on_the_callers_tensors(seen, situation, 
 
 
 @each_pass
-@pytest.mark.parametrize("situation", ["accumulated", "accumulated half", "flipped", "nhwc with nchw filter"])
+@pytest.mark.parametrize(
+    "situation", ["accumulated", "accumulated half", "scaled half", "flipped", "nhwc with nchw filter"]
+)
 def test_one_tensor_is_copied_in_one_launch(seen, situation, result):
     call = seen[f"{situation} {result}"]
     assert (call["extra_launches"], call["copied_tensors"]) == (1, 1)
     assert (call["allocations"], call["waits"]) == (0, 0)
 
 
-@each_pass
-def test_a_scaled_half_pass_copies_each_tensor_once(seen, result):
-    call = seen[f"scaled half {result}"]
-    assert (call["extra_launches"], call["copied_tensors"], call["allocations"]) == (3, 3, 0)
+@pytest.mark.parametrize(("result", "launches"), [("y", 0), ("dx", 1), ("dw", 0)])
+def test_half_is_given_to_miopen_as_it_is(seen, result, launches):
+    call = seen[f"half {result}"]
+    assert (call["extra_launches"], call["copied_tensors"], call["allocations"]) == (launches, 0, 0)
+
+
+@pytest.mark.parametrize(
+    "situation", ["magnified half y", "magnified half dx", "magnified half dw", "large batch"]
+)
+def test_half_that_runs_as_float_takes_one_launch_in_and_one_out(seen, situation):
+    call = seen[situation]
+    assert (call["extra_launches"], call["copied_tensors"], call["allocations"]) == (2, 3, 0)
+
+
+# The last element of each result: its number of terms, times the square of the input, times alpha.
+@pytest.mark.parametrize(
+    ("situation", "right"),
+    [("overflow", math.inf), ("tiny sums", 2 * 6 * 5), ("large batch", 2048 * 2 * 0.875**2)],
+)
+def test_half_takes_extra_launches_where_miopen_alone_is_wrong(seen, situation, right):
+    values = seen[f"{situation} values"]
+    assert float(values["bridge"]) == pytest.approx(right, rel=1e-3)
+    assert float(values["alone"]) != pytest.approx(right, rel=0.05)
 
 
 def test_residual_bias_and_relu_share_one_launch(seen):

@@ -24,6 +24,9 @@ struct Convolution {
     TensorView x, w, y;
 
     TensorView& result() { return pass == Pass::Forward ? y : pass == Pass::Data ? x : w; }
+    constexpr const TensorView& result() const {
+        return pass == Pass::Forward ? y : pass == Pass::Data ? x : w;
+    }
 };
 
 // Preferred gives way only where MIOpen's naive solver is the one deterministic choice.
@@ -33,6 +36,12 @@ enum class Determinism { Unneeded, Preferred, Required };
 struct Workspace {
     void* data = nullptr;
     size_t bytes = 0;
+};
+
+// result = relu(alpha * convolution + beta * residual + bias). Both tensors have the result's rank.
+struct Fusion {
+    TensorView residual, bias;
+    bool relu, keepsNan;
 };
 
 // Checks the descriptors against each other as cuDNN does, and gives a 1-D convolution a second axis.
@@ -51,18 +60,16 @@ miopenDataType_t resultType(const Convolution& convolution);
 // The same memory with the filter's taps in reverse order.
 TensorView withTapsReversed(const TensorView& w);
 
-// MIOpen rounds a sum to half before the bridge can scale it. The sum may then be infinite, or lose its
-// digits.
-inline bool scalesPastHalf(miopenDataType_t type, double alpha) {
-    return type == miopenHalf && alpha != 1 && alpha != -1 && alpha != 0;
-}
-
-// result = alpha * convolution + beta * result
+// result = alpha * convolution + beta * result, or the fusion if there is one.
 void convolve(Call& call, Convolution convolution, Scaling scaling, Determinism determinism,
-              Workspace workspace = {});
+              Workspace workspace = {}, const Fusion* fusion = nullptr);
 
-// The same by the bridge's own kernels, since MIOpen has none for double.
+// The same without a fusion by the bridge's own kernel, since MIOpen has none for double.
 void convolveDoubles(Call& call, Convolution convolution, Scaling scaling);
+
+// `summed` is a cross-correlation whose dense result holds the bare sums. `result` may be that memory.
+void finishSums(Call& call, const Convolution& summed, Scaling scaling, const Fusion* fusion,
+                const TensorView& result);
 
 }  // namespace hipify_dnn::conv
 

@@ -52,6 +52,12 @@ constexpr PassCalls kPassCalls[] = {
 // ConvDirectNaiveConvFwd, Bwd and Wrw. Solver numbers are stored in users' databases, so they never change.
 bool isNaive(uint64_t solver) { return solver >= 85 && solver <= 87; }
 
+bool isGemm(uint64_t solver) {
+    miopenConvAlgorithm_t algorithm = miopenConvolutionAlgoDirect;
+    check(miopenGetSolverIdConvAlgorithm(solver, &algorithm));
+    return algorithm == miopenConvolutionAlgoGEMM;
+}
+
 using OwnedConvolution = Owned<miopenConvolutionDescriptor_t, miopenCreateConvolutionDescriptor,
                                miopenDestroyConvolutionDescriptor>;
 
@@ -134,7 +140,7 @@ class Plan {
     }
 
     Solution completed(const miopenConvSolution_t& entry, bool deterministic) const {
-        Solution solution{entry.solution_id, 0, entry.time, deterministic};
+        Solution solution{entry.solution_id, 0, entry.time, deterministic, isGemm(entry.solution_id)};
         ask(calls_.solutionWorkspace, deterministic, solution.solver, &solution.workspaceBytes);
         return solution;
     }
@@ -184,6 +190,7 @@ class Plan {
         check(miopenGetSolutionSolverId(found, &fastest.solver));
         check(miopenGetSolutionWorkspaceSize(found, &fastest.workspaceBytes));
         check(miopenGetSolutionTime(found, &fastest.milliseconds));
+        fastest.isGemm = isGemm(fastest.solver);
         return fastest;
     }
 
@@ -235,8 +242,8 @@ void searchSolutions(Call& call, const Convolution& convolution, Workspace works
     planFor(call, convolution, cheapestLayout(convolution)).search(convolution, workspace);
 }
 
-void runSolution(Call& call, const Convolution& convolution, Layout layout, Determinism determinism,
-                 Workspace workspace) {
+Solution runSolution(Call& call, const Convolution& convolution, Layout layout, Determinism determinism,
+                     Workspace workspace) {
     Plan& plan = planFor(call, convolution, layout);
     const Solution solution = plan.solution(convolution, determinism);
     if (isNaive(solution.solver))
@@ -246,6 +253,7 @@ void runSolution(Call& call, const Convolution& convolution, Layout layout, Dete
                         reinterpret_cast<uintptr_t>(workspace.data) % 16 == 0;
     plan.run(convolution, solution,
              usable && solution.workspaceBytes ? workspace.data : call.scratch(solution.workspaceBytes));
+    return solution;
 }
 
 }  // namespace hipify_dnn::conv

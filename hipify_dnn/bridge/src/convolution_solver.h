@@ -11,6 +11,7 @@ struct Solution {
     // Measured after a search, and otherwise an estimate that is good only for ranking.
     float milliseconds = 0;
     bool deterministic = true;
+    bool isGemm = false;
 };
 
 // These two need no data. They use the tensors that they can, and may overwrite the result.
@@ -18,7 +19,7 @@ Solution solutionFor(Call& call, const Convolution& convolution, Determinism det
 void searchSolutions(Call& call, const Convolution& convolution, Workspace workspace);
 
 // A cross-correlation of tensors that are dense in the layout, with a result of resultType.
-void runSolution(Call& call, const Convolution& convolution, Layout layout, Determinism determinism,
-                 Workspace workspace);
+Solution runSolution(Call& call, const Convolution& convolution, Layout layout, Determinism determinism,
+                     Workspace workspace);
 
 }  // namespace hipify_dnn::conv
