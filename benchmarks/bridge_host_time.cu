@@ -1,12 +1,18 @@
 // Prints the least CPU time that each step of the ported network takes, in nanoseconds, one to a line.
-// bridge_speed.py links it so that MIOpen's computing calls and all kernel launches return at once.
+// bridge_speed.py links it so that MIOpen's computing calls, kernel launches and waits return at once.
 #include <cpu_device.h>
 
 #include <ctime>
 
-#include "../tests/bridge/network/ported.h"
+#include "../tests/bridge/network/extended.h"
 
 extern "C" int doNothing() { return 0; }
+
+// Stands for hipMemcpyAsync, without the CPU device's checks and counts.
+extern "C" int copyPlainly(void* to, const void* from, size_t bytes) {
+    std::memcpy(to, from, bytes);
+    return 0;
+}
 
 static double cpuNanoseconds() {
     timespec now;
@@ -18,7 +24,7 @@ int main(int, char** arguments) {
     constexpr int kRounds = 60, kCalls = 500;
     const Handle handle;
     const Model model(kVariants.at(arguments[1]));
-    const Ported steps(handle, model);
+    const Extended steps(handle, model);
     for (const Step& step : steps) CHECK(step.run(handle));
 
     // Each step's rounds are spread over the whole run, so that a busy moment spoils few of them.

@@ -10,12 +10,15 @@ from tests.bridge import network
 from tests.support import bridge, cpu_device
 from tests.support.programs import Program
 
-COUNTED = [network.HAND_WRITTEN, "usual", "accumulating", "nhwc"]
-TIMED = ["usual", "accumulating", "nhwc", "batch 64"]
+COUNTED = ["usual", "accumulating", "nhwc", "half"]
+TIMED = [*COUNTED, "batch 64"]
 TARGET_NANOSECONDS = 1000
+# Attention misses the target, since each call is up to 24 launches. This keeps it from getting slower.
+ATTENTION_NANOSECONDS = 5000
 # What a hand port calls too. The bridge's other calls into MIOpen, such as getters, count as its own time.
 NOT_TIMED = [
     "cpuDeviceRun",
+    "hipStreamSynchronize",
     *(f"miopenConvolution{name}Immediate" for name in ("Forward", "BackwardData", "BackwardWeights")),
     *(f"miopen{name}Tensor" for name in ("Op", "Set", "Scale", "Transform", "Reduce")),
     *(f"miopen{name}{way}" for name in ("Activation", "Pooling", "LRN") for way in ("Forward", "Backward")),
@@ -30,7 +33,7 @@ NOT_TIMED = [
 def build_timer(folder: Path) -> Path:
     translation = Program(Path(__file__).with_name("bridge_host_time.cu")).translate(folder)
     stand_ins = [f"-Wl,--defsym={name}=doNothing" for name in NOT_TIMED]
-    return bridge.build_for_cpu(translation, ["-O2", *stand_ins])
+    return bridge.build_for_cpu(translation, ["-O2", *stand_ins, "-Wl,--defsym=hipMemcpyAsync=copyPlainly"])
 
 
 def host_times(timer: Path, variant: str) -> dict[str, int]:
@@ -48,22 +51,29 @@ def work_cell(work: dict[str, int]) -> str:
 @click.command()
 @click.option("--times-only", is_flag=True, help="Leave out the counts, which take a second build.")
 def main(times_only: bool) -> None:
-    """Count each bridged call's work on the CPU device, and time it. Fails if a usual call is too slow."""
+    """Count each bridged call's work on the CPU device, and time it. Fails if a call is too slow."""
     columns: dict[str, Mapping[str, object]] = {}
     with tempfile.TemporaryDirectory() as folder:
         if not times_only:
             counter = network.build("count_work.cu", Path(folder, "counts"))
-            for variant in COUNTED:
-                counts = network.count_work(counter, variant)
-                columns[f"Launches, {variant}"] = {step: work_cell(work) for step, work in counts.items()}
+            counts = {network.HAND_WRITTEN: network.count_work(counter, "usual", network.HAND_WRITTEN)}
+            counts |= {variant: network.count_work(counter, variant) for variant in COUNTED}
+            for name, by_step in counts.items():
+                columns[f"Launches, {name}"] = {step: work_cell(work) for step, work in by_step.items()}
         timer = build_timer(Path(folder, "times"))
         times = {variant: host_times(timer, variant) for variant in TIMED}
     columns |= {f"ns, {variant}": by_step for variant, by_step in times.items()}
     click.echo(f"| Call | {' | '.join(columns)} |\n{'|---' * (len(columns) + 1)}|")
     for step in times["usual"]:
-        click.echo(f"| {step} | {' | '.join(str(column[step]) for column in columns.values())} |")
-    if slow := [step for step, time in times["usual"].items() if time >= TARGET_NANOSECONDS]:
-        raise click.ClickException(f"over {TARGET_NANOSECONDS} ns: {', '.join(slow)}")
+        click.echo(f"| {step} | {' | '.join(str(column.get(step, '')) for column in columns.values())} |")
+    slow = [
+        f"{step} ({variant})"
+        for variant, by_step in times.items()
+        for step, time in by_step.items()
+        if time >= (ATTENTION_NANOSECONDS if step.startswith("attention") else TARGET_NANOSECONDS)
+    ]
+    if slow:
+        raise click.ClickException(f"too slow: {', '.join(slow)}")
 
 
 if __name__ == "__main__":

@@ -11,8 +11,9 @@ pytestmark = pytest.mark.slow
 
 # With no room for its workspace, a search leaves out some solvers, and MIOpen says so.
 EXPECTED_MESSAGES = re.compile("out of host memory|the device has no room|IsEnoughWorkspace")
-ALWAYS_ALLOCATE = {"convolution forward", "LSTM training", "CTC loss", "attention forward"}
+ALWAYS_ALLOCATE = {"convolution forward", "RNN training", "CTC loss", "attention training"}
 MUST_BE_REFUSED = {"host": ALWAYS_ALLOCATE, "device": ALWAYS_ALLOCATE | {"max pooling backward"}}
+ALLOCATE_WHEN_AWKWARD = {"sampler backward"}
 
 
 @pytest.fixture(scope="module")
@@ -28,4 +29,6 @@ def test_a_refused_call_can_be_repeated_and_leaks_nothing(program, variant, memo
     assert [line for line in done.stderr.splitlines() if not EXPECTED_MESSAGES.search(line)] == []
     assert done.returncode == 0
     assert "FAILED" not in done.stdout
-    assert set(done.stdout.splitlines()) >= MUST_BE_REFUSED[memory]
+    assert set(done.stdout.splitlines()) >= MUST_BE_REFUSED[memory] | (
+        ALLOCATE_WHEN_AWKWARD if variant == "awkward" else set()
+    )

@@ -1,23 +1,47 @@
 """What a warm bridged call gives the device to do, beside a hand-written MIOpen version of the network."""
 
 import functools
+import re
 
 import pytest
 
 from tests.bridge import network
 
+RNN_PASSES = ["inference", "training", "backward data", "backward weights"]
 # Launches that right numbers need. docs/bridge-speed.md gives the reasons.
 EXTRA_LAUNCHES = {
     "max pooling backward": 1,
     "LRN backward": 1,
-    "LSTM inference": 1,
-    "LSTM training": 1,
-    "LSTM backward data": 1,
-    "LSTM backward weights": 1,
-    "CTC loss": 7,
+    **{f"RNN {name}": 1 for name in RNN_PASSES},
+    "CTC loss": 4,
 }
 # MIOpen's own CTC call copies the labels on the null stream, and waits.
-EXTRA_WAITS = {"CTC loss": 1}
+EXTRA_COPIES = {"CTC loss": 1, "CTC loss with device labels": 4}
+EXTRA_WAITS = {"CTC loss": 1, "CTC loss with device labels": 3}
+# Each of these is held to the hand-written call that another form of it has for its twin.
+OTHER_FORMS = {
+    **{f"{form} RNN {name}": f"RNN {name}" for form in ("classic", "Ex") for name in RNN_PASSES},
+    **{f"normalization {name}": f"batch norm {name}" for name in ("training", "inference", "backward")},
+    "fused batch norm training": "batch norm training",
+    "fused batch norm backward": "batch norm backward",
+    "CTC loss with device labels": "CTC loss",
+}
+# MIOpen has nothing like these calls.
+LAUNCHES_WITHOUT_TWIN = {
+    "transform with a descriptor": 1,
+    "transform a filter": 1,
+    "columns": 1,
+    "divisive normalization forward": 1,
+    "divisive normalization backward": 2,
+    "grid forward": 1,
+    "sampler forward": 1,
+    "sampler backward": 2,
+    "grid backward": 1,
+    "attention decoding": 19,
+    "attention training": 19,
+    "attention backward data": 23,
+    "attention backward weights": 4,
+}
 VARIANTS = ["usual", "accumulating", "nhwc", pytest.param("half", marks=pytest.mark.slow)]
 
 
@@ -27,42 +51,78 @@ def work(tmp_path_factory):
     return functools.cache(functools.partial(network.count_work, counter))
 
 
-def excess(work, kind, variant, over=network.HAND_WRITTEN):
-    """By step, where there is any."""
-    more = {step: counts[kind] - work(over)[step][kind] for step, counts in work(variant).items()}
+@pytest.fixture(scope="module")
+def by_hand(work):
+    return work("usual", network.HAND_WRITTEN)
+
+
+def excess(kind, counted, baseline):
+    """By step, where there is any. A step that the baseline lacks in every form is held to no work."""
+    more = {
+        step: counts[kind] - (baseline.get(step) or baseline.get(OTHER_FORMS.get(step), {})).get(kind, 0)
+        for step, counts in counted.items()
+    }
     return {step: count for step, count in more.items() if count > 0}
 
 
-def test_the_hand_written_network_computes_the_same(work):
-    ported, hand_written = work("usual"), work(network.HAND_WRITTEN)
-    assert list(ported) == list(hand_written)
-    # The masks are random, and only cuDNN adds to an LSTM's weight gradients.
-    for step in set(ported) - {"dropout forward", "dropout backward", "LSTM backward weights"}:
-        assert ported[step]["result"] == pytest.approx(hand_written[step]["result"], abs=1e-4), step
+def in_every_form(by_step):
+    return by_step | {form: by_step[step] for form, step in OTHER_FORMS.items() if step in by_step}
 
 
-def test_the_usual_call_launches_more_only_where_right_numbers_need_it(work):
-    assert excess(work, "launches", "usual") == EXTRA_LAUNCHES
+def test_every_computing_call_is_counted(work, written_bridge):
+    header = (written_bridge / "include/hipify_dnn_bridge.h").read_text()
+    on_device_memory = re.findall(r"(hipifyDnn\w+)\(\s*miopenHandle_t[^;]*void ?\*", header)
+    computing = {name for name in on_device_memory if not re.search("Get|Find|Descriptor", name)}
+    assert {counts["function"] for counts in work("usual").values()} == computing
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_hand_written_network_computes_the_same(work, by_hand):
+    # The masks are random, and only cuDNN adds to an RNN's weight gradients.
+    for step in set(by_hand) - {"dropout forward", "dropout backward", "RNN backward weights"}:
+        assert work("usual")[step]["result"] == pytest.approx(by_hand[step]["result"], abs=1e-4), step
+
+
+def test_the_usual_call_launches_more_only_where_right_numbers_need_it(work, by_hand):
+    assert excess("launches", work("usual"), by_hand) == in_every_form(EXTRA_LAUNCHES) | LAUNCHES_WITHOUT_TWIN
+
+
+@pytest.mark.parametrize("variant", [*VARIANTS, "awkward"])
 def test_a_warm_call_does_not_allocate(work, variant):
-    assert [step for step, counts in work(variant).items() if counts["allocations"]] == []
+    assert excess("allocations", work(variant), {}) == {}
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_a_warm_call_copies_waits_and_leaves_its_stream_only_where_miopen_does(work, variant):
-    assert excess(work, "copies", variant) == {}
-    assert excess(work, "off_stream", variant) == {}
-    assert excess(work, "waits", variant) == EXTRA_WAITS
+@pytest.mark.parametrize("variant", [*VARIANTS, "awkward"])
+def test_only_the_ctc_loss_copies_waits_or_leaves_its_stream(work, by_hand, variant):
+    assert excess("copies", work(variant), by_hand) == EXTRA_COPIES
+    assert excess("waits", work(variant), by_hand) == EXTRA_WAITS
+    assert excess("off_stream", work(variant), by_hand) == {}
+    assert set(excess("waits", work(variant), {})) == set(EXTRA_WAITS)
 
 
 def test_accumulation_costs_at_most_one_launch(work):
-    assert set(excess(work, "launches", "accumulating", over="usual").values()) == {1}
+    assert set(excess("launches", work("accumulating"), work("usual")).values()) == {1}
 
 
-def test_nhwc_costs_no_launch(work):
-    assert excess(work, "launches", "nhwc", over="usual") == {}
+def test_nhwc_costs_a_launch_only_in_divisive_normalization(work):
+    assert set(excess("launches", work("nhwc"), work("usual"))) == {
+        "divisive normalization forward",
+        "divisive normalization backward",
+    }
+
+
+@pytest.mark.slow
+def test_half_costs_at_most_one_launch(work):
+    steps = ["convolution backward data", "sampler backward"]
+    steps += [step for step in LAUNCHES_WITHOUT_TWIN if step.startswith("attention")]
+    assert excess("launches", work("half"), work("usual")) == dict.fromkeys(steps, 1)
+
+
+@pytest.mark.slow
+def test_a_gru_costs_one_logged_copy_more_than_an_lstm(work):
+    ported, by_hand = work("gru"), work("gru", network.HAND_WRITTEN)
+    assert excess("launches", ported, by_hand) == in_every_form(EXTRA_LAUNCHES) | LAUNCHES_WITHOUT_TWIN
+    assert excess("copies", ported, by_hand) == in_every_form({"RNN backward weights": 1}) | EXTRA_COPIES
+    assert "gate gradients are copied" in ported["RNN backward weights"]["slow_paths"]
 
 
 @pytest.mark.parametrize("direction", ["forward", "backward data", "backward filter"])
@@ -71,6 +131,8 @@ def test_nhwc_convolution_is_given_to_miopen_as_it_is(work, direction):
     assert "copied" in work("awkward")[f"convolution {direction}"]["slow_paths"]
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_every_extra_launch_is_logged(work, variant):
-    assert [step for step in excess(work, "launches", variant) if not work(variant)[step]["slow_paths"]] == []
+@pytest.mark.parametrize("variant", [*VARIANTS, "awkward"])
+def test_every_extra_launch_is_logged(work, by_hand, variant):
+    least = by_hand | {step: work("usual")[step] for step in LAUNCHES_WITHOUT_TWIN if "attention" not in step}
+    steps = excess("launches", work(variant), least)
+    assert [step for step in steps if not work(variant)[step]["slow_paths"]] == []

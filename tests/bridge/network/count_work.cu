@@ -1,45 +1,50 @@
 // Prints, as one JSON object to a step, what a warm call gives the device to do.
-// The argument names a variant of the ported network, or is "hand-written".
+// The arguments are a variant, and "ported" or "hand-written".
 #include <cpu_device.h>
 
+#include "extended.h"
 #include "hand_written.h"
-#include "ported.h"
 
-static void keepMessage(cudnnSeverity_t, void* messages, const cudnnDebug_t*, const char* message) {
-    *static_cast<std::string*>(messages) += std::string(message) + "; ";
-}
+struct Messages {
+    std::string function, slowPaths;
+
+    static void keep(cudnnSeverity_t severity, void* data, const cudnnDebug_t*, const char* message) {
+        Messages& messages = *static_cast<Messages*>(data);
+        if (severity == CUDNN_SEV_INFO) messages.function = message;
+        if (severity == CUDNN_SEV_WARNING) messages.slowPaths += std::string(message) + "; ";
+    }
+};
 
 static void count(cudnnHandle_t handle, const Steps& steps) {
     for (const Step& step : steps) CHECK(step.run(handle));
     for (const Step& step : steps) {
-        std::string slowPaths;
-        CHECK(cudnnSetCallback(CUDNN_SEV_WARNING_EN, &slowPaths, keepMessage));
+        Messages messages;
+        CHECK(cudnnSetCallback(CUDNN_SEV_INFO_EN | CUDNN_SEV_WARNING_EN, &messages, Messages::keep));
         cpuDeviceResetCounts();
         CHECK(step.run(handle));
         const CpuDeviceCounts counts = cpuDeviceCounts();
-        std::printf(R"({"step": "%s", "launches": %ld, "allocations": %ld, "copies": %ld, "waits": %ld, )",
-                    step.name.c_str(), counts.launches + counts.fills, counts.allocations + counts.frees,
-                    counts.copies, counts.synchronisations);
+        std::printf(R"({"step": "%s", "function": "%s", )", step.name.c_str(), messages.function.c_str());
+        std::printf(R"("launches": %ld, "allocations": %ld, "copies": %ld, "waits": %ld, )",
+                    counts.launches + counts.fills, counts.allocations + counts.frees, counts.copies,
+                    counts.synchronisations);
         std::printf(R"("off_stream": %ld, "slow_paths": "%s", "result": [)", counts.nullStreamWork,
-                    slowPaths.c_str());
+                    messages.slowPaths.c_str());
+        CHECK(cudnnSetCallback(0, nullptr, nullptr));
         const Values values = step.result.read();
         for (const double& value : values) std::printf(&value == values.data() ? "%g" : ", %g", value);
         std::printf("]}\n");
     }
-    CHECK(cudnnSetCallback(0, nullptr, nullptr));
 }
 
 int main(int, char** arguments) {
-    const std::string name = arguments[1];
     const Handle handle;
     cudaStream_t stream;
     CHECK(cudaStreamCreate(&stream));
     CHECK(cudnnSetStream(handle, stream));
-    if (name == "hand-written") {
-        const Model model(kVariants.at("usual"));
+    const Model model(kVariants.at(arguments[1]));
+    if (arguments[2] == std::string("hand-written")) {
         count(handle, HandWritten(handle, model));
     } else {
-        const Model model(kVariants.at(name));
-        count(handle, Ported(handle, model));
+        count(handle, Extended(handle, model));
     }
 }

@@ -18,7 +18,7 @@ class HandWritten : public Steps {
         batchNorm();
         lrn();
         dropout(handle);
-        lstm(handle);
+        rnn(handle);
         ctc();
     }
 
@@ -29,6 +29,11 @@ class HandWritten : public Steps {
         size_t count = 0;
         CHECK(list(handle, operands..., 1, &count, &best));
         return best.solution_id;
+    }
+
+    miopenStatus_t addBias(miopenHandle_t handle, const Tensor& y) const {
+        return miopenOpTensor(handle, miopenTensorOpAdd, &kOne, y.desc, y.data, &kOne, m.bias.desc,
+                              m.bias.data, &kZero, y.desc, y.data);
     }
 
     void convolution(miopenHandle_t handle) {
@@ -54,10 +59,13 @@ class HandWritten : public Steps {
                                                              convolution_, filter, dw.data, work_.data,
                                                              work_.bytes, weights);
         });
-        add("bias forward", m.x, [this](auto handle, auto& y) {
-            return miopenOpTensor(handle, miopenTensorOpAdd, &kOne, y.desc, y.data, &kOne, m.bias.desc,
-                                  m.bias.data, &kZero, y.desc, y.data);
+        add("convolution, bias and ReLU", m.x, [=](auto handle, auto& y) {
+            CHECK(miopenConvolutionForwardImmediate(handle, filter, m.w.data, image, m.x.data, convolution_,
+                                                    image, y.data, work_.data, work_.bytes, forward));
+            CHECK(addBias(handle, y));
+            return miopenActivationForward(handle, relu_, &kOne, image, y.data, &kZero, image, y.data);
         });
+        add("bias forward", m.x, [this](auto handle, auto& y) { return addBias(handle, y); });
         add("bias backward", m.bias, [this](auto handle, auto& db) {
             return miopenConvolutionBackwardBias(handle, &kOne, m.dy.desc, m.dy.data, &kZero, db.desc,
                                                  db.data);
@@ -174,37 +182,38 @@ class HandWritten : public Steps {
         });
     }
 
-    void lstm(miopenHandle_t handle) {
-        CHECK(miopenSetRNNDescriptor(lstm_, kWidth, kLayers, miopenRNNlinear, miopenRNNunidirection,
-                                     miopenLSTM, miopenRNNwithBias, miopenRNNdefault, miopenFloat));
+    void rnn(miopenHandle_t handle) {
+        CHECK(miopenSetRNNDescriptor(rnn_, kWidth, kLayers, miopenRNNlinear, miopenRNNunidirection,
+                                     m.cell == CUDNN_GRU ? miopenGRU : miopenLSTM, miopenRNNwithBias,
+                                     miopenRNNdefault, miopenFloat));
         const miopenTensorDescriptor_t *steps = stepDescs_.data(), stateDesc = m.state.desc,
                                        wDesc = weightsDesc_;
         size_t bytes = 0;
-        CHECK(miopenGetRNNParamsDescriptor(handle, lstm_, steps[0], wDesc, miopenFloat));
-        CHECK(miopenGetRNNTrainingReserveSize(handle, lstm_, kSteps, steps, &bytes));
-        void *reserve = memory(bytes).data, *w = m.lstmWeights.data, *x = m.words.data, *state = m.state.data;
+        CHECK(miopenGetRNNParamsDescriptor(handle, rnn_, steps[0], wDesc, miopenFloat));
+        CHECK(miopenGetRNNTrainingReserveSize(handle, rnn_, kSteps, steps, &bytes));
+        void *reserve = memory(bytes).data, *w = m.rnnWeights.data, *x = m.words.data, *state = m.state.data;
         void *lastH = onesLike(m.state).data, *lastC = onesLike(m.state).data;
         size_t workBytes = 0;
-        CHECK(miopenGetRNNWorkspaceSize(handle, lstm_, kSteps, steps, &workBytes));
+        CHECK(miopenGetRNNWorkspaceSize(handle, rnn_, kSteps, steps, &workBytes));
         void* work = memory(workBytes).data;
-        add("LSTM inference", m.words, [=](auto handle, auto& y) {
-            return miopenRNNForwardInference(handle, lstm_, kSteps, steps, x, stateDesc, state, stateDesc,
+        add("RNN inference", m.words, [=](auto handle, auto& y) {
+            return miopenRNNForwardInference(handle, rnn_, kSteps, steps, x, stateDesc, state, stateDesc,
                                              state, wDesc, w, steps, y.data, stateDesc, lastH, stateDesc,
                                              lastC, work, workBytes);
         });
-        const Tensor& y = add("LSTM training", m.words, [=](auto handle, auto& y) {
-            return miopenRNNForwardTraining(handle, lstm_, kSteps, steps, x, stateDesc, state, stateDesc,
+        const Tensor& y = add("RNN training", m.words, [=](auto handle, auto& y) {
+            return miopenRNNForwardTraining(handle, rnn_, kSteps, steps, x, stateDesc, state, stateDesc,
                                             state, wDesc, w, steps, y.data, stateDesc, lastH, stateDesc,
                                             lastC, work, workBytes, reserve, bytes);
         });
-        add("LSTM backward data", m.words, [=, &y](auto handle, auto& dx) {
-            return miopenRNNBackwardData(handle, lstm_, kSteps, steps, y.data, steps, x, stateDesc, state,
+        add("RNN backward data", m.words, [=, &y](auto handle, auto& dx) {
+            return miopenRNNBackwardData(handle, rnn_, kSteps, steps, y.data, steps, x, stateDesc, state,
                                          stateDesc, state, wDesc, w, stateDesc, state, stateDesc, state,
                                          steps, dx.data, stateDesc, lastH, stateDesc, lastC, work, workBytes,
                                          reserve, bytes);
         });
-        add("LSTM backward weights", m.lstmWeights, [=, &y](auto handle, auto& dw) {
-            return miopenRNNBackwardWeights(handle, lstm_, kSteps, steps, x, stateDesc, state, steps, y.data,
+        add("RNN backward weights", m.rnnWeights, [=, &y](auto handle, auto& dw) {
+            return miopenRNNBackwardWeights(handle, rnn_, kSteps, steps, x, stateDesc, state, steps, y.data,
                                             wDesc, dw.data, work, workBytes, reserve, bytes);
         });
     }
@@ -237,6 +246,6 @@ class HandWritten : public Steps {
         relu_;
     Owned<miopenLRNDescriptor_t, miopenCreateLRNDescriptor, miopenDestroyLRNDescriptor> lrn_;
     Owned<miopenDropoutDescriptor_t, miopenCreateDropoutDescriptor, miopenDestroyDropoutDescriptor> dropout_;
-    Owned<miopenRNNDescriptor_t, miopenCreateRNNDescriptor, miopenDestroyRNNDescriptor> lstm_;
+    Owned<miopenRNNDescriptor_t, miopenCreateRNNDescriptor, miopenDestroyRNNDescriptor> rnn_;
     Owned<miopenCTCLossDescriptor_t, miopenCreateCTCLossDescriptor, miopenDestroyCTCLossDescriptor> ctc_;
 };

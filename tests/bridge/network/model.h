@@ -11,9 +11,10 @@ struct Variant {
     cudnnDataType_t type;
     Layout layout;
     float beta;
-    // Sequences of unequal lengths, with dropout between the LSTM's layers.
+    // Sequences of unequal lengths, with dropout between the RNN's layers.
     bool ragged = false;
     int batch = 2;
+    cudnnRNNMode_t cell = CUDNN_LSTM;
 };
 
 inline const std::map<std::string, Variant> kVariants{
@@ -23,10 +24,12 @@ inline const std::map<std::string, Variant> kVariants{
     {"half", {CUDNN_DATA_HALF, Layout::NCHW, 0}},
     {"awkward", {CUDNN_DATA_FLOAT, Layout::Strided, 0.5, true}},
     {"batch 64", {CUDNN_DATA_FLOAT, Layout::NCHW, 0, false, 64}},
+    {"gru", {CUDNN_DATA_FLOAT, Layout::NCHW, 0, false, 2, CUDNN_GRU}},
 };
 
 constexpr int kWidth = 8, kSteps = 4, kLayers = 2, kLrnWindow = 5, kLabelLength = 2;
-constexpr int kLstmWeights = kLayers * 2 * 4 * kWidth * (kWidth + 1);
+// Enough for any cell.
+constexpr int kRnnWeights = kLayers * 2 * 4 * kWidth * (kWidth + 1);
 constexpr float kOne = 1, kZero = 0, kHalf = 0.5, kDropoutRate = 0.25;
 constexpr double kEpsilon = 1e-5, kAverageFactor = 0.1, kLrnAlpha = 0.1, kLrnBeta = 0.75, kLrnK = 2;
 
@@ -42,12 +45,12 @@ class Owned {
     Descriptor descriptor_;
 };
 
-struct Lstm : Owned<cudnnRNNDescriptor_t, cudnnCreateRNNDescriptor, cudnnDestroyRNNDescriptor> {
-    Lstm(cudnnDataType_t type, cudnnDropoutDescriptor_t dropout) {
-        CHECK(cudnnSetRNNDescriptor_v8(*this, CUDNN_RNN_ALGO_STANDARD, CUDNN_LSTM, CUDNN_RNN_DOUBLE_BIAS,
-                                       CUDNN_UNIDIRECTIONAL, CUDNN_LINEAR_INPUT, type, CUDNN_DATA_FLOAT,
-                                       CUDNN_DEFAULT_MATH, kWidth, kWidth, kWidth, kLayers, dropout,
-                                       CUDNN_RNN_PADDED_IO_ENABLED));
+struct Rnn : Owned<cudnnRNNDescriptor_t, cudnnCreateRNNDescriptor, cudnnDestroyRNNDescriptor> {
+    Rnn(const Variant& variant, cudnnDropoutDescriptor_t dropout) {
+        CHECK(cudnnSetRNNDescriptor_v8(*this, CUDNN_RNN_ALGO_STANDARD, variant.cell, CUDNN_RNN_DOUBLE_BIAS,
+                                       CUDNN_UNIDIRECTIONAL, CUDNN_LINEAR_INPUT, variant.type,
+                                       CUDNN_DATA_FLOAT, CUDNN_DEFAULT_MATH, kWidth, kWidth, kWidth, kLayers,
+                                       dropout, CUDNN_RNN_PADDED_IO_ENABLED));
     }
 };
 
@@ -71,7 +74,7 @@ struct Model : Variant {
                                           CUDNN_NOT_PROPAGATE_NAN));
         for (int i = 0; i < batch * kLabelLength; ++i) labels.push_back(1 + i % (kWidth - 1));
         // Equal weights are the same network in cuDNN's order and in MIOpen's.
-        lstmWeights.fill(0.125);
+        rnnWeights.fill(0.125);
     }
 
     Layout filterLayout() const { return layout == Layout::NHWC ? layout : Layout::NCHW; }
@@ -90,7 +93,7 @@ struct Model : Variant {
     const Tensor words{type, sequenceDims, Layout::NCHW, random},
         state{type, {kLayers, batch, kWidth}, Layout::NCHW, random};
     const Tensor logits{CUDNN_DATA_FLOAT, sequenceDims, Layout::NCHW, random};
-    Tensor lstmWeights{type, {1, 1, kLstmWeights}};
+    Tensor rnnWeights{type, {1, 1, kRnnWeights}};
 
     Owned<cudnnFilterDescriptor_t, cudnnCreateFilterDescriptor, cudnnDestroyFilterDescriptor> filter;
     Owned<cudnnConvolutionDescriptor_t, cudnnCreateConvolutionDescriptor, cudnnDestroyConvolutionDescriptor>
@@ -105,5 +108,5 @@ struct Model : Variant {
     const Activation relu{CUDNN_ACTIVATION_RELU, 0};
     const Pooling maximum{CUDNN_POOLING_MAX, {2, 2}, {0, 0}, {2, 2}};
     const Pooling average{CUDNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING, {2, 2}, {0, 0}, {2, 2}};
-    const Lstm lstm{type, nullptr};
+    const Rnn rnn{*this, nullptr};
 };

@@ -16,8 +16,37 @@ class Ported : public Steps {
         batchNorm();
         lrn();
         dropout();
-        lstm(handle, m.ragged ? droppingLstm_ : m.lstm);
+        rnn(handle);
         ctc();
+    }
+
+  protected:
+    struct BatchNormMemory {
+        void *mean, *variance, *savedMean, *savedSpread, *dScale, *dBias;
+    };
+
+    BatchNormMemory batchNormMemory() {
+        const auto perChannel = [this] { return onesLike(m.scale).data; };
+        return {perChannel(), perChannel(), perChannel(), perChannel(), perChannel(), perChannel()};
+    }
+
+    struct RnnMemory {
+        size_t weightBytes = 0, workBytes = 0, reserveBytes = 0;
+        void *work, *reserve, *lastH, *lastC;
+    };
+
+    cudnnRNNDescriptor_t rnnDesc() const { return m.ragged ? droppingRnn_ : m.rnn; }
+
+    RnnMemory rnnMemory(cudnnHandle_t handle) {
+        RnnMemory own;
+        CHECK(cudnnGetRNNWeightSpaceSize(handle, rnnDesc(), &own.weightBytes));
+        CHECK(cudnnGetRNNTempSpaceSizes(handle, rnnDesc(), CUDNN_FWD_MODE_TRAINING, m.sequences,
+                                        &own.workBytes, &own.reserveBytes));
+        own.work = memory(own.workBytes).data;
+        own.reserve = memory(own.reserveBytes).data;
+        own.lastH = onesLike(m.state).data;
+        own.lastC = onesLike(m.state).data;
+        return own;
     }
 
   private:
@@ -36,6 +65,12 @@ class Ported : public Steps {
             return cudnnConvolutionBackwardFilter(handle, &kOne, m.x.desc, m.x.data, m.dy.desc, m.dy.data,
                                                   m.convolution, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_1, nullptr,
                                                   0, &m.beta, m.filter, dw.data);
+        });
+        add("convolution, bias and ReLU", m.x, [this](auto handle, auto& y) {
+            return cudnnConvolutionBiasActivationForward(
+                handle, &kOne, m.x.desc, m.x.data, m.filter, m.w.data, m.convolution,
+                CUDNN_CONVOLUTION_FWD_ALGO_GEMM, nullptr, 0, &m.beta, y.desc, y.data, m.bias.desc,
+                m.bias.data, m.relu.desc, y.desc, y.data);
         });
         add("bias forward", m.x, [this](auto handle, auto& y) {
             return cudnnAddTensor(handle, &kOne, m.bias.desc, m.bias.data, &kOne, y.desc, y.data);
@@ -96,25 +131,23 @@ class Ported : public Steps {
     }
 
     void batchNorm() {
-        const auto perChannel = [this] { return onesLike(m.scale).data; };
-        void *mean = perChannel(), *variance = perChannel(), *savedMean = perChannel(),
-             *savedSpread = perChannel(), *dScale = perChannel(), *dBias = perChannel();
+        const BatchNormMemory own = batchNormMemory();
         add("batch norm training", m.x, [=](auto handle, auto& y) {
-            return cudnnBatchNormalizationForwardTraining(handle, CUDNN_BATCHNORM_SPATIAL, &kOne, &m.beta,
-                                                          m.x.desc, m.x.data, y.desc, y.data, m.scale.desc,
-                                                          m.scale.data, m.scale.data, kAverageFactor, mean,
-                                                          variance, kEpsilon, savedMean, savedSpread);
+            return cudnnBatchNormalizationForwardTraining(
+                handle, CUDNN_BATCHNORM_SPATIAL, &kOne, &m.beta, m.x.desc, m.x.data, y.desc, y.data,
+                m.scale.desc, m.scale.data, m.scale.data, kAverageFactor, own.mean, own.variance, kEpsilon,
+                own.savedMean, own.savedSpread);
         });
         add("batch norm inference", m.x, [=](auto handle, auto& y) {
             return cudnnBatchNormalizationForwardInference(
                 handle, CUDNN_BATCHNORM_SPATIAL, &kOne, &m.beta, m.x.desc, m.x.data, y.desc, y.data,
-                m.scale.desc, m.scale.data, m.scale.data, mean, variance, kEpsilon);
+                m.scale.desc, m.scale.data, m.scale.data, own.mean, own.variance, kEpsilon);
         });
         add("batch norm backward", m.x, [=](auto handle, auto& dx) {
             return cudnnBatchNormalizationBackward(handle, CUDNN_BATCHNORM_SPATIAL, &kOne, &m.beta, &kOne,
                                                    &m.beta, m.x.desc, m.x.data, m.dy.desc, m.dy.data, dx.desc,
-                                                   dx.data, m.scale.desc, m.scale.data, dScale, dBias,
-                                                   kEpsilon, savedMean, savedSpread);
+                                                   dx.data, m.scale.desc, m.scale.data, own.dScale, own.dBias,
+                                                   kEpsilon, own.savedMean, own.savedSpread);
         });
     }
 
@@ -142,33 +175,32 @@ class Ported : public Steps {
         });
     }
 
-    void lstm(cudnnHandle_t handle, cudnnRNNDescriptor_t rnn) {
-        size_t weightBytes = 0, workBytes = 0, reserveBytes = 0;
-        CHECK(cudnnGetRNNWeightSpaceSize(handle, rnn, &weightBytes));
-        CHECK(cudnnGetRNNTempSpaceSizes(handle, rnn, CUDNN_FWD_MODE_TRAINING, m.sequences, &workBytes,
-                                        &reserveBytes));
-        void *work = memory(workBytes).data, *reserve = memory(reserveBytes).data;
-        void *lastH = onesLike(m.state).data, *lastC = onesLike(m.state).data, *state = m.state.data;
+    void rnn(cudnnHandle_t handle) {
+        const cudnnRNNDescriptor_t rnn = rnnDesc();
+        const RnnMemory own = rnnMemory(handle);
+        void* state = m.state.data;
         const cudnnTensorDescriptor_t stateDesc = m.state.desc;
         const auto forward = [=](cudnnForwardMode_t mode) {
             return [=](auto handle, auto& y) {
                 return cudnnRNNForward(handle, rnn, mode, nullptr, m.sequences, m.words.data, m.sequences,
-                                       y.data, stateDesc, state, lastH, stateDesc, state, lastC, weightBytes,
-                                       m.lstmWeights.data, workBytes, work, reserveBytes, reserve);
+                                       y.data, stateDesc, state, own.lastH, stateDesc, state, own.lastC,
+                                       own.weightBytes, m.rnnWeights.data, own.workBytes, own.work,
+                                       own.reserveBytes, own.reserve);
             };
         };
-        add("LSTM inference", m.words, forward(CUDNN_FWD_MODE_INFERENCE));
-        void* y = add("LSTM training", m.words, forward(CUDNN_FWD_MODE_TRAINING)).data;
-        add("LSTM backward data", m.words, [=](auto handle, auto& dx) {
+        add("RNN inference", m.words, forward(CUDNN_FWD_MODE_INFERENCE));
+        void* y = add("RNN training", m.words, forward(CUDNN_FWD_MODE_TRAINING)).data;
+        add("RNN backward data", m.words, [=](auto handle, auto& dx) {
             return cudnnRNNBackwardData_v8(handle, rnn, nullptr, m.sequences, y, m.words.data, m.sequences,
-                                           dx.data, stateDesc, state, state, lastH, stateDesc, state, state,
-                                           lastC, weightBytes, m.lstmWeights.data, workBytes, work,
-                                           reserveBytes, reserve);
+                                           dx.data, stateDesc, state, state, own.lastH, stateDesc, state,
+                                           state, own.lastC, own.weightBytes, m.rnnWeights.data,
+                                           own.workBytes, own.work, own.reserveBytes, own.reserve);
         });
-        add("LSTM backward weights", m.lstmWeights, [=](auto handle, auto& dw) {
+        add("RNN backward weights", m.rnnWeights, [=](auto handle, auto& dw) {
             return cudnnRNNBackwardWeights_v8(handle, rnn, CUDNN_WGRAD_MODE_ADD, nullptr, m.sequences,
-                                              m.words.data, stateDesc, state, m.sequences, y, weightBytes,
-                                              dw.data, workBytes, work, reserveBytes, reserve);
+                                              m.words.data, stateDesc, state, m.sequences, y, own.weightBytes,
+                                              dw.data, own.workBytes, own.work, own.reserveBytes,
+                                              own.reserve);
         });
     }
 
@@ -182,5 +214,5 @@ class Ported : public Steps {
     }
 
     const Dropout dropout_;
-    const Lstm droppingLstm_{m.type, dropout_.desc};
+    const Rnn droppingRnn_{m, dropout_.desc};
 };

@@ -35,7 +35,7 @@ static std::set<std::string> stepsRefusedAt(int allocation, const Model& model,
                                             const Undisturbed& undisturbed) {
     std::set<std::string> refused;
     MovingHandle handle;
-    Extended steps(handle, model);
+    EveryCall steps(handle, model);
     for (const Step& step : steps) {
         handle.move();
         allocationsUntilFailure = allocation;

@@ -9,7 +9,7 @@ constexpr int kThreads = 4, kHandlesPerThread = 2, kStepsPerStream = 7;
 static void work(const Model& model, const Undisturbed& undisturbed) {
     for (int round = 0; round < kHandlesPerThread; ++round) {
         MovingHandle handle;
-        Extended steps(handle, model);
+        EveryCall steps(handle, model);
         int count = 0;
         for (const Step& step : steps) {
             if (++count % kStepsPerStream == 0) handle.move();

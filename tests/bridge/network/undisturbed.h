@@ -3,16 +3,28 @@
 
 #include "extended.h"
 
+// The search comes last, since the solver that wins may round in another way.
+struct EveryCall : Extended {
+    EveryCall(cudnnHandle_t handle, const Model& model) : Extended(handle, model) {
+        add("convolution search", m.x, [this](auto handle, auto& y) {
+            cudnnConvolutionFwdAlgoPerf_t best;
+            int count = 0;
+            return cudnnFindConvolutionForwardAlgorithm(handle, m.x.desc, m.filter, m.convolution, y.desc, 1,
+                                                        &count, &best);
+        });
+    }
+};
+
 class Undisturbed {
   public:
     explicit Undisturbed(const Model& model) {
         const Handle handle;
-        Extended steps(handle, model);
+        EveryCall steps(handle, model);
         for (const Step& step : steps) CHECK(step.run(handle));
         results_ = steps.results();
     }
 
-    void compare(const Extended& steps) const {
+    void compare(const EveryCall& steps) const {
         for (const auto& [name, values] : steps.results()) {
             if (values != results_.at(name)) std::printf("FAILED: %s gave another result\n", name.c_str());
         }

@@ -195,12 +195,6 @@ static void unwrittenFuture(cudnnHandle_t handle) {
         CHECK(layer.infer(step));
     }
     expectClose("keys past the window are not read", layer.out.read(), wanted, 2e-5);
-    expectQuietWhenWarm(handle, [&] {
-        CHECK(layer.infer(0));
-        CHECK(layer.train());
-        CHECK(layer.backwardData());
-        CHECK(layer.backwardWeights(CUDNN_WGRAD_MODE_ADD));
-    });
 }
 
 int main() {

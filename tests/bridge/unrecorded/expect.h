@@ -1,8 +1,6 @@
 // Each expectation prints one line, which starts with "ok" if it is met.
 #pragma once
 
-#include <cpu_device.h>
-
 #include <numeric>
 
 #include "../../../synthetic/common/tensors.h"
@@ -36,19 +34,4 @@ Values gradientOf(Loss loss, Values& point) {
         value = original;
     }
     return gradient;
-}
-
-template <class Calls>
-void expectQuietWhenWarm(cudnnHandle_t handle, Calls calls) {
-    cudaStream_t stream;
-    CHECK(cudaStreamCreate(&stream));
-    CHECK(cudnnSetStream(handle, stream));
-    calls();
-    cpuDeviceResetCounts();
-    calls();
-    const CpuDeviceCounts counts = cpuDeviceCounts();
-    expect("warm calls neither allocate nor wait", counts.allocations == 0 && counts.synchronisations == 0);
-    expect("all work is on the handle's stream", counts.launches > 0 && counts.nullStreamWork == 0);
-    CHECK(cudnnSetStream(handle, nullptr));
-    CHECK(cudaStreamDestroy(stream));
 }

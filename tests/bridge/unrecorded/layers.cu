@@ -1,7 +1,10 @@
-// Layer calls whose results on cuDNN depend on the kernel that it picks, or on its random generator.
+// Layer calls whose results on cuDNN depend on the kernel that it picks or on its random generator, or that
+// overrun memory there.
 #include "../../../synthetic/common/dropout.h"
 #include "../../../synthetic/common/pooling.h"
 #include "../../../synthetic/common/softmax.h"
+#include "../../../synthetic/ctc/ctc_batch.h"
+#include "../../../synthetic/spatial_transformer/transformer.h"
 #include "expect.h"
 
 static void poolMaxima(cudnnHandle_t handle, cudnnPoolingMode_t mode, Layout layout) {
@@ -54,6 +57,29 @@ static void dropWithForeignStates(cudnnHandle_t handle) {
     expect("states of equal words give a fair mask", shareIsNear(keptIn(x), 0.5));
 }
 
+static void sampleTooManyChannels(cudnnHandle_t handle) {
+    const Tensor x(CUDNN_DATA_FLOAT, {2, 3, 4, 5}), y(x.type, {2, 2, 3, 4}), grid(x.type, {2, 3, 4, 2});
+    expect("an input with more channels than the output is refused",
+           cudnnSpatialTfSamplerForward(handle, TransformerDescriptor(x.type, y.dims), x.scalar(1), x.desc,
+                                        x.data, grid.data, x.scalar(0), y.desc,
+                                        y.data) == CUDNN_STATUS_BAD_PARAM);
+}
+
+static void refuseLabels(cudnnHandle_t handle) {
+    Random random(1);
+    const CtcDescriptor ctc;
+    const auto refuses = [&](const std::string& what, Dims CtcBatch::* array, int value) {
+        CtcBatch batch({4, 2, 3}, {{4, {1}}, {4, {2}}}, random);
+        (batch.*array)[1] = value;
+        expect(what + " is refused", batch.withHostLabels(handle, ctc) == CUDNN_STATUS_BAD_PARAM &&
+                                         batch.withDeviceLabels(handle, ctc) == CUDNN_STATUS_BAD_PARAM);
+    };
+    for (int symbol : {-1, 3, INT_MIN, INT_MAX})
+        refuses("a symbol that is no class", &CtcBatch::labels, symbol);
+    for (int steps : {-1, 5}) refuses("an input length outside the tensor", &CtcBatch::inputLengths, steps);
+    refuses("a negative label length", &CtcBatch::labelLengths, -1);
+}
+
 int main() {
     Handle handle;
     for (cudnnPoolingMode_t mode : {CUDNN_POOLING_MAX, CUDNN_POOLING_MAX_DETERMINISTIC}) {
@@ -63,4 +89,6 @@ int main() {
     softmaxAcrossLayouts(handle, Layout::NCHW, Layout::NHWC);
     softmaxAcrossLayouts(handle, Layout::NHWC, Layout::Strided);
     dropWithForeignStates(handle);
+    sampleTooManyChannels(handle);
+    refuseLabels(handle);
 }
