@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.build_files.helpers import TARGET, assert_is_for_amd, configure_for_amd
+from tests.build_files.helpers import assert_is_for_amd, configure_for_amd
 from tests.support import amd
 from tests.support.commands import execute
 
@@ -61,7 +61,7 @@ def test_cmake_target(project):
 
 def test_makefile_fragment(project):
     (project / "Makefile").write_text(MAKEFILE)
-    make = ["make", f"ROCM_PATH={amd.rocm_path()}", f"HIP_ARCHITECTURES={TARGET}"]
+    make = ["make", f"ROCM_PATH={amd.rocm_path()}", f"HIP_ARCHITECTURES={amd.TARGET}"]
     execute(*make, f"LDFLAGS={amd.ALLOW_UNDEFINED}", cwd=project)
     assert_is_for_amd(project / "app")
     execute(*make, "--question", cwd=project)
