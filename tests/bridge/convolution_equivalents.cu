@@ -1,4 +1,5 @@
 // Calls that cuDNN refuses and the bridge runs. With an argument, it prints the plain call that each equals.
+#include "../../synthetic/common/activation.h"
 #include "../../synthetic/convolution/layer.h"
 
 static bool plain;
@@ -27,7 +28,17 @@ static void printLayouts(cudnnHandle_t handle, cudnnDataType_t type, Layouts lay
 static void printRankThree(cudnnHandle_t handle, cudnnConvolutionMode_t mode) {
     const Shape row = {{2, 4, 1, 9}, {8, 4, 1, 3}, {0, 1}, {1, 2}, {1, 1}, 1, mode};
     const Shape line = {{2, 4, 9}, {8, 4, 3}, {1}, {2}, {1}, 1, mode};
-    Layer(handle, CUDNN_DATA_FLOAT, plain ? row : line).printPasses("rank 3 in mode " + std::to_string(mode));
+    Layer l(handle, CUDNN_DATA_FLOAT, plain ? row : line);
+    const std::string label = "rank 3 in mode " + std::to_string(mode);
+    l.printPasses(label);
+
+    const Tensor bias(l.x.type, (plain ? row : line).bias(), Layout::NCHW, l.random);
+    const Activation relu(CUDNN_ACTIVATION_RELU, 0);
+    CHECK(cudnnConvolutionBiasActivationForward(handle, l.x.scalar(2), l.x.desc, l.x.data, l.w.desc, l.w.data,
+                                                l.conv, CUDNN_CONVOLUTION_FWD_ALGO_GEMM, nullptr, 0,
+                                                l.x.scalar(3), l.dy.desc, l.dy.data, bias.desc, bias.data,
+                                                relu.desc, l.y.desc, l.y.data));
+    l.y.print(label + " fused");
 }
 
 int main(int argc, char**) {

@@ -36,6 +36,14 @@ const char* reasonToWiden(Call& call, const Convolution& c, Scaling scaling, Det
     return nullptr;
 }
 
+// A fusion takes a launch anyway, so its sums go to the result unless the residual is still to be read there.
+TensorView placeForSums(Call& call, const TensorView& result, Scaling scaling, const Fusion* fusion,
+                        miopenDataType_t type, Layout layout) {
+    if (!fusion) return placeForResult(call, result, scaling, type, layout);
+    if (scaling.beta == 0) return placeForResult(call, result, {}, type, layout);
+    return placeForResult(call, result, {}, type, layout, {fusion->residual});
+}
+
 void runPass(Call& call, const Convolution& convolution, int algorithm, const void* alpha, const void* beta,
              Workspace workspace) {
     convolve(call, convolution, readScaling(convolution.x.type, alpha, beta),
@@ -68,11 +76,7 @@ void convolve(Call& call, Convolution c, Scaling scaling, Determinism determinis
     const TensorView result = c.result();
     const miopenDataType_t inputType = widened ? miopenFloat : c.x.type;
     const miopenDataType_t sumType = widened ? miopenFloat : resultType(c);
-    // A fusion takes a launch anyway, so its sums go to the result unless the residual is still to be read
-    // there.
-    c.result() = !fusion             ? placeForResult(call, result, scaling, sumType, layout)
-                 : scaling.beta == 0 ? placeForResult(call, result, {}, sumType, layout)
-                                     : placeForResult(call, result, {}, sumType, layout, {fusion->residual});
+    c.result() = placeForSums(call, result, scaling, fusion, sumType, layout);
     bool isFinished = !fusion && c.result().data == result.data;
     if (doubles) {
         convolveDoubles(call, c, {});
