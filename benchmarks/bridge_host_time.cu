@@ -21,7 +21,7 @@ static double cpuNanoseconds() {
 }
 
 int main(int, char** arguments) {
-    constexpr int kRounds = 60, kCalls = 500;
+    constexpr int kRounds = 30, kCalls = 500;
     const Handle handle;
     const Model model(kVariants.at(arguments[1]));
     const Extended steps(handle, model);

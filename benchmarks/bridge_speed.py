@@ -12,6 +12,7 @@ from tests.support.programs import Program
 
 COUNTED = ["usual", "accumulating", "nhwc", "half"]
 TIMED = [*COUNTED, "batch 64"]
+RUNS = 4
 TARGET_NANOSECONDS = 1000
 # Attention misses the target, since each call is up to 24 launches. This keeps it from getting slower.
 ATTENTION_NANOSECONDS = 5000
@@ -43,6 +44,15 @@ def host_times(timer: Path, variant: str) -> dict[str, int]:
     return {step: int(time) for step, time in (line.split(": ") for line in done.stdout.splitlines())}
 
 
+def least_times(timer: Path) -> dict[str, dict[str, int]]:
+    """The variants take turns, so that a busy second spoils only one run of each."""
+    runs = [{variant: host_times(timer, variant) for variant in TIMED} for _ in range(RUNS)]
+    return {
+        variant: {step: min(run[variant][step] for run in runs) for step in steps}
+        for variant, steps in runs[0].items()
+    }
+
+
 def work_cell(work: dict[str, int]) -> str:
     others = [f"{work[kind]} {kind}" for kind in ("copies", "waits", "allocations") if work[kind]]
     return ", ".join([str(work["launches"]), *others])
@@ -60,8 +70,7 @@ def main(times_only: bool) -> None:
             counts |= {variant: network.count_work(counter, variant) for variant in COUNTED}
             for name, by_step in counts.items():
                 columns[f"Launches, {name}"] = {step: work_cell(work) for step, work in by_step.items()}
-        timer = build_timer(Path(folder, "times"))
-        times = {variant: host_times(timer, variant) for variant in TIMED}
+        times = least_times(build_timer(Path(folder, "times")))
     columns |= {f"ns, {variant}": by_step for variant, by_step in times.items()}
     click.echo(f"| Call | {' | '.join(columns)} |\n{'|---' * (len(columns) + 1)}|")
     for step in times["usual"]:
