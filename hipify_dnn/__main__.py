@@ -1,16 +1,35 @@
-import atexit
 import gc
-
-from hipify_dnn._cli import main
+import os
+import sys
+from contextlib import suppress
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 def run() -> None:
-    # A run makes many small objects and few cycles, so the collector would only cost time, at exit too.
+    # Importing and running make many small objects and few cycles, so the collector would only cost time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)
-    main(prog_name="hipify-dnn")
+    from hipify_dnn._cli import main
+
+    try:
+        main(prog_name="hipify-dnn")
+    except SystemExit as ending:
+        if isinstance(ending.code, int) and not _is_watched():
+            _exit_at_once(ending.code)
+        raise
+
+
+def _is_watched() -> bool:
+    """A profiler, a debugger or a coverage tool has work to do at exit."""
+    return bool(sys.gettrace() or sys.getprofile()) or not {"cProfile", "coverage"}.isdisjoint(sys.modules)
+
+
+def _exit_at_once(status: int) -> None:
+    """Freeing every object first would add a tenth to a short run. If a flush fails, Python reports it."""
+    with suppress(OSError, ValueError, AttributeError):
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(status)
 
 
 if __name__ == "__main__":

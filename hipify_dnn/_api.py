@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, AnyStr
 
 from hipify_dnn._build_files import Place, translate_build_file
 from hipify_dnn._changes import Replacement
+from hipify_dnn._drafts import Facts
 from hipify_dnn._encoding import decode_text, detect_encoding, encode_text
 from hipify_dnn._engine import Engine, Source
 from hipify_dnn._errors import HipifyError
@@ -17,8 +18,8 @@ from hipify_dnn._limits import require_size
 from hipify_dnn._positions import Cursor
 from hipify_dnn._results import Edit, Result, SourceResult
 from hipify_dnn._settings import Options, Settings, StrPath
-from hipify_dnn._tree.run import Destination, Progress, run, typed_facts
-from hipify_dnn._tree.worker import own_header_test
+from hipify_dnn._tree.run import Progress, run, typed_facts
+from hipify_dnn._tree.worker import Destination, own_header_test
 from hipify_dnn._typed.facts import TypedFacts
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ def translate_source(
     source: AnyStr, filename: StrPath = "<source>", **options: "Unpack[Options]"
 ) -> SourceResult[AnyStr]:
     """Translates one file's text. `filename` names it in findings, and tells its language and its folder."""
-    engine, path = Engine(Settings(**options)), os.fspath(filename)
+    engine, path = Engine(Settings.checked(options)), os.fspath(filename)
     require_size(path, len(source))
     if isinstance(source, str):
         mark = "\ufeff" if source.startswith("\ufeff") else ""
@@ -57,7 +58,7 @@ def translate_paths(
     if (output is not None) + in_place + diff != 1:
         raise HipifyError("give exactly one of output, in_place and diff")
     to = Destination(_optional_path(output), in_place, diff, _optional_path(bridge_dir), force, sources_only)
-    return run(_path_list(paths), Settings(**options), to, jobs, progress)
+    return run(_path_list(paths), Settings.checked(options), to, jobs, progress)
 
 
 def check_paths(
@@ -68,7 +69,7 @@ def check_paths(
     **options: "Unpack[Options]",
 ) -> Result:
     """Finds what a translation would report, and writes nothing."""
-    return run(_path_list(paths), Settings(**options), Destination(), jobs, progress)
+    return run(_path_list(paths), Settings.checked(options), Destination(), jobs, progress)
 
 
 def _translate(
@@ -80,10 +81,10 @@ def _translate(
             source, engine.settings, Place.beside_bridge(path, engine.settings)
         )
     else:
-        translation = engine.translate([source._replace(typed=_typed(engine, path, data))])[0]()
+        translation = engine.translate(source._replace(typed=_typed(engine, path, data)))
     return SourceResult(
         mark + restore(translation.output),
-        engine.settle(translation.drafts, translation.facts),
+        engine.settle(translation.drafts, translation.facts or Facts()),
         tuple(_edits(data, translation.replacements, len(mark), restore)),
         dict(translation.uses),
     )

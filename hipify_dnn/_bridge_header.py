@@ -1,15 +1,18 @@
 """The declarations in the bridge's header, derived from the tables."""
 
 import re
+from functools import cache
 from itertools import groupby
 
 from hipify_dnn._declarations import declare_function, declare_macro, declare_type, macros_of, types_of
-from hipify_dnn._tables import CUDNN, Entry, Tables
+from hipify_dnn._tables import Entry, Tables
 from hipify_dnn._version import CudnnVersion
+
+_NAME = re.compile(r"([@cCl](?<!\w.)(?:(?<=@)|ud|UDNN|ibraryPropertyType)\w*)")
 
 
 def declarations(tables: Tables, version: CudnnVersion) -> str:
-    entries = [entry for entry in tables.of_library(CUDNN) if entry.has_bridge]
+    entries = [tables[name] for name in tables.index.bridged]
     blocks = ["\n".join(declare_macro(entry, version) for entry in macros_of(entries))]
     for entry in types_of(entries):
         blocks.append((_declare_twin if entry.kind == "rename" else declare_type)(entry, tables))
@@ -22,14 +25,18 @@ def declarations(tables: Tables, version: CudnnVersion) -> str:
 def _respell(text: str, tables: Tables) -> str:
     """The text is written with NVIDIA's names. `@name` asks for the bridge's even if MIOpen has one."""
 
-    def spelling(match: re.Match[str]) -> str:
-        entry = tables.get(match[2])
+    @cache
+    def spelling(word: str) -> str:
+        name = word.removeprefix("@")
+        entry = tables.get(name)
         if entry is None:
-            return match[2]
-        use_twin = entry.kind == "rename" and not match[1]
-        return (entry.target if use_twin else entry.bridge_name) or entry.name
+            return name
+        use_twin = entry.kind == "rename" and name == word
+        return (entry.target if use_twin else entry.bridge_name) or name
 
-    return re.sub(r"(@?)\b((?:cud|CUDNN|libraryPropertyType)\w*)", spelling, text)
+    pieces = _NAME.split(text)
+    pieces[1::2] = map(spelling, pieces[1::2])
+    return "".join(pieces)
 
 
 def _declare_twin(entry: Entry, tables: Tables) -> str:

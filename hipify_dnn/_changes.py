@@ -1,7 +1,6 @@
 """What rules produce: replacements of byte ranges, and problems at byte offsets."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from hipify_dnn._results import Severity
@@ -10,8 +9,7 @@ Replacement = tuple[int, int, bytes]
 """Start, end and new text. A plain tuple, since there is one for nearly every use."""
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(NamedTuple):
     """A kind of finding. A code never changes its meaning."""
 
     code: str

@@ -4,7 +4,7 @@ Another file may declare a name that looked unknown, or define the macro that de
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 from operator import is_not
@@ -34,13 +34,13 @@ class Draft(NamedTuple):
     unless_declared: bool = False
 
 
-@dataclass
 class Facts:
     """What files tell each other."""
 
-    declared: set[str] = field(default_factory=set)
-    macros: dict[bytes, set[Definition]] = field(default_factory=dict)
-    """Macros that depend on the cuDNN version. One with several definitions decides nothing."""
+    def __init__(self) -> None:
+        self.declared: set[str] = set()
+        self.macros: dict[bytes, set[Definition]] = {}
+        """Macros that depend on the cuDNN version. One with several definitions decides nothing."""
 
     def add(self, other: "Facts") -> None:
         self.declared |= other.declared
@@ -48,12 +48,17 @@ class Facts:
             self.macros.setdefault(name, set()).update(definitions)
 
 
-def gather_facts(scan: Scan) -> Facts:
-    facts, known = Facts(scan.declared), scan.vocabulary.macros
-    if not scan.outcomes or not any(
-        use.entry.value and use.entry.name.encode() in known for use in scan.uses
-    ):
+def gather_facts(scan: Scan) -> Facts | None:
+    has_version_macro = bool(scan.outcomes) and not scan.vocabulary.macro_names.isdisjoint(
+        [use.entry.name for use in scan.uses if use.entry.value]
+    )
+    if not (has_version_macro or scan.declared):
+        return None
+    facts = Facts()
+    facts.declared = scan.declared
+    if not has_version_macro:
         return facts
+    known = scan.vocabulary.macros
     liveness, text = Liveness(known), scan.tokens.text
     for macro in scan.macros:
         branch, body = scan.branches.at(scan.tokens.start(macro.token)), tuple(map(text, macro.body))

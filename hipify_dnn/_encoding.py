@@ -6,13 +6,13 @@ from typing import NamedTuple
 from hipify_dnn._errors import HipifyError
 
 # UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF8, None),
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+_MARKS = {
+    codecs.BOM_UTF8: None,
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+}
 _SAMPLE_BYTES = 4096
 
 
@@ -34,14 +34,16 @@ class Encoding(NamedTuple):
         return data if self.wide_codec is None else decode_text(data).encode(self.wide_codec, "surrogatepass")
 
 
+_NARROW = Encoding(b"", None)
+
+
 def detect_encoding(raw: bytes) -> Encoding | None:
     """None for a binary file."""
-    for mark, codec in _MARKS:
-        if raw.startswith(mark):
-            return Encoding(mark, codec)
+    if raw.startswith(tuple(_MARKS)):
+        return next(Encoding(mark, codec) for mark, codec in _MARKS.items() if raw.startswith(mark))
     sample = raw[:_SAMPLE_BYTES]
     if 0 not in sample:
-        return Encoding(b"", None)
+        return _NARROW
     # Source in UTF-16 without a mark: every other byte is mostly zero, and the rest seldom is.
     for codec, high, low in (
         ("utf-16-le", sample[1::2], sample[::2]),
@@ -51,7 +53,7 @@ def detect_encoding(raw: bytes) -> Encoding | None:
             return Encoding(b"", codec)
     # A stray NUL does not stop a compiler, so only many control characters make a file binary.
     controls = len(sample) - len(sample.translate(None, bytes((*range(8), *range(14, 27)))))
-    return None if controls > 2 and controls * 20 > len(sample) else Encoding(b"", None)
+    return None if controls > 2 and controls * 20 > len(sample) else _NARROW
 
 
 def encode_text(text: str) -> bytes:

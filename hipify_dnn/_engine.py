@@ -1,16 +1,13 @@
-"""bytes → tokens → uses → replacements and findings, for a batch of files. It touches no file itself."""
+"""bytes → tokens → uses → replacements and findings, for one file. It touches no file itself."""
 
-import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
-from functools import partial
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
 from hipify_dnn._changes import Problem, Replacement, apply_replacements
 from hipify_dnn._drafts import Draft, Facts, draft_findings, gather_facts, settle
-from hipify_dnn._languages import is_cuda_source, language_of
+from hipify_dnn._languages import is_binding, is_cuda_source
+from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._results import Finding
 from hipify_dnn._rules.architectures import check_architecture_tests
 from hipify_dnn._rules.bindings import find_bindings
@@ -22,7 +19,7 @@ from hipify_dnn._rules.host_stubs import add_host_stubs
 from hipify_dnn._rules.host_thrust import check_host_thrust
 from hipify_dnn._rules.includes import translate_includes
 from hipify_dnn._rules.launches import join_launch_brackets
-from hipify_dnn._rules.loading import report_dynamic_loading
+from hipify_dnn._rules.loading import LIBRARY_NAME, report_dynamic_loading
 from hipify_dnn._rules.min_max import keep_min_and_max
 from hipify_dnn._rules.names import translate_names
 from hipify_dnn._rules.namespaces import translate_namespaces
@@ -32,17 +29,16 @@ from hipify_dnn._rules.own_names import find_own_names
 from hipify_dnn._rules.pasting import translate_pastes
 from hipify_dnn._rules.status_numbers import report_status_numbers
 from hipify_dnn._rules.supplements import include_supplements
-from hipify_dnn._rules.suppressions import read_suppressions, switched_off
+from hipify_dnn._rules.suppressions import SUPPRESSION_MARK, read_suppressions, switched_off
 from hipify_dnn._rules.typed import keep_own_names, report_typed_facts
 from hipify_dnn._rules.unknown_names import report_unknown_names
-from hipify_dnn._rules.uses import find_uses, is_spliced
+from hipify_dnn._rules.uses import SPLICE_BEFORE_WORD, find_uses
 from hipify_dnn._rules.vectors import complete_vector_initialisers
 from hipify_dnn._rules.vendored import find_vendored_copy
 from hipify_dnn._rules.warps import keep_warps_of_32
-from hipify_dnn._scan import Scan, Spans
-from hipify_dnn._search import search_for
+from hipify_dnn._scan import DEVICE_FUNCTION, Scan, Spans
+from hipify_dnn._search import Hits
 from hipify_dnn._settings import Settings
-from hipify_dnn._suppressions import MARK
 from hipify_dnn._syntax.lexer import lex
 from hipify_dnn._syntax.tokens import SPLICE, Tokens
 from hipify_dnn._typed.facts import TypedFacts
@@ -74,8 +70,10 @@ _RULES: tuple[Callable[[Scan], None], ...] = (
     check_host_thrust,
     check_architecture_tests,
 )
-_find_marks = search_for((MARK, b"__global__", b"__device__", b"libcudnn"))
-_DEVICE_CODE = re.compile(rb"__\w+__|<<<|#\s*include|(?:thread|block)Idx|dim3")
+_MARKS = (SUPPRESSION_MARK, DEVICE_FUNCTION, LIBRARY_NAME)
+"""A file that has one matters even if it holds no name from the tables."""
+_NO_FACTS = TypedFacts()
+_DEVICE_CODE = lazy_regex(rb"__\w+__|<<<|#\s*include|(?:thread|block)Idx|dim3")
 
 
 class Source(NamedTuple):
@@ -86,13 +84,12 @@ class Source(NamedTuple):
     typed: TypedFacts | None = None
 
 
-@dataclass(frozen=True)
-class Translation:
+class Translation(NamedTuple):
     output: bytes
     replacements: Sequence[Replacement] = ()
     drafts: Sequence[Draft] = ()
-    facts: Facts = field(default_factory=Facts)
-    uses: Counter[tuple[str, str]] = field(default_factory=Counter)
+    facts: Facts | None = None
+    uses: Mapping[tuple[str, str], int] = {}
 
 
 class Engine:
@@ -106,22 +103,14 @@ class Engine:
 
             self._rules = tuple(translate_names_plainly if it is translate_names else it for it in _RULES)
 
-    def translate(self, sources: Sequence[Source]) -> list[Callable[[], Translation]]:
-        """Lexes the sources together. The rules run when a result is called for, so each file fails alone."""
-        results: dict[int, Callable[[], Translation]] = {}
-        to_lex: dict[int, Sequence[int]] = {}
-        for number, source in enumerate(sources):
-            problems = self._problems_without_tokens(source)
-            candidates = self.vocabulary.candidates(source.data) if problems is None else ()
-            if problems is None and (candidates or self._matters_anyway(source)):
-                to_lex[number] = candidates
-            else:
-                drafts = draft_findings(source.path, source.data, problems) if problems else ()
-                results[number] = partial(Translation, source.data, drafts=drafts)
-        all_tokens = lex([sources[number].data for number in to_lex])
-        for (number, candidates), tokens in zip(to_lex.items(), all_tokens, strict=True):
-            results[number] = partial(self._run_rules, sources[number], tokens, candidates)
-        return [results[number] for number in range(len(sources))]
+    def translate(self, source: Source) -> Translation:
+        problems = self._problems_without_tokens(source)
+        if problems is not None:
+            return Translation(source.data, drafts=draft_findings(source.path, source.data, problems))
+        hits = self.vocabulary.search(source.data)
+        if self._matters(source, hits) and (tokens := lex(source.data)):
+            return self._run_rules(source, tokens, hits)
+        return Translation(source.data)
 
     def settle(self, drafts: Iterable[Draft], facts: Facts) -> tuple[Finding, ...]:
         findings = settle(drafts, facts, self.vocabulary.macros)
@@ -129,33 +118,37 @@ class Engine:
 
     def _problems_without_tokens(self, source: Source) -> list[Problem] | None:
         """For the files that are only reported on. None for the others."""
-        if language_of(source.path) == "binding":
+        if is_binding(source.path):
             return find_bindings(source.path, source.data, self.vocabulary) if b"cudnn" in source.data else []
         vendored = find_vendored_copy(source.path, source.data)
         return [vendored] if vendored else None
 
-    def _matters_anyway(self, source: Source) -> bool:
-        data = source.data
-        if source.typed and (source.typed.pasted or source.typed.numbers):
+    def _matters(self, source: Source, hits: Hits) -> bool:
+        data, vocabulary = source.data, self.vocabulary
+        if vocabulary.has_candidates(data, hits) or any(mark in hits for mark in _MARKS):
             return True
-        if _find_marks(data):
+        if source.typed and (source.typed.pasted or source.typed.numbers):
             return True
         if is_cuda_source(source.path) and _DEVICE_CODE.search(data):
             return True
-        return is_spliced(data) and bool(self.vocabulary.candidates(SPLICE.sub(b"", data)))
+        if not any(SPLICE_BEFORE_WORD.matches(data, hits)):
+            return False
+        joined = SPLICE.sub(b"", data)
+        return vocabulary.has_candidates(joined, vocabulary.search(joined))
 
-    def _run_rules(self, source: Source, tokens: Tokens, candidates: Sequence[int]) -> Translation:
-        if not tokens:
-            return Translation(source.data)
-        typed = source.typed or TypedFacts()
-        scan = Scan(source.path, tokens, self.settings, self.vocabulary, source.is_own_header, typed)
-        suppressions = read_suppressions(scan, candidates)
-        scan.untouched = Spans([*switched_off(scan, suppressions), *scan.branches.left_to_nvidia()])
-        find_uses(scan, candidates)
+    def _run_rules(self, source: Source, tokens: Tokens, hits: Hits) -> Translation:
+        typed = source.typed or _NO_FACTS
+        scan = Scan(source.path, tokens, hits, self.settings, self.vocabulary, source.is_own_header, typed)
+        suppressions = read_suppressions(scan) if SUPPRESSION_MARK in scan.hits else None
+        switched = switched_off(scan, suppressions) if suppressions else ()
+        if untouched := [*switched, *scan.branches.left_to_nvidia()]:
+            scan.untouched = Spans(untouched)
+        find_uses(scan)
         for rule in self._rules:
             rule(scan)
-        kept, unused = suppressions.apply(scan.problems)
-        scan.problems = kept + unused
+        if suppressions:
+            kept, unused = suppressions.apply(scan.problems)
+            scan.problems = kept + unused
         if self.settings.plain and self.settings.annotate:
             from hipify_dnn._plain.annotations import annotate
 
@@ -164,9 +157,9 @@ class Engine:
         return Translation(
             apply_replacements(source.data, replacements),
             replacements,
-            draft_findings(source.path, source.data, scan.problems, scan),
+            draft_findings(source.path, source.data, scan.problems, scan) if scan.problems else (),
             gather_facts(scan),
-            Counter(scan.outcomes),
+            scan.outcomes,
         )
 
 

@@ -7,6 +7,10 @@ class HipifyError(Exception):
     """Bad usage or bad input. The message names the file and the cause."""
 
 
+def worker_killed() -> HipifyError:
+    return HipifyError("a worker process was killed; try fewer --jobs")
+
+
 def with_suggestion(message: str, word: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 

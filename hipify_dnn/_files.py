@@ -1,27 +1,48 @@
 """Reading our own formats, and writes that leave a file either old or new, whatever stops them."""
 
-import json
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from stat import S_IMODE
 from typing import Any
 
 from hipify_dnn._errors import HipifyError
+from hipify_dnn._limits import MAX_FILE_BYTES
 
-# Given, so that `open` need not ask whether the file is a terminal.
-_BUFFER_BYTES = 4096
+_BINARY = getattr(os, "O_BINARY", 0)
+_CREATE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | _BINARY
 
 
-@contextmanager
-def replacing(path: str) -> Iterator[str]:
-    """Yields a path to create. It takes the place of `path` only if the block ends well."""
-    folder = os.path.dirname(path)
-    temporary = os.path.join(folder, f".hipify-dnn-{os.urandom(8).hex()}.tmp")
-    if folder and not os.path.isdir(folder):
-        os.makedirs(folder, exist_ok=True)
+def read_bytes(path: str) -> bytes:
+    return read_with_mode(path)[0]
+
+
+def read_with_mode(path: str) -> tuple[bytes, int]:
+    """It stops just past the limit on a file's size, and takes half the system calls of `open` and `read`."""
+    file = os.open(path, os.O_RDONLY | _BINARY)
     try:
-        yield temporary
+        status = os.fstat(file)
+        data = os.read(file, min(status.st_size, MAX_FILE_BYTES) + 1)
+        if len(data) != status.st_size:
+            with open(file, "rb", closefd=False) as rest:
+                data += rest.read(MAX_FILE_BYTES + 1 - len(data))
+        return data, status.st_mode
+    finally:
+        os.close(file)
+
+
+def replace_by(path: str, create: Callable[[str], object]) -> None:
+    """`create` makes a file at the path that it is given. That takes the place of `path` once it is whole."""
+    folder, separator, _ = path.rpartition(os.sep)
+    temporary = f"{folder}{separator}.hipify-dnn-{os.urandom(8).hex()}.tmp"
+    try:
+        try:
+            create(temporary)
+        except FileNotFoundError:
+            os.makedirs(folder or os.curdir, exist_ok=True)
+            create(temporary)
         os.replace(temporary, path)
     except BaseException:
         with suppress(OSError):
@@ -29,20 +50,36 @@ def replacing(path: str) -> Iterator[str]:
         raise
 
 
-def write_atomically(path: str, data: bytes, mode: int | None = None) -> None:
-    """Without a mode, an existing file keeps its own, and its owner where we may give it."""
-    old = None
-    if mode is None:
-        with suppress(FileNotFoundError):
-            old = os.stat(path)
-            mode = old.st_mode
-    with replacing(path) as temporary, open(temporary, "xb", _BUFFER_BYTES) as file:
-        if old and hasattr(os, "chown"):
+def write_atomically(path: str, data: bytes) -> None:
+    """An existing file keeps its mode, and its owner where we may give it."""
+    try:
+        old = os.stat(path)
+    except FileNotFoundError:
+        replace_by(path, partial(write_new, data, None))
+        return
+
+    def create(temporary: str) -> None:
+        write_new(data, old.st_mode, temporary)
+        if hasattr(os, "chown"):
             with suppress(PermissionError):
                 os.chown(temporary, old.st_uid, old.st_gid)
+                # A change of owner clears the set-ID bits.
+                os.chmod(temporary, S_IMODE(old.st_mode))
+
+    replace_by(path, create)
+
+
+def write_new(data: bytes, mode: int | None, path: str) -> None:
+    """Without a mode, the umask decides."""
+    file = os.open(path, _CREATE, 0o666 if mode is None else 0o600)
+    try:
+        written = 0
+        while written < len(data):
+            written += os.write(file, data[written:])
         if mode is not None:
-            os.chmod(temporary, mode & 0o7777)
-        file.write(data)
+            os.chmod(file if os.chmod in os.supports_fd else path, S_IMODE(mode))
+    finally:
+        os.close(file)
 
 
 def write_if_changed(path: Path, data: bytes) -> None:
@@ -54,17 +91,23 @@ def write_if_changed(path: Path, data: bytes) -> None:
             write_atomically(os.path.realpath(path), data)
 
 
-@contextmanager
-def naming_failures(path: Path | str) -> Iterator[None]:
-    try:
-        yield
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise HipifyError(f"{path}: {error.strerror or error}") from error
+class naming_failures:
+    """Turns an OSError into a HipifyError that names the path."""
+
+    def __init__(self, path: Path | str) -> None:
+        self._path = path
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, OSError) and not isinstance(error, BrokenPipeError):
+            raise HipifyError(f"{self._path}: {error.strerror or error}") from error
 
 
 def load_json(path: Path) -> Any:
+    import json
+
     with naming_failures(path):
         data = path.read_bytes()
     try:

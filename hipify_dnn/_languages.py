@@ -5,6 +5,8 @@ import re
 from pathlib import PurePath
 from typing import Literal
 
+from hipify_dnn._patterns import lazy_regex
+
 Language = Literal["c", "binding", "build"]
 BuildSystem = Literal["make", "cmake", "script", "other"]
 
@@ -14,10 +16,10 @@ _HEADERS = frozenset(
 _SOURCES = frozenset(
     (".c", ".cc", ".cp", ".cpp", ".cxx", ".c++", ".cu", ".hip", ".cppm", ".ixx", ".cu_inl", ".def")
 )
-_BINDINGS = frozenset((".py", ".pyx", ".pxd", ".pxi", ".rs"))
+_BINDINGS = (".py", ".pyx", ".pxd", ".pxi", ".rs")
 _TEMPLATES = (".in", ".cmake")
 # In lower case. The first kind that matches counts.
-_BUILD_FILE = re.compile(
+_BUILD_FILE = lazy_regex(
     r"(?P<other>meson\.build|build\.bazel|workspace(?:\.bazel)?|setup\.py|build\.rs|sconstruct|sconscript"
     r"|configure\.(?:ac|in)|makefile\.(?:am|in|win|msvc|vc)|xmake\.lua|premake\d\.lua|binding\.gyp"
     r"|.*\.(?:mk\.in|bzl|vcxproj|pro|pri|gn|gni))"
@@ -60,6 +62,10 @@ def language_of(filename: str) -> Language | None:
     if suffix == ".inc":
         return "c"
     return "binding" if suffix in _BINDINGS else None
+
+
+def is_binding(filename: str) -> bool:
+    return filename.lower().endswith(_BINDINGS) and language_of(filename) == "binding"
 
 
 def is_header(filename: str) -> bool:

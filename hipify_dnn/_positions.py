@@ -1,11 +1,11 @@
 """Lines, columns and excerpts from byte offsets."""
 
-import re
 from typing import NamedTuple
 
 from hipify_dnn._encoding import readable
+from hipify_dnn._patterns import lazy_regex
 
-_LINE_BREAK = re.compile(rb"[\r\n]")
+_LINE_BREAK = lazy_regex(rb"[\r\n]")
 _EXCERPT_MARGIN = 120
 
 

@@ -4,13 +4,14 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from operator import attrgetter
 from sys import intern
-from typing import NamedTuple
 
 from hipify_dnn._changes import Problem, Replacement, Rule
 from hipify_dnn._languages import is_cuda_source
+from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._results import Severity
-from hipify_dnn._search import QuickPattern
+from hipify_dnn._search import Hits, Mark
 from hipify_dnn._settings import Settings
 from hipify_dnn._syntax.branches import Branches
 from hipify_dnn._syntax.calls import Calls, literal, may_have_effects
@@ -20,19 +21,24 @@ from hipify_dnn._tables import CUDNN, Entry
 from hipify_dnn._typed.facts import TypedFacts
 from hipify_dnn._vocabulary import Vocabulary
 
+_START = attrgetter("start")
 _SECOND_CUBLAS_API = ("cublasHandle_t", "cublasCreate", "CUBLAS_OP_")
-_DEVICE_WORD = QuickPattern(b"__device__|__global__|threadIdx|__shfl|hipifyDnnShfl")
-_HIP_MARK = QuickPattern(b"hip/|__lane_id")
-_HIP_CODE = re.compile(rb"#[ \t]*include[ \t]*[<\"]hip/|__lane_id")
+DEVICE_FUNCTION = Mark(b"__device__|__global__")
+_DEVICE_WORD = Mark(b"threadIdx|__shfl|hipifyDnnShfl")
+HIP_MARK = Mark(b"hip/|__lane_id")
+_HIP_CODE = lazy_regex(rb"#[ \t]*include[ \t]*[<\"]hip/|__lane_id")
 
 
-class Use(NamedTuple):
+class Use:
     """A name from the tables, in code."""
 
-    token: int
-    start: int
-    end: int
-    entry: Entry
+    __slots__ = ("end", "entry", "start", "token")
+
+    def __init__(self, token: int, start: int, end: int, entry: Entry) -> None:
+        self.token = token
+        self.start = start
+        self.end = end
+        self.entry = entry
 
 
 class Spans:
@@ -49,8 +55,15 @@ class Spans:
     def __iter__(self) -> Iterator[tuple[int, int]]:
         return zip(self._edges[::2], self._edges[1::2], strict=True)
 
+    @property
+    def end(self) -> int:
+        return self._edges[-1] if self._edges else 0
+
     def __contains__(self, offset: int) -> bool:
         return bisect_right(self._edges, offset) % 2 == 1
+
+
+_NOWHERE = Spans(())
 
 
 class Scan:
@@ -60,6 +73,7 @@ class Scan:
         self,
         filename: str,
         tokens: Tokens,
+        hits: Hits,
         settings: Settings,
         vocabulary: Vocabulary,
         is_own_header: Callable[[str], bool],
@@ -68,6 +82,7 @@ class Scan:
         self.filename = filename
         self.data = tokens.data
         self.tokens = tokens
+        self.hits = hits
         self.settings = settings
         self.vocabulary = vocabulary
         self.is_own_header = is_own_header
@@ -75,26 +90,49 @@ class Scan:
         self.directives = find_directives(tokens)
         self.branches = Branches(tokens, self.directives)
 
-        self.untouched = Spans(())
+        self.untouched = _NOWHERE
         """Where nothing is translated or reported."""
         self.uses: list[Use] = []
+        self.special_uses: list[Use] = []
+        """The few that get more than a swap of names. Most rules need look at no others."""
         self.look_alikes: list[int] = []
         """Tokens that start as cuDNN's names do and are not in the tables."""
+        self.literals: list[int] = []
+        """The string literals that hold the start of a name."""
         self.claimed: set[int] = set()
         """Tokens that a rule has dealt with, so that later ones pass them over."""
 
         self.replacements: list[Replacement] = []
         self.problems: list[Problem] = []
-        self.outcomes: list[tuple[str, str]] = []
+        self.outcomes: dict[tuple[str, str], int] = {}
+        """Counts by symbol, and by what became of it."""
         self.needs: dict[str, list[int]] = {}
         """Headers to include, with the offsets that need them."""
         self.declared: set[str] = set()
 
+        self.is_cuda_source = is_cuda_source(filename)
+        self.has_device_code = (
+            self.is_cuda_source or DEVICE_FUNCTION in self.hits or _DEVICE_WORD in self.hits
+        )
+        self.mentions_hip = filename.lower().endswith(".hip") or bool(
+            HIP_MARK in self.hits and _HIP_CODE.search(self.data)
+        )
+
+    def matches(self, mark: Mark) -> Iterator[re.Match[bytes]]:
+        return mark.matches(self.data, self.hits)
+
+    def words(self, mark: Mark) -> Iterator[int]:
+        """The names and keywords that start a match, in the code that is translated."""
+        tokens = self.tokens
+        for match in self.matches(mark):
+            start = match.start()
+            token = tokens.at(start)
+            if tokens.is_name(token) and tokens.start(token) == start and start not in self.untouched:
+                yield token
+
     @cached_property
     def calls(self) -> Calls:
-        starts = (self.tokens.at(directive.start) for directive in self.directives)
-        ends = (directive.operands.stop for directive in self.directives)
-        return Calls(self.tokens, frozenset((*starts, *ends)))
+        return Calls(self.tokens, {token for line in self.directives for token in (line.token, line.stop)})
 
     @cached_property
     def macros(self) -> list[Macro]:
@@ -105,16 +143,7 @@ class Scan:
     def macro_names(self) -> frozenset[bytes]:
         tokens = self.tokens
         definitions = (directive for directive in self.directives if directive.name == b"define")
-        return frozenset(tokens.text(tokens.after(directive.operands.start - 1)) for directive in definitions)
-
-    @cached_property
-    def has_device_code(self) -> bool:
-        return is_cuda_source(self.filename) or _DEVICE_WORD.search(self.data) is not None
-
-    @cached_property
-    def mentions_hip(self) -> bool:
-        is_hip_file = self.filename.lower().endswith(".hip")
-        return is_hip_file or bool(_HIP_MARK.search(self.data) and _HIP_CODE.search(self.data))
+        return frozenset(tokens.text(tokens.after(directive.first - 1)) for directive in definitions)
 
     @cached_property
     def names_second_cublas_api(self) -> bool:
@@ -138,12 +167,8 @@ class Scan:
         )
         return any(not self.calls.is_called(use.token) for use in functions)
 
-    @cached_property
-    def _directive_starts(self) -> list[int]:
-        return [directive.start for directive in self.directives]
-
     def directive_at(self, offset: int) -> Directive | None:
-        position = bisect_right(self._directive_starts, offset) - 1
+        position = bisect_right(self.directives, offset, key=_START) - 1
         return self.directives[position] if position >= 0 and offset < self.directives[position].end else None
 
     def value_of(self, argument: list[int], *, in_every_build: bool = True) -> str | None:
@@ -167,6 +192,10 @@ class Scan:
 
     def replace(self, token: int, text: str) -> None:
         self.replacements.append((self.tokens.start(token), self.tokens.end(token), text.encode()))
+
+    def count(self, entry: Entry, outcome: str) -> None:
+        key = entry.name, outcome
+        self.outcomes[key] = self.outcomes.get(key, 0) + 1
 
     def need(self, header: str, offset: int) -> None:
         self.needs.setdefault(header, []).append(offset)

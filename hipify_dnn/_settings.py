@@ -2,8 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 from hipify_dnn._errors import HipifyError
 from hipify_dnn._version import DEFAULT_CUDNN_VERSION, CudnnVersion
@@ -12,7 +11,7 @@ StrPath = str | os.PathLike[str]
 
 
 class Options(TypedDict, total=False):
-    """The keyword arguments that all the library's functions take. docs/configuration.md explains them."""
+    """The keyword arguments that all the library's functions take. docs/commands.md explains them."""
 
     cudnn_version: str
     only: Literal["cudnn"] | None
@@ -27,8 +26,7 @@ class Options(TypedDict, total=False):
     respect_gitignore: bool
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     cudnn_version: str = DEFAULT_CUDNN_VERSION
     only: Literal["cudnn"] | None = None
     plain: bool = False
@@ -41,13 +39,16 @@ class Settings:
     force_exclude: bool = False
     respect_gitignore: bool = True
 
-    def __post_init__(self) -> None:
-        CudnnVersion.parse(self.cudnn_version)
-        if self.only not in (None, "cudnn"):
-            raise HipifyError(f"only: expected 'cudnn', not {self.only!r}")
+    @classmethod
+    def checked(cls, options: Options) -> "Settings":
+        settings = cls(**options)
+        CudnnVersion.parse(settings.cudnn_version)
+        if settings.only not in (None, "cudnn"):
+            raise HipifyError(f"only: expected 'cudnn', not {settings.only!r}")
         for key in ("mappings", "select", "ignore", "exclude"):
-            if isinstance(getattr(self, key), str | os.PathLike):
+            if isinstance(getattr(settings, key), str | os.PathLike):
                 raise HipifyError(f"{key}: expected a list")
+        return settings
 
     @property
     def version(self) -> CudnnVersion:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from hipify_dnn._changes import Problem, Rule
+from hipify_dnn._patterns import lazy_regex
 
 UNUSED_SUPPRESSION = Rule(
     "SUP001",
@@ -16,7 +17,7 @@ UNUSED_SUPPRESSION = Rule(
 )
 
 MARK = b"hipify-dnn:"
-SUPPRESSION = re.compile(MARK + rb"[ \t]*(?:(off|on)\b|ignore\[([^\]\r\n]{1,200})\])?")
+SUPPRESSION = lazy_regex(MARK + rb"[ \t]*(?:(off|on)\b|ignore\[([^\]\r\n]{1,200})\])?")
 REMOVE_COMMENT = "Remove the comment."
 _FORMS = "Write `hipify-dnn: ignore[CODE]`, `hipify-dnn: off` or `hipify-dnn: on`."
 

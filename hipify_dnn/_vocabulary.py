@@ -1,23 +1,22 @@
 """The names that a run looks for, and a byte search for them that is much faster than lexing."""
 
 import re
-from array import array
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
-from itertools import islice, takewhile
+from itertools import takewhile
 from pathlib import Path
-from posixpath import commonpath
+from typing import Literal
 
-from hipify_dnn._search import search_for
+from hipify_dnn._search import Hits, Mark, Search, finder_of
 from hipify_dnn._settings import Settings
 from hipify_dnn._syntax.conditions import Definition, Macros, words_of
 from hipify_dnn._tables import CUDNN, Entry, load_tables
+from hipify_dnn._tables.index import LOOK_ALIKE_PREFIXES, index_of, shortest_prefixes
 
-LOOK_ALIKE_PREFIXES = (b"cudnn", b"CUDNN")
-# Longer ones take longer to prepare than they save.
-_PREFIX_LENGTH = 7
+PASTE = Mark(b"##")
 _WORD = re.compile(rb"(?<!\w)\w+")
+_HEADER_START_LENGTH = 8
 
 
 class Vocabulary:
@@ -29,81 +28,83 @@ class Vocabulary:
             self.tables = plain_tables(settings.mappings, self.version.major)
         else:
             self.tables = load_tables(map(Path, settings.mappings))
-        rows = self.tables.rows
-        wanted = [name for name in rows if not settings.only or rows[name]["library"] != "cuda"]
-        self.headers = frozenset(name for name in wanted if rows[name]["category"] == "header")
-        self.names = frozenset(name.encode() for name in wanted if name not in self.headers)
-        self._entries: dict[bytes, Entry] = {}
-        self._stems = frozenset(match[0] for name in self.headers if (match := _WORD.match(name.encode())))
-        words = (*self.names, *self._stems, *LOOK_ALIKE_PREFIXES)
-        self._search = search_for({word[:_PREFIX_LENGTH] for word in words})
+        self._rows, index = self.tables.rows, self.tables.index
+        if settings.only:
+            self._rows = {name: row for name, row in self._rows.items() if row["library"] != "cuda"}
+            index = index_of(self._rows)
+        self.headers = frozenset(index.headers)
+        self.macro_names = frozenset(self.tables.index.macros)
+        self.entries: dict[bytes, Entry] = {}
+        """Those that were asked for so far."""
+        headers = [name.encode() for name in self.headers]
+        self._stems = frozenset(match[0] for name in headers if (match := _WORD.match(name)))
+        starts = (*headers, *(stem + end for stem in self._stems for end in (b".", b"/")))
+        self._header_starts = tuple(shortest_prefixes(starts))
+        short_starts = (start[:_HEADER_START_LENGTH] for start in self._header_starts)
+        self.search = Search(shortest_prefixes([*index.prefixes, *short_starts]))
 
     def entry(self, name: bytes) -> Entry | None:
-        entry = self._entries.get(name)
-        if entry is None and name in self.names:
-            entry = self._entries[name] = self.tables[name.decode()]
+        """Headers are no names."""
+        entry = self.entries.get(name)
+        if entry is None and (text := name.decode("latin-1")) in self._rows and text not in self.headers:
+            entry = self.entries[name] = self.tables[text]
         return entry
 
-    def candidates(self, data: bytes) -> Sequence[int]:
-        """The offsets of words that may matter, also in comments and strings."""
-        offsets = array("I")
-        names, stems, word_at = self.names, self._stems, _WORD.match
-        found = self._search(data)
-        may_paste = bool(found) and b"##" in data
-        for _, start, _ in found:
-            match = word_at(data, start)
-            if match is None:
-                continue
-            word = match[0]
-            is_stem = word in stems and (may_paste or data.startswith((b".", b"/"), match.end()))
-            if is_stem or word in names or word.startswith(LOOK_ALIKE_PREFIXES):
-                offsets.append(start)
-        return offsets
+    def candidates(self, data: bytes, hits: Hits) -> Iterator[int]:
+        """The offsets of words that may matter, also in comments and strings. They are not in order."""
+        for start in hits.get(None, ()):
+            if match := _WORD.match(data, start):
+                word = match[0]
+                is_header = word in self._stems and data.startswith(self._header_starts, start)
+                if is_header or word.startswith(LOOK_ALIKE_PREFIXES) or self.entry(word):
+                    yield start
+        # A library's name is also the first piece of the names that a macro pastes.
+        for start in self._find_stems(data) if PASTE in hits else ():
+            if (match := _WORD.match(data, start)) and match[0] in self._stems:
+                yield start
+
+    def has_candidates(self, data: bytes, hits: Hits) -> bool:
+        return next(self.candidates(data, hits), None) is not None
+
+    @cached_property
+    def _find_stems(self) -> Callable[[bytes], Iterator[int]]:
+        return finder_of(shortest_prefixes(self._stems))
 
     def may_start_name(self, prefix: bytes) -> bool:
-        position = bisect_left(self._sorted_names, prefix)
-        return any(name.startswith(prefix) for name in self._sorted_names[position : position + 1])
+        return next(self._names_starting_with(prefix), None) is not None
 
     def starting_with(self, prefix: bytes) -> list[Entry]:
-        following = islice(self._sorted_names, bisect_left(self._sorted_names, prefix), None)
-        return [
-            self.tables[name.decode()] for name in takewhile(lambda name: name.startswith(prefix), following)
-        ]
+        return [self.tables[name] for name in self._names_starting_with(prefix)]
+
+    def _names_starting_with(self, prefix: bytes) -> Iterator[str]:
+        names, text = self._sorted_names, prefix.decode("latin-1")
+        following = map(names.__getitem__, range(bisect_left(names, text), len(names)))
+        return takewhile(lambda name: name.startswith(text), following)
 
     @cached_property
-    def _sorted_names(self) -> list[bytes]:
-        return sorted(self.names)
-
-    @cached_property
-    def enum_prefixes(self) -> tuple[bytes, ...]:
-        """What the members of each cuDNN enum start with, where that is more than `CUDNN_`."""
-        enums = (
-            row["members"]
-            for row in self.tables.rows.values()
-            if "members" in row and row["library"] == CUDNN
-        )
-        prefixes = {commonpath([name.replace("_", "/") for name in members]) for members in enums}
-        return tuple(f"{prefix}/".replace("/", "_").encode() for prefix in prefixes if "/" in prefix)
+    def _sorted_names(self) -> list[str]:
+        return sorted(name for name in self._rows if name not in self.headers)
 
     @cached_property
     def macros(self) -> Macros:
         """The macros whose values the translation fixes, under their old names and their new ones."""
         macros: dict[bytes, Definition | None] = {}
-        for name, row in self.tables.rows.items():
-            if "value" in row and "enum" not in row and "params" not in row and "unsupported" not in row:
-                entry = self.tables[name]
-                definition = Definition(None, words_of(self.version.fill(row["value"])))
-                for spelling in (name, entry.bridge_name if entry.library == CUDNN else None):
-                    if spelling:
-                        macros[spelling.encode()] = definition
+        for name in self.tables.index.macros:
+            entry = self.tables[name]
+            definition = Definition(None, words_of(self.version.fill(entry.value or "")))
+            for spelling in (name, entry.bridge_name if entry.library == CUDNN else None):
+                if spelling:
+                    macros[spelling.encode()] = definition
         return macros
 
 
-_shipped_vocabulary = lru_cache(maxsize=8)(Vocabulary)
+@lru_cache(maxsize=8)
+def _shipped_vocabulary(cudnn_version: str, only: Literal["cudnn"] | None, plain: bool) -> Vocabulary:
+    return Vocabulary(Settings(cudnn_version, only=only, plain=plain))
 
 
 def vocabulary_for(settings: Settings) -> Vocabulary:
     """Preparing one takes longer than translating a file. Users' tables may change, so they are read anew."""
     if settings.mappings:
         return Vocabulary(settings)
-    return _shipped_vocabulary(Settings(settings.cudnn_version, only=settings.only, plain=settings.plain))
+    return _shipped_vocabulary(settings.cudnn_version, settings.only, settings.plain)

@@ -1,7 +1,6 @@
 """Ports Makefiles and CMake files, and reports other builds that use CUDA."""
 
 import os
-import re
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from hipify_dnn._drafts import draft_findings
 from hipify_dnn._engine import Source, Translation
 from hipify_dnn._languages import build_system_of
 from hipify_dnn._limits import MAX_FILE_BYTES
+from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._settings import Settings
 
 # In lower case. A file with none of these is not read any further.
@@ -20,7 +20,7 @@ _MARKS = (
     b"-lcu$ -lcu% -lcu, -lnv npp =sm_ compute_ -gencode -xcompiler -xptxas --compiler-options use_fast_math "
     b"-lineinfo -ccbin --expt- -rdc"
 ).split()
-_OWN_TARGET = re.compile(rb"(?:add_library|ADD_LIBRARY) ?\(\s{0,80}((?:cu|nccl|nv|CUDA::)\w{0,30})[\s)]")
+_OWN_TARGET = lazy_regex(rb"(?:add_library|ADD_LIBRARY) ?\(\s{0,80}((?:cu|nccl|nv|CUDA::)\w{0,30})[\s)]")
 
 
 class Place(NamedTuple):

@@ -2,25 +2,32 @@
 
 import os
 import sys
+from importlib import import_module
 from typing import Any
 
 import click
 
 from hipify_dnn import __version__
-from hipify_dnn._cli.check import check
 from hipify_dnn._cli.ending import FAILURE, print_failures
-from hipify_dnn._cli.explain import explain
-from hipify_dnn._cli.report import report
-from hipify_dnn._cli.translate import translate
 from hipify_dnn._errors import HipifyError
 
+_COMMANDS = ("check", "explain", "report", "translate")
 _INTERRUPTED = 130
 
 
 class _Commands(click.Group):
-    """click would exit with 1 after these, which here means error findings."""
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        """Each is in the module of its name, loaded only when asked for."""
+        # click suggests the nearest of the commands that it has.
+        for name in [cmd_name] if cmd_name in _COMMANDS else _COMMANDS:
+            self.add_command(getattr(import_module(f"{__name__}.{name}"), name))
+        return self.commands.get(cmd_name)
 
     def invoke(self, ctx: click.Context) -> Any:
+        """click would exit with 1 after these, which here means error findings."""
         try:
             return super().invoke(ctx)
         except HipifyError as error:
@@ -43,7 +50,6 @@ def _print_cmake_dir(context: click.Context, _: click.Parameter, is_given: bool)
 
 @click.group(
     cls=_Commands,
-    commands=[translate, check, explain, report],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="hipify-dnn")

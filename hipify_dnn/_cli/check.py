@@ -6,13 +6,14 @@ from typing import Any
 
 import click
 
-from hipify_dnn._api import check_paths
 from hipify_dnn._baseline import beyond_baseline, update_baseline
 from hipify_dnn._cli.console import ProgressBar
 from hipify_dnn._cli.ending import finish
-from hipify_dnn._cli.options import PATH, configured, finding_options, library_options, scan_options
+from hipify_dnn._cli.options import PATH, configured, finding_options, scan_options, settings_of
 from hipify_dnn._cli.stdin import reads_stdin, translate_stdin
 from hipify_dnn._reports.text import counted, tally
+from hipify_dnn._tree.run import run
+from hipify_dnn._tree.worker import Destination
 
 
 @click.command()
@@ -29,7 +30,8 @@ def check(**given: Any) -> None:
     if reads_stdin(flags):
         result, checked = translate_stdin(flags)[2], [flags["stdin_filename"]]
     else:
-        result = check_paths(checked, jobs=flags["jobs"], progress=ProgressBar(), **library_options(flags))
+        to = Destination(counts_uses=flags["output_format"] == "json")
+        result = run(checked, settings_of(flags), to, flags["jobs"], ProgressBar())
 
     found = len(result.findings)
     # After a failure the findings are incomplete, and would drop accepted ones.

@@ -1,7 +1,6 @@
 """The flags that several commands share, and how they combine with the configuration."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import fields
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -108,4 +107,8 @@ def _configuration(flags: Flags) -> Flags:
 
 
 def library_options(flags: Flags) -> Options:
-    return cast(Options, {field.name: flags[field.name] for field in fields(Settings) if field.name in flags})
+    return cast(Options, {name: flags[name] for name in Settings._fields if name in flags})
+
+
+def settings_of(flags: Flags) -> Settings:
+    return Settings.checked(library_options(flags))

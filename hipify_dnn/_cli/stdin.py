@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from hipify_dnn._api import translate_source
+import hipify_dnn
 from hipify_dnn._cli.options import STDIN, Flags, library_options
 from hipify_dnn._files import naming_failures
 from hipify_dnn._limits import MAX_FILE_BYTES
@@ -21,6 +21,6 @@ def translate_stdin(flags: Flags) -> tuple[bytes, SourceResult[bytes], Result]:
     name = flags["stdin_filename"]
     with naming_failures(name):
         source = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-    translated = translate_source(source, name, **library_options(flags))
+    translated = hipify_dnn.translate_source(source, name, **library_options(flags))
     file = FileResult(name, translated.output != source, translated.uses)
     return source, translated, Result((file,), translated.findings, failures=(), scanned=1)

@@ -6,17 +6,15 @@ from typing import Any
 
 import click
 
-from hipify_dnn._api import translate_paths
 from hipify_dnn._cli.building import how_to_build
 from hipify_dnn._cli.console import ProgressBar, write_bytes
 from hipify_dnn._cli.ending import finish
-from hipify_dnn._cli.options import PATH, Flags, configured, finding_options, library_options, scan_options
+from hipify_dnn._cli.options import PATH, Flags, configured, finding_options, scan_options, settings_of
 from hipify_dnn._cli.stdin import reads_stdin, translate_stdin
-from hipify_dnn._diff import unified_diff
 from hipify_dnn._reports.text import counted, tally
 from hipify_dnn._results import Result
-from hipify_dnn._settings import Settings
-from hipify_dnn._tree.run import write_bridge
+from hipify_dnn._tree.run import run, write_bridge
+from hipify_dnn._tree.worker import Destination
 
 
 @click.command()
@@ -35,24 +33,24 @@ def translate(**given: Any) -> None:
         finish(_translate_stream(flags), flags, [], sys.stderr)
     if (flags["output"] is not None) + flags["in_place"] + flags["diff"] != 1:
         raise click.UsageError("Give exactly one of -o, --in-place and --diff.")
-    result = translate_paths(
-        flags["paths"],
-        flags["output"],
+    to = Destination(
+        output=flags["output"],
         in_place=flags["in_place"],
         diff=flags["diff"],
         bridge_dir=flags["bridge_dir"],
         force=flags["force"],
         sources_only=flags["sources_only"],
-        jobs=flags["jobs"],
-        progress=ProgressBar(),
-        **library_options(flags),
+        counts_uses=flags["output_format"] == "json",
     )
-    for file in result.files:
+    result = run(flags["paths"], settings_of(flags), to, flags["jobs"], ProgressBar())
+    for file in result.files if flags["diff"] else ():
         write_bytes(file.diff, sys.stdout)
     finish(result, flags, _summary(result, flags), sys.stderr if flags["diff"] else sys.stdout)
 
 
 def _translate_stream(flags: Flags) -> Result:
+    from hipify_dnn._diff import unified_diff
+
     if flags["output"] or flags["in_place"]:
         raise click.UsageError("'-' writes to stdout, so it takes neither -o nor --in-place.")
     source, translated, result = translate_stdin(flags)
@@ -63,7 +61,7 @@ def _translate_stream(flags: Flags) -> Result:
     )
     if flags["bridge_dir"] is None:
         return result
-    failures = write_bridge(flags["bridge_dir"], Settings(**library_options(flags)), flags["force"])
+    failures = write_bridge(flags["bridge_dir"], settings_of(flags), flags["force"])
     return replace(result, failures=tuple(failures))
 
 

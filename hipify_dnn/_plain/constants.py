@@ -6,9 +6,9 @@ from hipify_dnn._changes import Replacement
 from hipify_dnn._plain.knowledge import Knowledge
 from hipify_dnn._plain.values import Value
 from hipify_dnn._plain.variables import INTEGER_TYPES
-from hipify_dnn._rules.statuses import STATUS_TYPE, needs_cast
+from hipify_dnn._rules.statuses import needs_cast
 from hipify_dnn._scan import Scan, Use
-from hipify_dnn._tables import Entry
+from hipify_dnn._tables import STATUS_TYPE, Entry
 
 # No enum of MIOpen's has a member this large, so a test for it compiles and never holds.
 _SPARE_NUMBERS = 1000

@@ -8,11 +8,10 @@ from hipify_dnn._plain.knowledge import Knowledge
 from hipify_dnn._plain.outline import FILE
 from hipify_dnn._plain.variables import INTEGER_TYPES, Variable
 from hipify_dnn._rules.enum_numbers import cast_operand
-from hipify_dnn._rules.statuses import STATUS_TYPE
 from hipify_dnn._scan import Use
 from hipify_dnn._syntax.calls import follows_type
 from hipify_dnn._syntax.tokens import IDENTIFIER, LITERAL
-from hipify_dnn._tables import CUDNN, Entry
+from hipify_dnn._tables import CUDNN, STATUS_TYPE, Entry
 
 _ARITHMETIC = frozenset(b"+ - / % < <= >= ++ -- += -= | ^".split())
 _EQUALITY = (b"==", b"!=")

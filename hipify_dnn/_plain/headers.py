@@ -3,7 +3,6 @@
 import re
 
 from hipify_dnn._changes import Problem
-from hipify_dnn._languages import is_cuda_source
 from hipify_dnn._plain.codes import NO_TWIN, RESULT_DIFFERS
 from hipify_dnn._plain.tables import OWN_HEADERS
 from hipify_dnn._rules.includes import HIP_RUNTIME
@@ -25,7 +24,7 @@ def make_up_for_headers(scan: Scan) -> None:
     first_cudnn = 0
     for include in includes:
         entry = scan.vocabulary.tables[include.header] if include.header in scan.vocabulary.headers else None
-        if entry is None or (is_cuda_source(scan.filename) and not scan.settings.only):
+        if entry is None or (scan.is_cuda_source and not scan.settings.only):
             continue
         for hazard in entry.plain_details.get("hazards", ()):
             texts = (hazard["reason"], hazard["instead"], hazard.get("severity"))

@@ -98,10 +98,7 @@ def _translate_constant(known: Knowledge, use: Use, made: list[Replacement]) -> 
     scan, entry = known.scan, use.entry
     directive = scan.directive_at(use.start)
     if directive and not entry.target:
-        is_named = (
-            directive.name in (b"define", b"undef")
-            and scan.tokens.before(use.token) < directive.operands.start
-        )
+        is_named = directive.name in (b"define", b"undef") and scan.tokens.before(use.token) < directive.first
         # In a condition, a name that is no macro means 0 before and after.
         if is_named or (directive.name in CONDITIONALS and not entry.defined):
             return None

@@ -44,8 +44,8 @@ class Outline:
 
         code, position = [], 0
         for directive in scan.directives:
-            code += self._live(position, tokens.at(directive.start))
-            position = directive.operands.stop
+            code += self._live(position, directive.token)
+            position = directive.stop
         self._nest([*code, *self._live(position, len(tokens))])
         for macro in scan.macros:
             if self.is_live(macro.token):

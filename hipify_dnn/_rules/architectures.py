@@ -21,7 +21,7 @@ _LATER = (b"750", b"800", b"860", b"900", b"1200")
 
 def check_architecture_tests(scan: Scan) -> None:
     """Comes last, since it also turns the problems in code for other architectures into notes."""
-    uses = [use for use in scan.uses if use.entry.name == _MACRO]
+    uses = [use for use in scan.special_uses if use.entry.name == _MACRO]
     if not uses:
         return
     on_device, on_host = _macros(scan, _TRANSLATED), _macros(scan, None)

@@ -3,6 +3,7 @@
 import re
 
 from hipify_dnn._changes import Problem, Rule
+from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._tables import Entry
 from hipify_dnn._vocabulary import Vocabulary
 
@@ -16,12 +17,12 @@ FOREIGN_BINDING = Rule(
 
 _FUNCTION = rb"(?P<name>\bcudnn[A-Z]\w*)"
 # Comments and strings are matched so as to be passed over. One that never closes runs to its limit.
-_PYTHON = re.compile(
+_PYTHON = lazy_regex(
     rb"#[^\n]*|'''.*?(?:'''|\Z)|\"\"\".*?(?:\"\"\"|\Z)|\"(?:\\.|[^\"\\\n])*\"?|'(?:\\.|[^'\\\n])*'?|"
     + _FUNCTION,
     re.DOTALL,
 )
-_RUST = re.compile(rb"//[^\n]*|/\*.*?(?:\*/|\Z)|'\\?\"'|\"(?:\\.|[^\"\\])*\"?|" + _FUNCTION, re.DOTALL)
+_RUST = lazy_regex(rb"//[^\n]*|/\*.*?(?:\*/|\Z)|'\\?\"'|\"(?:\\.|[^\"\\])*\"?|" + _FUNCTION, re.DOTALL)
 
 
 def find_bindings(filename: str, data: bytes, vocabulary: Vocabulary) -> list[Problem]:

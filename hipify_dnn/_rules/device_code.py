@@ -1,12 +1,11 @@
 """What kernels do that only NVIDIA's GPUs promise: inline PTX, and warps that move in lock-step."""
 
-import re
-from collections.abc import Iterator
 from itertools import islice
 
 from hipify_dnn._changes import Rule
+from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._scan import Scan
-from hipify_dnn._search import QuickPattern
+from hipify_dnn._search import Mark
 from hipify_dnn._syntax.tokens import LITERAL
 
 INLINE_PTX = Rule(
@@ -23,15 +22,15 @@ LOCK_STEP = Rule(
     "in lock-step. AMD's wavefronts do so today, but HIP does not promise it, nor CUDA since Volta.",
 )
 
-_ASM = QuickPattern(b"__asm|asm", rb"(?:__)?asm(?:__)?\b")
+_ASM = Mark(b"__asm|asm", rb"(?:__)?asm(?:__)?\b")
 _ASM_QUALIFIERS = (b"volatile", b"__volatile__", b"__volatile", b"inline")
 # Typed opcodes, special registers and the few bare opcodes. Other assemblers do not end a line with `;`.
-_PTX = re.compile(
+_PTX = lazy_regex(
     rb"\.(?:[usbf](?:8|16|32|64)|f16x2|bf16|pred|sync|async|aligned|global|shared)\b|%(?:laneid|smid|clock)"
     rb'|"\s*(?:trap|exit|brkpt|membar|bar|barrier|fence|griddepcontrol|prefetch)\b'
 )
-_VOLATILE = QuickPattern(b"volatile", rb"volatile\b")
-_NEIGHBOUR = re.compile(rb"\[[^\]]{0,200}[-+^]")
+_VOLATILE = Mark(b"volatile", rb"volatile\b")
+_NEIGHBOUR = lazy_regex(rb"\[[^\]]{0,200}[-+^]")
 _ASSIGNMENTS = (b"=", b"+=", b"-=", b"*=", b"|=", b"&=", b"^=")
 _AFTER_DECLARED_NAME = (b"[", b"=", b",", b")", b";")
 _MAX_VOLATILES = 2000
@@ -46,28 +45,24 @@ def is_cuda_device_code(scan: Scan) -> bool:
     return not scan.mentions_hip or any(not use.entry.also_in_hip for use in scan.uses)
 
 
-def find_words(scan: Scan, pattern: re.Pattern[bytes] | QuickPattern) -> Iterator[int]:
-    """The names and keywords that start a match, in the code that is translated."""
-    tokens = scan.tokens
-    for match in pattern.finditer(scan.data):
-        token = tokens.at(match.start())
-        if (
-            tokens.is_name(token)
-            and tokens.start(token) == match.start()
-            and match.start() not in scan.untouched
-        ):
-            yield token
-
-
 def report_device_code(scan: Scan) -> None:
     if scan.settings.only or not scan.has_device_code:
         return
-    if b"asm" in scan.data:
-        for token in find_words(scan, _ASM):
-            if (text := _assembly_text(scan, token)) and b";" in text and _PTX.search(text):
-                help = "Write it in C++ or with a __builtin_amdgcn function, in a branch for AMD."
-                scan.report(token, INLINE_PTX, "Inline PTX cannot be ported.", help)
-    volatiles = islice(find_words(scan, _VOLATILE), _MAX_VOLATILES)
+    if _ASM in scan.hits:
+        _report_ptx(scan)
+    if _VOLATILE in scan.hits:
+        _report_lock_step(scan)
+
+
+def _report_ptx(scan: Scan) -> None:
+    for token in scan.words(_ASM):
+        if (text := _assembly_text(scan, token)) and b";" in text and _PTX.search(text):
+            help = "Write it in C++ or with a __builtin_amdgcn function, in a branch for AMD."
+            scan.report(token, INLINE_PTX, "Inline PTX cannot be ported.", help)
+
+
+def _report_lock_step(scan: Scan) -> None:
+    volatiles = islice(scan.words(_VOLATILE), _MAX_VOLATILES)
     exchanges = (_unsynchronised_exchange(scan, token) for token in volatiles)
     for token in {token for token in exchanges if token is not None}:
         message = "This reads what another thread has just written, with no synchronisation."
@@ -84,7 +79,7 @@ def _assembly_text(scan: Scan, keyword: int) -> bytes:
         return b""
     pieces = []
     for token in range(opener + 1, len(tokens)):
-        if tokens.text(token) in (b":", b"::", b";") or _ASM.match(tokens.text(token)):
+        if tokens.text(token) in (b":", b"::", b";") or _ASM.pattern.match(tokens.text(token)):
             break
         if tokens.kinds[token] == LITERAL:
             pieces.append(tokens.text(token))

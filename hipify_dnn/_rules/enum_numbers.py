@@ -1,11 +1,10 @@
 """Enums of CUDA's libraries whose ROCm twins have other numbers, or fewer members."""
 
-import re
 from bisect import bisect_left
 
 from hipify_dnn._changes import Rule
-from hipify_dnn._rules.device_code import find_words
 from hipify_dnn._scan import Scan, Use
+from hipify_dnn._search import Mark
 from hipify_dnn._syntax.tokens import LITERAL
 from hipify_dnn._tables import CUDNN
 
@@ -23,15 +22,13 @@ MERGED_CASES = Rule(
     "Two `case` labels of one `switch` have the same twin on ROCm, so the translation does not compile.",
 )
 
-_SWITCH = re.compile(rb"switch\b")
+_SWITCH = Mark(b"switch", rb"switch\b")
 
 
 def report_enum_numbers(scan: Scan) -> None:
     labels = []
-    for use in scan.uses:
+    for use in [use for use in scan.special_uses if use.entry.library != CUDNN]:
         entry = use.entry
-        if entry.library == CUDNN:
-            continue
         if entry.renumbered:
             _report_cast(scan, use)
         elif entry.category == "constant" and scan.tokens.text(scan.tokens.before(use.token)) == b"case":
@@ -67,7 +64,7 @@ def cast_operand(scan: Scan, type_name: int) -> int | None:
 
 
 def _report_merged_cases(scan: Scan, labels: list[Use]) -> None:
-    switches = list(find_words(scan, _SWITCH))
+    switches = list(scan.words(_SWITCH))
     first_with_twin: dict[tuple[int, str | None], Use] = {}
     for use in labels:
         first = first_with_twin.setdefault((bisect_left(switches, use.token), use.entry.target), use)

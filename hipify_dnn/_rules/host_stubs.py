@@ -4,10 +4,10 @@ C code that names such a function on a path it never takes therefore links only 
 """
 
 from hipify_dnn._rules.device_code import is_cuda_device_code
-from hipify_dnn._scan import Scan
-from hipify_dnn._search import QuickPattern
+from hipify_dnn._scan import DEVICE_FUNCTION, Scan
+from hipify_dnn._search import Mark
 
-_DEFINITION = QuickPattern(
+_DEFINITION = Mark(
     b'extern "C"',
     rb'extern "C"(?P<block>\s{0,80}\{)?(?P<space>\s{1,80})(?P<device>__device__)\s'
     rb"(?P<signature>[\w \t*&]{1,200}\([^;{}()=/#]{0,1000}\))\s{0,80}\{",
@@ -16,10 +16,10 @@ _NO_STUB = (b"static", b"inline", b"__inline__", b"__forceinline__", b"__host__"
 
 
 def add_host_stubs(scan: Scan) -> None:
-    if b'extern "C"' not in scan.data or not is_cuda_device_code(scan):
+    if not (_DEFINITION in scan.hits and DEVICE_FUNCTION in scan.hits) or not is_cuda_device_code(scan):
         return
     tokens = scan.tokens
-    for match in _DEFINITION.finditer(scan.data):
+    for match in scan.matches(_DEFINITION):
         token, words = tokens.at(match.start("device")), match["signature"].split()
         is_code = tokens.text(token) == b"__device__" and match.start() not in scan.untouched
         if is_code and not scan.directive_at(match.start()) and not any(word in _NO_STUB for word in words):

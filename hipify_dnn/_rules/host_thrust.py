@@ -1,11 +1,9 @@
 """Thrust in files for the host compiler. CUDA's headers compile there; rocThrust's need a HIP compiler."""
 
-import re
-
 from hipify_dnn._changes import Problem, Rule
 from hipify_dnn._languages import is_header
-from hipify_dnn._rules.device_code import find_words
 from hipify_dnn._scan import Scan
+from hipify_dnn._search import Mark
 from hipify_dnn._syntax.directives import Directive, Include, read_include
 
 HOST_THRUST = Rule(
@@ -17,18 +15,19 @@ HOST_THRUST = Rule(
     "the finding. In a header it is a warning.",
 )
 
-_THRUST_NAME = re.compile(rb"thrust(?![\w/])|THRUST_")
-_KERNEL_ONLY = re.compile(rb"threadIdx|blockIdx")
+_THRUST_HEADER = Mark(b"thrust/")
+_THRUST_NAME = Mark(b"thrust|THRUST_", rb"thrust(?![\w/])|THRUST_")
+_KERNEL_ONLY = Mark(b"threadIdx|blockIdx")
 _COMPILER_MACROS = frozenset((b"__CUDACC__", b"__NVCC__", b"__HIPCC__", b"__HIP__"))
 _HELP = "Compile it with hipcc or -x hip. In CMake, set its LANGUAGE property to HIP."
 
 
 def check_host_thrust(scan: Scan) -> None:
     """An include that the file makes no use of is kept from the host compiler."""
-    if b"thrust/" not in scan.data or scan.settings.only:
+    if _THRUST_HEADER not in scan.hits or scan.settings.only:
         return
     in_header = is_header(scan.filename)
-    if scan.mentions_hip or (any(find_words(scan, _KERNEL_ONLY)) if in_header else scan.has_device_code):
+    if scan.mentions_hip or (any(scan.words(_KERNEL_ONLY)) if in_header else scan.has_device_code):
         return
     for_device_compiler = scan.branches.under(lambda condition: not _COMPILER_MACROS.isdisjoint(condition))
     lines = [
@@ -37,7 +36,7 @@ def check_host_thrust(scan: Scan) -> None:
         if (include := _thrust_include(scan, directive))
         and scan.branches.at(directive.start) not in for_device_compiler
     ]
-    if lines and (in_header or any(True for _ in find_words(scan, _THRUST_NAME))):
+    if lines and (in_header or any(True for _ in scan.words(_THRUST_NAME))):
         include = lines[0][1]
         cause = (
             "so every file that includes this header does too"

@@ -1,12 +1,14 @@
 """Rewrites `#include` lines, and adds the ones that other rules asked for."""
 
-import re
+from bisect import bisect_left
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from hipify_dnn._changes import Problem
-from hipify_dnn._languages import is_cuda_source, is_header, may_be_c
+from hipify_dnn._languages import is_header, may_be_c
+from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._rules.names import BEHAVIOUR_DIFFERS, unsupported_rule, unsupported_texts
-from hipify_dnn._scan import Scan
+from hipify_dnn._scan import DEVICE_FUNCTION, HIP_MARK, Scan
 from hipify_dnn._syntax.branches import names_amd
 from hipify_dnn._syntax.directives import Directive, Include, read_header_name, read_include
 from hipify_dnn._syntax.tokens import IDENTIFIER, NEWLINE
@@ -14,9 +16,13 @@ from hipify_dnn._tables import Entry
 
 HIP_RUNTIME = "hip/hip_runtime.h"
 
-_HAS_INCLUDE = re.compile(rb"__has_include\s*\(\s*")
-_INSTALL_FOLDER = re.compile(r"^.*\b(?:cuda|cudnn)[\w.-]*/(?:include/)?(?=cu[\w.]+$)")
-_KERNEL_MARK = re.compile(rb"__global__")
+_HAS_INCLUDE = lazy_regex(rb"__has_include\s*\(\s*")
+_INSTALL_FOLDER = lazy_regex(r"^.*\b(?:cuda|cudnn)[\w.-]*/(?:include/)?(?=cu[\w.]+$)")
+_INCLUDES = (b"include", b"import")
+
+
+_Rewritten = dict[Directive, str]
+"""The includes that name one of NVIDIA's headers, each with the header that it will name."""
 
 
 class _Line(NamedTuple):
@@ -29,18 +35,18 @@ class _Line(NamedTuple):
 
 
 def translate_includes(scan: Scan) -> None:
-    lines = []
-    for directive in scan.directives:
-        if directive.name in (b"include", b"import") and (include := read_include(scan.tokens, directive)):
-            entry = _translate(scan, include)
-            if entry:
+    rewritten: _Rewritten = {}
+    for directive in _lines_with_names(scan):
+        if directive.name in _INCLUDES and (include := read_include(scan.tokens, directive)):
+            if entry := _translate(scan, include):
                 _add_lines_before(scan, directive, entry)
-            header = entry.target if entry and entry.target else include.header
-            lines.append(_Line(directive, header, include.is_quoted and not entry, entry is not None))
+                rewritten[directive] = entry.target or include.header
         elif directive.name in (b"if", b"elif"):
             _translate_include_tests(scan, directive)
 
-    at_top = [HIP_RUNTIME] if _relies_on_nvcc(scan) and not _starts_with_runtime(scan, lines) else []
+    needs_runtime = _relies_on_nvcc(scan) and not _starts_with_runtime(scan, rewritten)
+    at_top = [HIP_RUNTIME] if needs_runtime else []
+    lines = list(_lines(scan, rewritten)) if scan.needs else []
     for header, offsets in scan.needs.items():
         first, last = min(offsets), max(offsets)
         covering = [line for line in lines if _covers(scan, line.directive, first, last)]
@@ -53,6 +59,23 @@ def translate_includes(scan: Scan) -> None:
             at_top.append(header)
     if at_top:
         _insert(scan, _top(scan), [f"#include <{header}>" for header in at_top], goes_first=True)
+
+
+def _lines_with_names(scan: Scan) -> Iterator[Directive]:
+    """The directives in which the byte search found something. Most include none of NVIDIA's headers."""
+    starts, position = scan.hits.get(None, ()), 0
+    for directive in scan.directives:
+        position = bisect_left(starts, directive.start, position)
+        if position < len(starts) and starts[position] < directive.end:
+            yield directive
+
+
+def _lines(scan: Scan, rewritten: _Rewritten) -> Iterator[_Line]:
+    for directive in scan.directives:
+        if directive in rewritten:
+            yield _Line(directive, rewritten[directive], is_quoted=False, is_rewritten=True)
+        elif directive.name in _INCLUDES and (include := read_include(scan.tokens, directive)):
+            yield _Line(directive, include.header, include.is_quoted, is_rewritten=False)
 
 
 def _translate(scan: Scan, include: Include) -> Entry | None:
@@ -95,7 +118,9 @@ def _add_lines_before(scan: Scan, directive: Directive, entry: Entry) -> None:
     if scan.settings.plain and "before_in_c" in entry.plain_details and may_be_c(scan.filename):
         wanted += entry.plain_details["before_in_c"]
     # A header that keeps its name is met again by a second run.
-    above = scan.data[max(0, directive.start - 1000) : directive.start].rstrip().splitlines()
+    above = (
+        scan.data[max(0, directive.start - 1000) : directive.start].rstrip().splitlines() if wanted else []
+    )
     if [line.strip().decode("latin-1") for line in above[-len(wanted) :]] != wanted:
         _insert(scan, directive.start, wanted)
     offsets = scan.needs.get(entry.needs)
@@ -111,24 +136,25 @@ def _covers(scan: Scan, directive: Directive, first: int, last: int) -> bool:
 
 def _relies_on_nvcc(scan: Scan) -> bool:
     """nvcc includes its runtime header unasked; hipcc does not."""
-    if scan.settings.only or is_header(scan.filename) or 0 in scan.untouched:
+    if scan.settings.only or not scan.has_device_code or is_header(scan.filename) or 0 in scan.untouched:
         return False
     tokens = scan.tokens
-    if is_cuda_source(scan.filename):
+    if scan.is_cuda_source:
         return tokens.after(-1) < len(tokens)
-    kernels = (match.start() for match in _KERNEL_MARK.finditer(scan.data))
     return any(
         tokens.text(tokens.at(offset)) == b"__global__"
         and offset not in scan.untouched
         and not scan.directive_at(offset)
         and not scan.branches.at(offset)
-        for offset in kernels
+        for offset in scan.hits.get(DEVICE_FUNCTION, ())
     )
 
 
-def _starts_with_runtime(scan: Scan, lines: list[_Line]) -> bool:
+def _starts_with_runtime(scan: Scan, rewritten: _Rewritten) -> bool:
     """The project's own headers may hold device code, so the runtime must come before them."""
-    for line in lines:
+    if HIP_RUNTIME not in rewritten.values() and HIP_MARK not in scan.hits:
+        return False
+    for line in _lines(scan, rewritten):
         branch = scan.branches.at(line.directive.start)
         if line.header == HIP_RUNTIME and (
             not branch or any(names_amd(arm.condition) for arm in branch.chain)
@@ -143,20 +169,26 @@ def _top(scan: Scan) -> int:
     """After the leading comments, and inside an include guard."""
     tokens = scan.tokens
     token = tokens.after(-1)
-    words = [[line.name, tokens.text(line.operands.start)] for line in scan.directives[:2]]
-    guard = 0
-    if words and scan.directives[0].start == tokens.start(token):
-        is_guard = len(words) == 2 and words[0][0] == b"ifndef" and words[1] == [b"define", words[0][1]]
-        closes_file = (
-            is_guard and scan.branches.all[0].end == scan.directives[-1].start and is_header(scan.filename)
-        )
-        guard = 2 if closes_file else 1 if words[0] == [b"pragma", b"once"] else 0
-    if guard:
+    if guard := _guard_lines(scan, token):
         line_break = NEWLINE.match(scan.data, scan.directives[guard - 1].end)
         return line_break.end() if line_break else 0
     offset = tokens.start(token)
     line_start = max(scan.data.rfind(b"\n", 0, offset), scan.data.rfind(b"\r", 0, offset)) + 1
     return line_start if not scan.data[line_start:offset].strip() and tokens.at(line_start - 1) < token else 0
+
+
+def _guard_lines(scan: Scan, first_token: int) -> int:
+    """How many directives open an include guard."""
+    lines, text = scan.directives, scan.tokens.text
+    if not lines or lines[0].token != first_token:
+        return 0
+    if lines[0].name == b"pragma":
+        return int(text(lines[0].first) == b"once")
+    if [line.name for line in lines[:2]] != [b"ifndef", b"define"] or text(lines[0].first) != text(
+        lines[1].first
+    ):
+        return 0
+    return 2 if scan.branches.all[0].end == lines[-1].start and is_header(scan.filename) else 0
 
 
 def _insert(scan: Scan, offset: int, lines: list[str], *, goes_first: bool = False) -> None:

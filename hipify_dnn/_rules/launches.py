@@ -2,19 +2,20 @@
 
 import re
 
+from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._scan import Scan
-from hipify_dnn._search import QuickPattern
+from hipify_dnn._search import Mark
 from hipify_dnn._syntax.tokens import PUNCTUATION
 
-_OPENER = QuickPattern(b"<<<|<< <|<<  |<< \t|<<\t|< <|<  |< \t|<\t", rb"<[ \t]*<[ \t]*<")
-_GAP = re.compile(rb"[ \t]+")
-_CLOSER = re.compile(rb">[ \t]*>[ \t]*>(?=[\s\\]*\()")
+_OPENER = Mark(b"<<<|<< <|<<  |<< \t|<<\t|< <|<  |< \t|<\t", rb"<[ \t]*<[ \t]*<")
+_GAP = lazy_regex(rb"[ \t]+")
+_CLOSER = lazy_regex(rb">[ \t]*>[ \t]*>(?=[\s\\]*\()")
 
 
 def join_launch_brackets(scan: Scan) -> None:
-    if scan.settings.only:
+    if _OPENER not in scan.hits or scan.settings.only:
         return
-    openers = [match for match in _OPENER.finditer(scan.data) if _is_launch_bracket(scan, match)]
+    openers = [match for match in scan.matches(_OPENER) if _is_launch_bracket(scan, match)]
     if not openers or not (scan.has_device_code or scan.uses):
         return
     limits = [*(opener.start() for opener in openers[1:]), len(scan.data)]

@@ -3,9 +3,10 @@
 import re
 
 from hipify_dnn._changes import Problem, Rule
+from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._scan import Scan
-from hipify_dnn._search import QuickPattern
-from hipify_dnn._syntax.tokens import IDENTIFIER, LITERAL
+from hipify_dnn._search import Mark
+from hipify_dnn._syntax.tokens import IDENTIFIER
 
 DYNAMIC_LOADING = Rule(
     "DNN005",
@@ -16,26 +17,27 @@ DYNAMIC_LOADING = Rule(
 )
 
 _HELP = "Link the bridge, and take the addresses of its functions (&hipifyDnn...) directly."
-_LIBRARY = QuickPattern(
-    b"libcudnn|cudnn",
-    rb"libcudnn\w*\.(?:so|dylib|\d)|cudnn\w*(?:64_|\.dll)",
-)
-_LOADER = QuickPattern(
+_LIBRARY = lazy_regex(rb"libcudnn\w*\.(?:so|dylib|\d)|cudnn\w*(?:64_|\.dll)")
+LIBRARY_NAME = Mark(b"libcudnn")
+_LOADER = Mark(
     b"dlopen|dlmopen|dlsym|dlvsym|LoadLibrary|GetProcAddress",
     rb"dl(?:m?open|v?sym)|LoadLibrary(?:Ex)?[AW]?|GetProcAddress",
 )
-_NAMES_CUDNN = re.compile(rb'"(?:[^" ]*[/\\])?((?:lib)?cudnn\w*)', re.IGNORECASE)
+_NAMES_CUDNN = lazy_regex(rb'"(?:[^" ]*[/\\])?((?:lib)?cudnn\w*)', re.IGNORECASE)
+_LONGEST_PATH = 500
 
 
 def report_dynamic_loading(scan: Scan) -> None:
-    tokens, data = scan.tokens, scan.data
+    if not scan.literals and _LOADER not in scan.hits:
+        return
+    tokens = scan.tokens
     places: dict[int, bytes] = {}
-    for match in _LIBRARY.finditer(data):
-        token = tokens.at(match.start())
+    for token in scan.literals:
         # A string with spaces is a message about the library, not its file name.
-        if tokens.kinds[token] == LITERAL and tokens.lengths[token] < 500 and b" " not in tokens.text(token):
-            places[token] = match[0]
-    for match in _LOADER.finditer(data):
+        text = tokens.text(token) if tokens.lengths[token] < _LONGEST_PATH else b""
+        if b" " not in text and (names := _LIBRARY.findall(text)):
+            places[token] = names[-1]
+    for match in scan.matches(_LOADER):
         token = tokens.at(match.start())
         if tokens.kinds[token] == IDENTIFIER and tokens.text(token) == match[0]:
             places |= _cudnn_arguments(scan, token)
@@ -51,7 +53,9 @@ def _cudnn_arguments(scan: Scan, loader: int) -> dict[int, bytes]:
     call = scan.calls.split(loader, max_tokens=100)
     arguments = [token for argument in (call.arguments if call else ()) for token in argument]
     named = {
-        token: match[1] for token in arguments if (match := _NAMES_CUDNN.search(tokens.text(token)[:500]))
+        token: match[1]
+        for token in arguments
+        if (match := _NAMES_CUDNN.search(tokens.text(token)[:_LONGEST_PATH]))
     }
     # A loading macro makes the string itself, as in `dlsym(library, #name)`.
     if not named and any(tokens.text(token) == b"#" for token in arguments) and scan.names_cudnn_functions:

@@ -1,12 +1,12 @@
 """CUDA's global `min` and `max`. They are not in the tables, or most C++ files would have to be lexed."""
 
-import re
 from bisect import bisect_right
 
 from hipify_dnn._changes import Rule
-from hipify_dnn._rules.device_code import find_words, is_cuda_device_code
+from hipify_dnn._patterns import lazy_regex
+from hipify_dnn._rules.device_code import is_cuda_device_code
 from hipify_dnn._scan import Scan
-from hipify_dnn._search import QuickPattern
+from hipify_dnn._search import Mark
 from hipify_dnn._syntax.calls import is_qualified
 
 HOST_MIN_MAX = Rule(
@@ -18,19 +18,17 @@ HOST_MIN_MAX = Rule(
 )
 
 _HEADER = "hipify_dnn_dialect.h"
-_CALL = QuickPattern(
-    b"min(|max(|min |max |min\t|max\t|min\n|max\n|min\r|max\r", rb"(?<!\w)(?<!std::)m(?:in|ax)\s*\("
-)
-_SCOPE_MARK = re.compile(rb"__global__|__device__|__host__|[{};]")
+_CALL = Mark(b"min(|max(|min |max |min\t|max\t|min\n|max\n|min\r|max\r", rb"(?<!\w)(?<!std::)m(?:in|ax)\s*\(")
+_SCOPE_MARK = lazy_regex(rb"__global__|__device__|__host__|[{};]")
 
 
 def keep_min_and_max(scan: Scan) -> None:
-    if not is_cuda_device_code(scan):
+    if _CALL not in scan.hits or not is_cuda_device_code(scan):
         return
     tokens = scan.tokens
     calls = (
         token
-        for token in find_words(scan, _CALL)
+        for token in scan.words(_CALL)
         if tokens.text(token) not in scan.macro_names and not is_qualified(tokens, token)
     )
     if scan.settings.plain:

@@ -1,15 +1,14 @@
 """Gives each use its new name or call, or says why it has none."""
 
 from collections.abc import Callable
-from functools import partial
 
 from hipify_dnn._changes import Replacement, Rule
 from hipify_dnn._rules.refusals import report_refused_call, report_refused_constant
 from hipify_dnn._rules.rewrites import rewrite_call
-from hipify_dnn._rules.statuses import STATUS_TYPE, replace_spare_status
+from hipify_dnn._rules.statuses import replace_spare_status
 from hipify_dnn._scan import Scan, Use
 from hipify_dnn._syntax.tokens import SPLICE
-from hipify_dnn._tables import CUDNN, Entry
+from hipify_dnn._tables import CUDNN, STATUS_TYPE, Entry
 
 UNSUPPORTED_CUDNN = Rule(
     "DNN001",
@@ -43,15 +42,21 @@ def translate_names(
     scan: Scan, translate: Callable[[Use, list[Replacement]], str | None] | None = None
 ) -> None:
     """Goes backwards, so that a call's arguments are translated before the call is rewritten."""
-    translate = translate or partial(translate_use, scan)
     made: list[Replacement] = []
-    earlier = sorted(scan.replacements)
+    earlier, claimed, outcomes = sorted(scan.replacements), scan.claimed, scan.outcomes
     for use in reversed(scan.uses):
         while earlier and earlier[-1][0] > use.start:
             made.append(earlier.pop())
-        if use.token not in scan.claimed and (outcome := translate(use, made)):
-            scan.outcomes.append((use.entry.name, outcome))
-    scan.replacements = earlier + made[::-1]
+        if use.token in claimed:
+            continue
+        swap = use.entry.swap
+        if swap and not translate and use.end - use.start == swap.old_length:
+            made.append((use.start, use.end, swap.text))
+            outcomes[swap.outcome] = outcomes.get(swap.outcome, 0) + 1
+        elif outcome := translate(use, made) if translate else translate_use(scan, use, made):
+            scan.count(use.entry, outcome)
+    made.reverse()
+    scan.replacements = earlier + made
 
 
 def report_unsupported(scan: Scan, token: int, entry: Entry) -> None:

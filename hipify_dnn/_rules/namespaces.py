@@ -1,13 +1,11 @@
 """CUB and Thrust. Their ROCm ports keep the names inside, so only namespaces and warp widths change."""
 
-import re
-
-from hipify_dnn._rules.device_code import find_words
 from hipify_dnn._rules.warps import WAVEFRONT_WIDTH
 from hipify_dnn._scan import Scan
+from hipify_dnn._search import Mark
 
 _CUB = "cub"
-_THRUST_BACKEND = re.compile(rb"thrust\s*::\s*(?:system\s*::\s*)?(cuda(?:_cub)?)\b")
+_THRUST_BACKEND = Mark(b"thrust", rb"thrust\s*::\s*(?:system\s*::\s*)?(cuda(?:_cub)?)\b")
 _BACKENDS = {b"cuda": "hip", b"cuda_cub": "hip_rocprim"}
 _WARP_WIDE = (b"Warp", b"Lane", b"Shuffle")
 # The position of the width among the template arguments.
@@ -17,16 +15,16 @@ _MAX_ARGUMENT_TOKENS = 50
 
 def translate_namespaces(scan: Scan) -> None:
     tokens = scan.tokens
-    for use in scan.uses:
+    for use in scan.special_uses:
         if use.entry.name == _CUB:
             following = tokens.after(use.token)
             if tokens.text(following) == b"::":
                 _keep_warp_width(scan, tokens.after(following))
             elif b"namespace" not in map(tokens.text, range(use.token - 3, use.token)):
                 scan.claimed.add(use.token)
-    if b"thrust" in scan.data and not scan.settings.only:
-        for token in find_words(scan, _THRUST_BACKEND):
-            if match := _THRUST_BACKEND.match(scan.data, tokens.start(token)):
+    if _THRUST_BACKEND in scan.hits and not scan.settings.only:
+        for token in scan.words(_THRUST_BACKEND):
+            if match := _THRUST_BACKEND.pattern.match(scan.data, tokens.start(token)):
                 scan.replace(tokens.at(match.start(1)), _BACKENDS[match[1]])
 
 

@@ -1,24 +1,21 @@
 """Picks a function's twin by the arguments of the call, where CUDA has one name and HIP has several."""
 
-from dataclasses import replace
-
 from hipify_dnn._scan import Scan, Use
 from hipify_dnn._syntax.calls import Call, literal
 from hipify_dnn._tables import Entry
 
 
 def choose_overloads(scan: Scan) -> None:
-    for position, use in enumerate(scan.uses):
+    for use in scan.special_uses:
         entry = use.entry
         if (entry.overloads or entry.converts) and (call := scan.calls.split(use.token)):
-            chosen = _by_count(entry, call) if entry.overloads else _by_literals(scan, use, call)
-            scan.uses[position] = use._replace(entry=chosen)
+            use.entry = _by_count(entry, call) if entry.overloads else _by_literals(scan, use, call)
 
 
 def _by_count(entry: Entry, call: Call) -> Entry:
     for overload in entry.overloads:
         if len(overload["params"]) == len(call.arguments):
-            return replace(entry, target=overload["hip"], params=overload["params"])
+            return entry.changed(target=overload["hip"], params=overload["params"])
     return entry
 
 
@@ -34,4 +31,4 @@ def _by_literals(scan: Scan, use: Use, call: Call) -> Entry:
             first, last = arguments[name][0], arguments[name][-1]
             scan.replacements.append((tokens.start(first), tokens.end(last), twin.encode()))
             scan.claimed.update(arguments[name])
-    return replace(entry, target=entry.plain or entry.target, needs="")
+    return entry.changed(target=entry.plain or entry.target, needs="")

@@ -12,13 +12,20 @@ def find_own_names(scan: Scan) -> None:
     Any other is translated like cuDNN's own, so that it still overloads it or wraps it.
     """
     major = scan.vocabulary.version.major
+    defined = [
+        use
+        for use in scan.uses
+        if (use.entry.kind == "rewrite" or major not in use.entry.versions)
+        and use.entry.library == CUDNN
+        and _defines(scan, use)
+    ]
+    if not defined:
+        return
     liveness = Liveness(scan.vocabulary.macros)
     stand_ins: set[str] = set()
-    for use in scan.uses:
+    for use in defined:
         entry = use.entry
         is_absent = major not in entry.versions
-        if entry.library != CUDNN or not (is_absent or entry.kind == "rewrite") or not _defines(scan, use):
-            continue
         if is_absent and not liveness.is_dead(scan.branches.at(use.start)) and not _overloads(scan, use):
             stand_ins.update((entry.name, *entry.members))
         scan.declared.add(entry.name)

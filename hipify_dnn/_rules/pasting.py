@@ -1,17 +1,18 @@
 """Names made with `##`. Only the first piece changes, which works because twins differ in their prefix."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from hipify_dnn._changes import Rule
+from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._results import Severity
 from hipify_dnn._rules.names import unsupported_texts
 from hipify_dnn._scan import Scan
-from hipify_dnn._search import search_for
+from hipify_dnn._search import finder_of
 from hipify_dnn._syntax.directives import Macro, read_macro
 from hipify_dnn._tables import CUDNN, Entry
+from hipify_dnn._vocabulary import PASTE
 
 PASTED_NAME = Rule(
     "DNN004",
@@ -22,7 +23,7 @@ PASTED_NAME = Rule(
 )
 
 _SPELL_OUT = "Write the whole name where the macro is used."
-_LIBRARY_ARGUMENT = re.compile(rb"[(,][\s\\]*(?:cu|CU|nccl|NCCL)")
+_LIBRARY_ARGUMENT = lazy_regex(rb"[(,][\s\\]*(?:cu|CU|nccl|NCCL)")
 _SHORTEST_PREFIX = 4
 _NAMES_MACRO = (b"define", b"undef", b"ifdef", b"ifndef")
 _MAX_PIECES = 16
@@ -41,7 +42,7 @@ class _Paste(NamedTuple):
 
 
 def translate_pastes(scan: Scan) -> None:
-    if b"##" not in scan.data:
+    if PASTE not in scan.hits:
         return
     lines = (
         line
@@ -97,8 +98,8 @@ def _may_paste_api_names(scan: Scan, chains: list[tuple[Macro, list[int]]]) -> l
 def _uses_of(scan: Scan, names: set[bytes]) -> dict[bytes, list[int]]:
     tokens = scan.tokens
     uses: dict[bytes, list[int]] = {name: [] for name in names}
-    found = search_for(name[:_SEARCHED_BYTES] for name in names)(scan.data) if names else []
-    for token in dict.fromkeys(tokens.at(start) for _, start, _ in found if start not in scan.untouched):
+    found = finder_of({name[:_SEARCHED_BYTES] for name in names})(scan.data) if names else ()
+    for token in dict.fromkeys(tokens.at(start) for start in found if start not in scan.untouched):
         if tokens.text(token) in uses and tokens.text(tokens.before(token)) not in _NAMES_MACRO:
             uses[tokens.text(token)].append(token)
     return uses
@@ -117,7 +118,7 @@ def _expansions(scan: Scan, macro: Macro, chain: list[int], uses: list[int]) -> 
             continue
         flat = [token for piece in pieces for token in piece]
         name = b"".join(map(tokens.text, flat))
-        is_hidden = in_macro and name not in scan.vocabulary.names
+        is_hidden = in_macro and not scan.vocabulary.entry(name)
         yield None if is_hidden else _Paste(name.decode("utf-8", "replace"), flat[0], token)
 
 
@@ -152,7 +153,7 @@ def _translate_known(scan: Scan, first: int, pastes: list[_Paste]) -> None:
             )
             scan.report(paste.place, PASTED_NAME, message, _SPELL_OUT)
         elif entry:
-            scan.outcomes.append((entry.name, "bridge" if entry.has_bridge else "rename"))
+            scan.count(entry, "bridge" if entry.has_bridge else "rename")
 
 
 def _is_constant_of_another_library(entry: Entry) -> bool:
@@ -166,7 +167,7 @@ def _define_twin(scan: Scan, first: int, name: str, entry: Entry) -> None:
     start = directive.start if directive else scan.data.rfind(b"\n", 0, offset) + 1
     newline = b"\r\n" if directive and scan.data.startswith(b"\r\n", directive.end) else b"\n"
     scan.replacements.append((start, start, f"#define {name} ({entry.target})".encode() + newline))
-    scan.outcomes.append((entry.name, "rewrite"))
+    scan.count(entry, "rewrite")
 
 
 def _report_if_unsupported(scan: Scan, paste: _Paste) -> bool:
@@ -174,7 +175,7 @@ def _report_if_unsupported(scan: Scan, paste: _Paste) -> bool:
     if entry is None or not entry.unsupported:
         return False
     scan.report(paste.place, PASTED_NAME, *unsupported_texts(entry))
-    scan.outcomes.append((entry.name, "unsupported"))
+    scan.count(entry, "unsupported")
     return True
 
 

@@ -34,7 +34,7 @@ def rewrite_call(scan: Scan, use: Use, made: list[Replacement]) -> bool:
     opening = scan.data[use.end : scan.tokens.end(call.delimiters[0])]
     text = template.render(arguments, opening, closing)
     for position, argument in enumerate(call.arguments):
-        if template.counts[position] == 0 and may_have_effects(scan.tokens, argument):
+        if scan.settings.plain and template.counts[position] == 0 and may_have_effects(scan.tokens, argument):
             text = b"((void)(%s), %s)" % (arguments[position].code, text)
     made.append((use.start, end, text))
     return True
@@ -61,7 +61,8 @@ def _is_exact(scan: Scan, entry: Entry, call: Call, template: Template) -> bool:
     if not holds(scan, entry.exact_when or {}, entry, call):
         return False
     for position, argument in enumerate(call.arguments):
-        count = template.counts[position]
+        if (count := template.counts[position]) == 1:
+            continue
         # With no bridge to take the call, a dropped argument is evaluated before it.
         if (count > 1 or (count == 0 and not scan.settings.plain)) and may_have_effects(tokens, argument):
             return False
@@ -76,14 +77,11 @@ def _enum_twins(scan: Scan, entry: Entry, call: Call, template: Template) -> lis
     """MIOpen's constants for the literal arguments. None if a value would arrive in the bridge's own type."""
     tokens, tables = scan.tokens, scan.vocabulary.tables
     twins = []
-    for declaration, argument, count in zip(
-        entry.params or (), call.arguments, template.counts, strict=False
-    ):
-        type_entry = tables.get(declaration.removeprefix("const ").split()[0].rstrip("*"))
-        if count == 0 or type_entry is None or type_entry.kind != "bridge":
+    for type_name, argument, count in zip(entry.param_types, call.arguments, template.counts, strict=False):
+        if count == 0 or type_name not in tables or tables[type_name].kind != "bridge":
             continue
         value = tables.get(scan.value_of(argument) or "")
-        if value is None or value.target is None or value.enum != type_entry.name:
+        if value is None or value.target is None or value.enum != type_name:
             return None
         twins.append((tokens.start(argument[0]), tokens.end(argument[-1]), value.target.encode()))
     return twins

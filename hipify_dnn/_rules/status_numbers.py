@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from hipify_dnn._changes import Problem, Rule
-from hipify_dnn._rules.statuses import COMPARISONS, STATUS_TYPE
+from hipify_dnn._patterns import lazy_regex
+from hipify_dnn._rules.statuses import COMPARISONS
 from hipify_dnn._scan import Scan
-from hipify_dnn._search import QuickPattern
 from hipify_dnn._syntax.calls import follows_type, is_qualified
 from hipify_dnn._syntax.tokens import Tokens
-from hipify_dnn._tables import CUDNN
+from hipify_dnn._tables import CUDNN, STATUS_TYPE
 
 ENUM_AS_NUMBER = Rule(
     "DNN008",
@@ -21,12 +21,14 @@ ENUM_AS_NUMBER = Rule(
 )
 
 _ORDERINGS = (b"<", b">", b"<=", b">=")
-_NONZERO = re.compile(rb"(?:0x)?0*[1-9a-f][\da-f]*u?", re.IGNORECASE)
+_NONZERO = lazy_regex(rb"(?:0x)?0*[1-9a-f][\da-f]*u?", re.IGNORECASE)
 _ENDS_CONDITION = (b")", b"&&", b"||", b"?", b";")
 # Splitting every call would be slow.
-_MAY_BE_COMPARED = re.compile(rb"[^;{]{0,1000}\)\s{0,20}[=!<>]=?\s{0,20}\d")
-_STATUS_NAME = QuickPattern(b'"CUDNN_STATUS_')
-_COMPARES_TEXT = re.compile(rb"\b(?:strn?cmp|strstr|find|compare|\w+_STREQ)\s*\(")
+_END_OR_COMPARISON = lazy_regex(rb"[;{)](?:(?<!\))|\s{0,20}[=!<>]=?\s{0,20}(\d))")
+_LONGEST_CALL = 1050
+_INDEXES_OR_MEETS_NUMBER = rb"%s(?<!\w.{%d})[\s\\]*(?:\]|[=!<>][=\s\\]*\d)"
+_STATUS_NAME = b'"CUDNN_STATUS_'
+_COMPARES_TEXT = lazy_regex(rb"\b(?:strn?cmp|strstr|find|compare|\w+_STREQ)\s*\(")
 _STATEMENT_BYTES = 200
 # Each variable costs a search of the file, and real files use a few names over and over.
 _MAX_NAMES = 20
@@ -36,18 +38,35 @@ def report_status_numbers(scan: Scan) -> None:
     tokens = scan.tokens
     faults = dict(scan.typed.numbers)
     declarations: dict[bytes, set[int]] = {}
+    ends = []
     for use in scan.uses:
-        if use.entry.name == STATUS_TYPE and tokens.is_name(declared := tokens.after(use.token)):
+        entry = use.entry
+        if entry.category == "function":
+            gives_status = entry.library == CUDNN and not entry.returns
+            end = gives_status and _END_OR_COMPARISON.search(scan.data, use.end, use.end + _LONGEST_CALL)
+            if end and end[1]:
+                ends += (scan.calls.delimiters(use.token) or [])[-1:]
+        elif entry.name == STATUS_TYPE and tokens.is_name(declared := tokens.after(use.token)):
             declarations.setdefault(tokens.text(declared), set()).add(declared)
-        elif use.entry.enum == STATUS_TYPE and use.entry.value != "0" and _is_ordered(tokens, use.token):
+        elif entry.enum == STATUS_TYPE and entry.value != "0" and _is_ordered(tokens, use.token):
             faults[use.start] = STATUS_TYPE
-    ends = list(_ends_of_compared_calls(scan))
     for name in list(declarations)[:_MAX_NAMES]:
+        if not re.search(_INDEXES_OR_MEETS_NUMBER % (re.escape(name), len(name)), scan.data):
+            continue
         for token in _uses_of_variable(scan, name, declarations[name]):
             ends.append(token)
             if (tokens.text(token - 1), tokens.text(token + 1)) == (b"[", b"]"):
                 faults[tokens.start(token)] = STATUS_TYPE
-    faults |= {tokens.start(end + 2): STATUS_TYPE for end in ends if _meets_number(tokens, end)}
+    for last in ends:
+        if _meets_number(tokens, last):
+            faults[tokens.start(last + 2)] = STATUS_TYPE
+    if faults:
+        _report_faults(scan, faults)
+    _report_compared_names(scan)
+
+
+def _report_faults(scan: Scan, faults: dict[int, str]) -> None:
+    tokens = scan.tokens
     for offset, enum in faults.items():
         entry = scan.vocabulary.entry(enum.encode())
         # The bridge's enums keep cuDNN's numbers.
@@ -57,17 +76,16 @@ def report_status_numbers(scan: Scan) -> None:
             scan.problems.append(
                 Problem(offset, tokens.end(tokens.at(offset)), ENUM_AS_NUMBER, enum, message, help)
             )
-    _report_compared_names(scan)
 
 
 def _report_compared_names(scan: Scan) -> None:
     tokens = scan.tokens
-    for match in _STATUS_NAME.finditer(scan.data):
-        token = tokens.at(match.start())
-        if tokens.start(token) != match.start() or match.start() in scan.untouched:
+    for token in scan.literals:
+        start = tokens.start(token)
+        if not scan.data.startswith(_STATUS_NAME, start) or start in scan.untouched:
             continue
         neighbours = (tokens.text(token - 1), tokens.text(token + 1))
-        statement = scan.data[max(0, match.start() - _STATEMENT_BYTES) : match.start()].rpartition(b";")[2]
+        statement = scan.data[max(0, start - _STATEMENT_BYTES) : start].rpartition(b";")[2]
         if b"==" in neighbours or b"!=" in neighbours or _COMPARES_TEXT.search(statement):
             message = "If this is compared with cudnnGetErrorString's text, that now holds MIOpen's names."
             scan.report(token, ENUM_AS_NUMBER, message, "Compare the status itself.", "warning")
@@ -76,14 +94,6 @@ def _report_compared_names(scan: Scan) -> None:
 def _is_ordered(tokens: Tokens, constant: int) -> bool:
     """What follows tells a comparison from a template argument."""
     return tokens.text(constant - 1) in _ORDERINGS and tokens.text(constant + 1) in _ENDS_CONDITION
-
-
-def _ends_of_compared_calls(scan: Scan) -> Iterator[int]:
-    for use in scan.uses:
-        entry = use.entry
-        gives_status = entry.category == "function" and entry.library == CUDNN and not entry.returns
-        if gives_status and _MAY_BE_COMPARED.match(scan.data, use.end):
-            yield from (scan.calls.delimiters(use.token) or [])[-1:]
 
 
 def _meets_number(tokens: Tokens, last: int) -> bool:
@@ -96,8 +106,9 @@ def _meets_number(tokens: Tokens, last: int) -> bool:
 def _uses_of_variable(scan: Scan, name: bytes, declarations: set[int]) -> Iterator[int]:
     """Those for which the last declaration of the name before them is a status."""
     tokens, is_status = scan.tokens, False
-    for match in re.finditer(re.escape(name) + rb"\b", scan.data):
-        token = tokens.at(match.start())
+    offset = -len(name)
+    while (offset := scan.data.find(name, offset + len(name))) >= 0:
+        token = tokens.at(offset)
         if token < 0 or tokens.lengths[token] != len(name) or is_qualified(tokens, token):
             continue
         if token in declarations or (

@@ -1,14 +1,12 @@
 """Statuses that MIOpen does not have. Each is a plain integer, which C++ wants cast where a status is due."""
 
-import re
-
 from hipify_dnn._changes import Replacement
+from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._scan import Scan, Use
-
-STATUS_TYPE = "cudnnStatus_t"
+from hipify_dnn._tables import STATUS_TYPE
 
 COMPARISONS = (b"==", b"!=", b"<", b">", b"<=", b">=")
-_LABEL_MACRO = re.compile(rb"[A-Z0-9_]*(CASE|_EQ|_NE)[A-Z0-9_]*")
+_LABEL_MACRO = lazy_regex(rb"[A-Z0-9_]*(CASE|_EQ|_NE)[A-Z0-9_]*")
 
 
 def replace_spare_status(scan: Scan, use: Use) -> Replacement:

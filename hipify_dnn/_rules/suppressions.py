@@ -1,20 +1,20 @@
 """Finds the `hipify-dnn:` comments of a source."""
 
-import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._scan import Scan
+from hipify_dnn._search import Mark
 from hipify_dnn._suppressions import MARK, SUPPRESSION, Suppressions, empty_region
 from hipify_dnn._syntax.tokens import COMMENT, NEWLINE
 
-_OPENS_COMMENT = re.compile(rb"(?://|/\*)[/*!\s]*")
+SUPPRESSION_MARK = Mark(MARK)
+_OPENS_COMMENT = lazy_regex(rb"(?://|/\*)[/*!\s]*")
 
 
-def read_suppressions(scan: Scan, candidates: Sequence[int]) -> Suppressions:
+def read_suppressions(scan: Scan) -> Suppressions:
     tokens, found = scan.tokens, Suppressions(scan.data, NEWLINE)
-    if MARK not in scan.data:
-        return found
     following = -1
     for match in SUPPRESSION.finditer(scan.data):
         token = tokens.at(match.start())
@@ -22,7 +22,8 @@ def read_suppressions(scan: Scan, candidates: Sequence[int]) -> Suppressions:
             following = following if following > token else tokens.after(token)
             opens_comment = bool(_OPENS_COMMENT.fullmatch(scan.data, tokens.start(token), match.start()))
             scan.problems += found.read(match, _line_meant(scan, found, token, following), opens_comment)
-    offsets = [offset for offset in candidates if tokens.kinds[tokens.at(offset)] != COMMENT]
+    candidates = scan.vocabulary.candidates(scan.data, scan.hits) if found.regions else ()
+    offsets = sorted(offset for offset in candidates if tokens.kinds[tokens.at(offset)] != COMMENT)
     for off, end in found.regions:
         if bisect_right(offsets, off.start()) == bisect_right(offsets, end):
             scan.problems.append(empty_region(off.span(), "Remove the comments round it."))

@@ -1,19 +1,19 @@
 """Fills a table's call template with a call's arguments, keeping their comments and line breaks."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
 from hipify_dnn._changes import Replacement, apply_replacements, pop_before
+from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._syntax.calls import Call
 from hipify_dnn._syntax.tokens import COMMENT, Tokens
 
 _Pieces = tuple[bytes | int, ...]
 """Text, and the positions of parameters."""
 
-_SPACE = re.compile(rb"(?:\s|\\[ \t]*[\r\n])*")
-_ATOM = re.compile(rb"[\w.]+")
+_SPACE = lazy_regex(rb"(?:\s|\\[ \t]*[\r\n])*")
+_ATOM = lazy_regex(rb"[\w.]+")
 
 
 class Argument(NamedTuple):
@@ -38,21 +38,29 @@ class Argument(NamedTuple):
 
 def read_arguments(tokens: Tokens, call: Call, inner: list[Replacement]) -> tuple[list[Argument], bytes]:
     """The arguments with their replacements made, and the closing bracket with the space before it."""
-    data = tokens.data
+    data, start_of, end_of = tokens.data, tokens.start, tokens.end
     arguments = []
-    pending = inner[::-1]
-    position = tokens.end(call.delimiters[0])
+    pending, closer = inner[::-1], call.delimiters[-1]
+    position = end_of(call.delimiters[0])
     for code, delimiter in zip(call.arguments, call.delimiters[1:], strict=False):
-        start, end, stop = tokens.start(code[0]), tokens.end(code[-1]), tokens.start(delimiter)
-        own = pop_before(pending, end)
-        lead_end = start if data[position:start] in (b" ", b"") else _space_end(data, position)
-        is_last = delimiter == call.delimiters[-1]
-        after = b"" if is_last and code[-1] + 1 == delimiter else data[end:stop]
-        remark = b"" if is_last else _remark(tokens, delimiter)
+        start, end = start_of(code[0]), end_of(code[-1])
+        own = pop_before(pending, end) if pending else None
         text = apply_replacements(data, own, start, end) if own else data[start:end]
-        arguments.append(Argument(data[position:lead_end], data[lead_end:start], text, after, remark))
-        position = end + len(after) if is_last else tokens.end(delimiter) + len(remark)
-    return arguments, data[position : tokens.end(call.delimiters[-1])]
+        lead, before = data[position:start], b""
+        if lead and not lead.isspace():
+            lead_end = _space_end(data, position)
+            lead, before = data[position:lead_end], data[lead_end:start]
+        after = remark = b""
+        if delimiter == closer:
+            after = b"" if code[-1] + 1 == closer else data[end : start_of(closer)]
+            position = end + len(after)
+        elif data.startswith(b",", end) and tokens.kinds[delimiter + 1] != COMMENT:
+            position = end + 1
+        else:
+            after, remark = data[end : start_of(delimiter)], _remark(tokens, delimiter)
+            position = end_of(delimiter) + len(remark)
+        arguments.append(Argument(lead, before, text, after, remark))
+    return arguments, data[position : end_of(closer)]
 
 
 def _space_end(data: bytes, offset: int) -> int:
@@ -75,13 +83,14 @@ def _breaks_line(space: bytes) -> bool:
     return b"\n" in space or b"\r" in space
 
 
-@dataclass(frozen=True)
-class Template:
+class Template(NamedTuple):
     callee: bytes | None
     """Set if the template is one call; `slots` are then its arguments. Else the one slot is the whole."""
     slots: tuple[_Pieces, ...]
     counts: tuple[int, ...]
     """How often each parameter is used."""
+    sources: tuple[int | None, ...]
+    """For each slot, the argument whose line break it takes. If arguments move, the breaks stay put."""
 
     def render(self, arguments: list[Argument], opening: bytes, closing: bytes) -> bytes:
         dropped = b"".join(
@@ -107,20 +116,18 @@ class Template:
         return filled if self.callee is None else b"%s(%s)" % (self.callee, filled)
 
     def _leads(self, arguments: list[Argument]) -> list[bytes]:
-        """Arguments that stay in order keep their line breaks. If they move, the breaks stay put."""
-        sources = [next((piece for piece in slot if isinstance(piece, int)), None) for slot in self.slots]
-        order = [source for source in sources if source is not None]
-        if order != sorted(set(order)):
-            sources = [number if number < len(arguments) else None for number in range(len(sources))]
-        leads, unseen = [], 1
-        for source in sources[1:]:
-            passed = [] if source is None else arguments[unseen : source + 1]
-            leads.append(next((argument.lead for argument in passed if _breaks_line(argument.lead)), None))
-            if leads[-1] is None:
-                follows_remark = source is not None and source > 0 and arguments[source - 1].remark
-                leads[-1] = passed[-1].lead if passed and not follows_remark else b" "
-            unseen += len(passed)
-        return [arguments[0].lead if arguments else b"", *(lead or b"" for lead in leads)][: len(sources)]
+        leads, unseen = [arguments[0].lead if arguments else b""], 1
+        for source in self.sources[1:]:
+            lead = b" "
+            if source is not None and source >= unseen:
+                lead = b" " if arguments[source - 1].remark else arguments[source].lead
+                for passed in arguments[unseen : source + 1]:
+                    if passed.lead != b" " and _breaks_line(passed.lead):
+                        lead = passed.lead
+                        break
+                unseen = source + 1
+            leads.append(lead)
+        return leads[: len(self.slots)]
 
 
 def _fill(pieces: _Pieces, arguments: list[Argument], unwritten: dict[int, Argument]) -> bytes:
@@ -152,7 +159,16 @@ def parse_template(text: str, params: tuple[str, ...]) -> Template:
     arguments = _split_arguments(whole[2]) if whole else None
     slots = tuple(_pieces(part, params) for part in ([text] if arguments is None else arguments))
     counts = tuple(sum(slot.count(position) for slot in slots) for position in range(len(params)))
-    return Template(whole[1].encode() if whole and arguments is not None else None, slots, counts)
+    callee = whole[1].encode() if whole and arguments is not None else None
+    return Template(callee, slots, counts, _sources(slots, len(params)))
+
+
+def _sources(slots: tuple[_Pieces, ...], param_count: int) -> tuple[int | None, ...]:
+    sources = tuple(next((piece for piece in slot if isinstance(piece, int)), None) for slot in slots)
+    order = [source for source in sources if source is not None]
+    if order == sorted(set(order)):
+        return sources
+    return tuple(number if number < param_count else None for number in range(len(slots)))
 
 
 def _split_arguments(text: str) -> list[str] | None:

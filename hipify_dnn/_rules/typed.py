@@ -31,6 +31,8 @@ def keep_own_names(scan: Scan) -> None:
 
 
 def report_typed_facts(scan: Scan) -> None:
+    if scan.settings.compile_commands is None:
+        return
     typed, tables, token_at = scan.typed, scan.vocabulary.tables, scan.tokens.at
     if typed.parse_failure and scan.uses:
         message = f"Types were not checked in this file: {typed.parse_failure}"

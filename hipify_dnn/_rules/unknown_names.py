@@ -1,8 +1,7 @@
 """Names that look like cuDNN's API and are not in the tables, so that a newer cuDNN cannot slip through."""
 
-import re
-
 from hipify_dnn._changes import Problem, Rule
+from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._results import Severity
 from hipify_dnn._scan import Scan
 from hipify_dnn._syntax.calls import follows_type, is_qualified
@@ -16,16 +15,16 @@ UNKNOWN_NAME = Rule(
     "error; a type or an enumerator is a warning.",
 )
 
-_API_STYLE = re.compile(rb"cudnn[A-Z]\w*")
+_API_STYLE = lazy_regex(rb"cudnn[A-Z]\w*")
 # Projects name their status checks in cuDNN's style, and often define them in a header that is not scanned.
-_STATUS_CHECK = re.compile(rb"cudnn(?!Get|Query|\w*Version)\w*(Check|Chk|Assert|Safe|Err|Try)\w*|cudnnCall")
+_STATUS_CHECK = lazy_regex(rb"cudnn(?!Get|Query|\w*Version)\w*(Check|Chk|Assert|Safe|Err|Try)\w*|cudnnCall")
 _HELP = (
     "If it is your own, scan the file that declares it too. Else replace it, or map it in a file of your own."
 )
 
 
 def report_unknown_names(scan: Scan) -> None:
-    tokens, enum_prefixes = scan.tokens, scan.vocabulary.enum_prefixes
+    tokens, enum_prefixes = scan.tokens, scan.vocabulary.tables.index.enum_prefixes
     for token in scan.look_alikes:
         text = tokens.text(token)
         is_constant = text.startswith(enum_prefixes)
@@ -58,7 +57,7 @@ def _declares(scan: Scan, token: int, is_constant: bool) -> bool:
         return True
     # In `#define OPEN cudnnOpen()` and after `#endif`, the word before is no type.
     directive = scan.directive_at(tokens.start(previous)) if previous >= 0 else None
-    if directive and (token not in directive.operands or previous == directive.operands.start):
+    if directive and (token not in directive.operands or previous == directive.first):
         return False
     return follows_type(tokens, token) or (tokens.text(previous) == b"," and following in (b",", b";"))
 

@@ -1,44 +1,55 @@
 """Finds the names of the tables in code."""
 
-import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection
 
-from hipify_dnn._scan import Scan, Spans, Use
-from hipify_dnn._syntax.tokens import IDENTIFIER, SPLICE, Tokens
-from hipify_dnn._vocabulary import LOOK_ALIKE_PREFIXES
+from hipify_dnn._scan import Scan, Use
+from hipify_dnn._search import Mark
+from hipify_dnn._syntax.tokens import IDENTIFIER, LITERAL, SPLICE
+from hipify_dnn._tables.index import LOOK_ALIKE_PREFIXES
 
-_SPLICE_BEFORE_WORD = re.compile(SPLICE.pattern + rb"(?=\w)")
-_TEXT_DIRECTIVES = (b"include", b"include_next", b"import", b"error", b"warning", b"line")
-
-
-def is_spliced(data: bytes) -> bool:
-    """Whether a backslash-newline may hide a name from a byte search."""
-    return _SPLICE_BEFORE_WORD.search(data) is not None
+SPLICE_BEFORE_WORD = Mark(b"\\\n|\\\r|\\ |\\\t", SPLICE.pattern + rb"(?=\w)")
+"""It may hide a name from a byte search."""
+_TEXT_DIRECTIVES = frozenset((b"include", b"include_next", b"import", b"error", b"warning", b"line"))
 
 
-def find_uses(scan: Scan, candidates: Sequence[int]) -> None:
-    kinds, entry_of = scan.tokens.kinds, scan.vocabulary.entry
-    text_lines = ((line.start, line.end) for line in scan.directives if line.name in _TEXT_DIRECTIVES)
-    passed_over = Spans((*text_lines, *scan.untouched))
-    for token, start, end, word in _words(scan.tokens, candidates):
-        if kinds[token] != IDENTIFIER or start in passed_over:
+def find_uses(scan: Scan) -> None:
+    """This runs for every name of every file, so it reads the token arrays itself."""
+    tokens, data, uses, known = scan.tokens, scan.data, scan.uses, scan.vocabulary.entries
+    locations, lengths, kinds, base = tokens.locations, tokens.lengths, tokens.kinds, tokens.base
+    text_ends = [line.end for line in scan.directives if line.name in _TEXT_DIRECTIVES]
+    last_passed_over = max([scan.untouched.end, *text_ends[-1:]])
+    starts = scan.hits.get(None, ())
+    spliced: Collection[int] = ()
+    if SPLICE_BEFORE_WORD in scan.hits:
+        spliced = {tokens.at(match.start()) for match in scan.matches(SPLICE_BEFORE_WORD)} - {-1}
+        starts = sorted({*starts, *map(tokens.start, spliced)})
+    for start in starts:
+        token = bisect_right(locations, start + base) - 1
+        kind = kinds[token]
+        if kind != IDENTIFIER:
+            if kind == LITERAL and token not in scan.literals[-1:]:
+                scan.literals.append(token)
             continue
-        if entry := entry_of(word):
-            scan.uses.append(Use(token, start, end, entry))
+        if token in spliced:
+            if start != tokens.start(token):
+                continue
+            end, word = tokens.end(token), tokens.text(token)
+        elif locations[token] == start + base:
+            end = start + lengths[token]
+            word = data[start:end]
+        else:
+            continue
+        if start < last_passed_over and _is_passed_over(scan, start):
+            continue
+        if entry := known.get(word) or scan.vocabulary.entry(word):
+            uses.append(use := Use(token, start, end, entry))
+            if not entry.swap:
+                scan.special_uses.append(use)
         elif word.startswith(LOOK_ALIKE_PREFIXES):
             scan.look_alikes.append(token)
 
 
-def _words(tokens: Tokens, candidates: Sequence[int]) -> Iterator[tuple[int, int, int, bytes]]:
-    """The tokens that start at a candidate or hold a splice, in order, with their extents and texts."""
-    data, locations, lengths, base = tokens.data, tokens.locations, tokens.lengths, tokens.base
-    spliced = {tokens.at(match.start()) for match in _SPLICE_BEFORE_WORD.finditer(data)} - {-1}
-    for start in sorted({*candidates, *map(tokens.start, spliced)}) if spliced else candidates:
-        token = bisect_right(locations, start + base) - 1
-        if token in spliced:
-            if start == tokens.start(token):
-                yield token, start, tokens.end(token), tokens.text(token)
-        elif token >= 0 and locations[token] == start + base:
-            end = start + lengths[token]
-            yield token, start, end, data[start:end]
+def _is_passed_over(scan: Scan, offset: int) -> bool:
+    directive = scan.directive_at(offset)
+    return (directive is not None and directive.name in _TEXT_DIRECTIVES) or offset in scan.untouched

@@ -1,10 +1,10 @@
 """Copies of cuDNN's own headers inside a project."""
 
 import os
-import re
 from pathlib import Path
 
 from hipify_dnn._changes import Problem, Rule
+from hipify_dnn._patterns import lazy_regex
 
 VENDORED_HEADER = Rule(
     "DNN007",
@@ -14,14 +14,16 @@ VENDORED_HEADER = Rule(
     "are pointed at the bridge.",
 )
 
-_HEADER_NAME = re.compile(r"cudnn\w*\.h")
-_NVIDIA_ONLY = re.compile(rb"#\s*define\s+(?:CUDNNWINAPI|CUDNN_MAJOR\s+\d)|\bCUDNNWINAPI\s+cudnn[A-Z]\w+\(")
+_HEADER_NAME = lazy_regex(r"cudnn\w*\.h")
+_NVIDIA_ONLY = lazy_regex(rb"#\s*define\s+(?:CUDNNWINAPI|CUDNN_MAJOR\s+\d)|\bCUDNNWINAPI\s+cudnn[A-Z]\w+\(")
 _NVIDIA_NOTICE = b"NOTICE TO LICENSEE"
 
 
 def find_vendored_copy(path: str, data: bytes) -> Problem | None:
+    if "cudnn" not in path or b"NVIDIA" not in data[:1000]:
+        return None
     name = os.path.basename(path)
-    if not _HEADER_NAME.fullmatch(name) or b"NVIDIA" not in data[:1000]:
+    if not _HEADER_NAME.fullmatch(name):
         return None
     if _NVIDIA_NOTICE not in data[:1000] and not _NVIDIA_ONLY.search(data):
         return None

@@ -4,9 +4,8 @@ HIP declares `warpSize`, `__shfl` and `__ballot` too, for the whole wavefront. S
 where they are CUDA's: not in code that was written for HIP, and not where the name is the user's own.
 """
 
-import re
-
 from hipify_dnn._changes import Rule
+from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._scan import Scan, Use
 from hipify_dnn._syntax.branches import names_amd
 
@@ -21,14 +20,14 @@ WAVEFRONT_WIDTH = Rule(
 
 # What `--plain` writes after a vote, to take the warp's half of it.
 _OWN_HALF = b" >> (__lane_id() & 32)"
-_DEVICE_PROPERTIES = re.compile(rb"cudaDeviceProp[\s*&]+(?:const\s+)?(\w+)")
+_DEVICE_PROPERTIES = lazy_regex(rb"cudaDeviceProp[\s*&]+(?:const\s+)?(\w+)")
 _DECLARING_WORDS = frozenset(
     (b"int", b"unsigned", b"long", b"short", b"auto", b"size_t", b"uint", b"define", b"uint32_t", b"int32_t")
 )
 
 
 def keep_warps_of_32(scan: Scan) -> None:
-    shared = [use for use in scan.uses if use.entry.also_in_hip and use.token not in scan.claimed]
+    shared = [use for use in scan.special_uses if use.entry.also_in_hip and use.token not in scan.claimed]
     if not shared:
         return
     is_device_code, is_hip = scan.has_device_code, _is_written_for_hip(scan)
@@ -101,7 +100,7 @@ def _translate_device_property(scan: Scan, use: Use, properties: set[bytes], *, 
         return
     if tokens.text(owner) in properties and is_whole and entry.target and owner == use.token - 2:
         scan.replacements.append((tokens.start(owner), use.end, entry.target.encode()))
-        scan.outcomes.append((entry.name, "rewrite"))
+        scan.count(entry, "rewrite")
         if entry.needs:
             scan.need(entry.needs, use.start)
     elif is_cuda:

@@ -1,10 +1,10 @@
 """The `#if` branches of a file, and which of them a build for AMD takes."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Callable
-from dataclasses import dataclass
+from functools import lru_cache
 
+from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._syntax.conditions import Definition, Macros, Words, evaluate
 from hipify_dnn._syntax.directives import Directive
 from hipify_dnn._syntax.tokens import Tokens
@@ -13,25 +13,29 @@ _OPENERS = (b"if", b"ifdef", b"ifndef")
 _CONTINUATIONS = (b"elif", b"elifdef", b"elifndef", b"else")
 CONDITIONALS = frozenset((*_OPENERS, *_CONTINUATIONS))
 
-_AMD_MACRO = re.compile(
+_AMD_MACRO = lazy_regex(
     rb"__HIP_PLATFORM_(AMD|HCC)__|__HIP(CC)?__|_*(\w+_)?(USE|WITH|HAVE|HAS|ENABLE)_(ROCM|HIP|MIOPEN)_*"
     rb"|(\w+_)?(ROCM|HIP|MIOPEN)_ENABLED"
 )
 _NVIDIA_PLATFORM = (b"__HIP_PLATFORM_NVIDIA__", b"__HIP_PLATFORM_NVCC__")
 _NVIDIA_COMPILER = (b"__CUDACC__", b"__NVCC__")
-_NVIDIA_SWITCH = re.compile(rb"\w*(CUDA|CUDNN|NVIDIA|NVCC)\w*")
+_NVIDIA_SWITCH = lazy_regex(rb"\w*(CUDA|CUDNN|NVIDIA|NVCC)\w*")
 _DEFINED = Definition(None, (b"1",))
 
 
-@dataclass(eq=False, repr=False, slots=True)
 class Branch:
     """The code from one `#if`, `#elif` or `#else` to the next line of its chain."""
 
-    parent: "Branch | None"
-    chain: list["Branch"]
-    condition: Words
-    directive: Directive
-    end: int
+    __slots__ = ("chain", "condition", "directive", "end", "parent")
+
+    def __init__(
+        self, parent: "Branch | None", chain: list["Branch"], condition: Words, directive: Directive, end: int
+    ) -> None:
+        self.parent = parent
+        self.chain = chain
+        self.condition = condition
+        self.directive = directive
+        self.end = end
 
     def contains(self, offset: int) -> bool:
         return self.directive.start <= offset < self.end
@@ -84,19 +88,23 @@ class Branches:
 
     def left_to_nvidia(self) -> list[tuple[int, int]]:
         """The ranges that a hand port has settled: NVIDIA's branches, and the lines that choose a vendor."""
+        if not any(map(names_amd, self._conditions)):
+            return []
         chains = (branch.chain for branch in self.all if branch is branch.chain[0])
         return [span for chain in chains for span in _vendor_spans(chain)]
 
 
 def _condition(tokens: Tokens, directive: Directive) -> Words:
-    words = tuple(map(tokens.text, tokens.code(directive.operands.start, directive.operands.stop)))
-    if directive.name.endswith(b"ndef"):
-        return (b"!", b"defined", *words[:1])
-    if directive.name.endswith(b"def"):
-        return (b"defined", *words[:1])
-    return (b"1",) if directive.name == b"else" else words
+    if directive.name == b"else":
+        return (b"1",)
+    if not directive.name.endswith(b"def"):
+        return tuple(map(tokens.text, tokens.code(directive.first, directive.stop)))
+    name = tokens.after(directive.first - 1)
+    test = (b"defined", tokens.text(name)) if name < directive.stop else (b"defined",)
+    return (b"!", *test) if directive.name.endswith(b"ndef") else test
 
 
+@lru_cache(maxsize=1024)
 def names_amd(condition: Words) -> bool:
     return any(word in _NVIDIA_PLATFORM or _AMD_MACRO.fullmatch(word) for word in condition)
 

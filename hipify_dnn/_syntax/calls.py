@@ -1,9 +1,10 @@
 """Splits calls into arguments."""
 
+from collections.abc import Container
 from itertools import pairwise
 from typing import NamedTuple
 
-from hipify_dnn._syntax.tokens import PUNCTUATION, Tokens
+from hipify_dnn._syntax.tokens import COMMENT, PUNCTUATION, Tokens
 
 CLOSER_OF = {b"(": b")", b"[": b"]", b"{": b"}"}
 CLOSERS = frozenset(CLOSER_OF.values())
@@ -27,7 +28,7 @@ class Call(NamedTuple):
 class Calls:
     """Remembers the brackets that it has matched, so that nested and unclosed calls take linear time."""
 
-    def __init__(self, tokens: Tokens, boundaries: frozenset[int]) -> None:
+    def __init__(self, tokens: Tokens, boundaries: Container[int]) -> None:
         """No call is followed past a token in `boundaries`: where a directive starts or ends."""
         self._tokens = tokens
         self._boundaries = boundaries
@@ -54,33 +55,37 @@ class Calls:
         if tokens.data.find(b"<", tokens.end(name), tokens.end(delimiters[-1])) >= 0:
             inner = _template_commas(tokens, delimiters)
             delimiters = [delimiter for delimiter in delimiters if delimiter not in inner]
-        arguments = [code(left + 1, right) for left, right in pairwise(delimiters)]
+        if COMMENT in tokens.kinds[name : delimiters[-1]]:
+            arguments = [code(left + 1, right) for left, right in pairwise(delimiters)]
+        else:
+            arguments = [list(range(left + 1, right)) for left, right in pairwise(delimiters)]
         return Call(name, delimiters, [] if arguments == [[]] else arguments)
 
     def _match(self, opener: int) -> None:
-        tokens, kinds = self._tokens, self._tokens.kinds
+        tokens, kinds, known = self._tokens, self._tokens.kinds, self._delimiters
         unclosed = [(b")", [opener])]
-        token = opener + 1
-        while token < len(kinds) and token not in self._boundaries:
-            text = tokens.text(token) if kinds[token] == PUNCTUATION else b""
-            if text == b",":
-                unclosed[-1][1].append(token)
-            elif text in CLOSER_OF:
-                if token not in self._delimiters:
-                    unclosed.append((CLOSER_OF[text], [token]))
-                elif known := self._delimiters[token]:
-                    token = known[-1]
-                else:
-                    break
-            elif text in CLOSERS:
-                if text != unclosed[-1][0]:
-                    break
-                delimiters = unclosed.pop()[1]
-                self._delimiters[delimiters[0]] = [*delimiters, token]
-                if not unclosed:
-                    return
+        token, count = opener + 1, len(kinds)
+        while token < count and token not in self._boundaries:
+            if kinds[token] == PUNCTUATION:
+                text = tokens.text(token)
+                if text == b",":
+                    unclosed[-1][1].append(token)
+                elif text in CLOSER_OF:
+                    if token not in known:
+                        unclosed.append((CLOSER_OF[text], [token]))
+                    elif inner := known[token]:
+                        token = inner[-1]
+                    else:
+                        break
+                elif text in CLOSERS:
+                    if text != unclosed[-1][0]:
+                        break
+                    delimiters = unclosed.pop()[1]
+                    known[delimiters[0]] = [*delimiters, token]
+                    if not unclosed:
+                        return
             token += 1
-        self._delimiters.update((delimiters[0], None) for _, delimiters in unclosed)
+        known.update((delimiters[0], None) for _, delimiters in unclosed)
 
 
 def _template_commas(tokens: Tokens, delimiters: list[int]) -> set[int]:
@@ -111,6 +116,8 @@ def literal(tokens: Tokens, argument: list[int]) -> str | None:
 
 
 def may_have_effects(tokens: Tokens, argument: list[int]) -> bool:
+    if len(argument) == 1:
+        return tokens.text(argument[0]) in _EFFECTS
     previous = -1
     for token in argument:
         text = tokens.text(token)

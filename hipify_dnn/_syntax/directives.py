@@ -1,25 +1,39 @@
 """Preprocessor lines."""
 
-import re
-from bisect import bisect_right
+from bisect import bisect_left
 from typing import NamedTuple
 
+from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._syntax.tokens import COMMENT, SPLICE, Tokens
 
-# The usual case, told without tokens: the line before cannot end in a backslash.
-_AT_MARGIN = re.compile(rb"(?<=[^\\ \t\r]\n)|(?<=[^\\ \t]\r\n)")
-_LINE_BREAK = re.compile(rb"[\r\n]")
-_BREAK_OR_SPLICE = re.compile(SPLICE.pattern + rb"|([\r\n])")
-_HEADER_NAME = re.compile(rb'<([^<>\r\n]+)>|"([^"\r\n]+)"')
+_NAMES = {name: name for name in b"include define undef ifdef ifndef if elif else endif pragma".split()}
+"""So that the directives of a file share their names."""
+# At the margin, with a space after its name, and with no backslash on it or at the end of the line before.
+_USUAL_LINE = lazy_regex(
+    rb"(?:\A|(?<=[^\\ \t\r]\n)|(?<=[^\\ \t]\r\n))#[ \t]*(%s)(?:[ \t][^\r\n\\]*)?(?=[\r\n])"
+    % b"|".join(_NAMES)
+)
+_LINE_BREAK = lazy_regex(rb"[\r\n]")
+_BREAK_OR_SPLICE = lazy_regex(SPLICE.pattern + rb"|([\r\n])")
+_HEADER_NAME = lazy_regex(rb'<([^<>\r\n]+)>|"([^"\r\n]+)"')
 
 
-class Directive(NamedTuple):
-    name: bytes
-    start: int
-    end: int
-    """The offset of the line break that ends it."""
-    operands: range
-    """The tokens after its name."""
+class Directive:
+    __slots__ = ("end", "first", "name", "start", "stop", "token")
+
+    def __init__(self, name: bytes, start: int, end: int, token: int, first: int, stop: int) -> None:
+        self.name = name
+        self.start = start
+        self.end = end
+        """The offset of the line break that ends it."""
+        self.token = token
+        """Its `#`."""
+        self.first, self.stop = first, stop
+
+    @property
+    def operands(self) -> range:
+        """The tokens after its name."""
+        return range(self.first, self.stop)
 
 
 class Include(NamedTuple):
@@ -37,23 +51,27 @@ class Macro(NamedTuple):
 
 
 def find_directives(tokens: Tokens) -> list[Directive]:
+    """This runs for every directive of every file, so the usual ones are read from the token arrays."""
     data, locations, lengths, base = tokens.data, tokens.locations, tokens.lengths, tokens.base
-    directives = []
-    start = data.find(b"#")
+    directives, count = [], tokens.count
+    start, stop = data.find(b"#"), 0
     while start >= 0:
-        token = bisect_right(locations, start + base) - 1
-        resume = start + 1
-        if token >= 0 and locations[token] == start + base and lengths[token] == 1:
-            is_hash = True
-        else:
-            is_hash = tokens.text(token) == b"#"
-            resume = max(resume, tokens.end(token)) if token >= 0 else resume
-        if is_hash and (_AT_MARGIN.match(data, start) or _starts_line(tokens, token)):
-            resume, stop = _logical_line_end(tokens, start)
-            name = tokens.after(token)
-            if name < stop:
-                directives.append(Directive(tokens.text(name), start, resume, range(name + 1, stop)))
-        start = data.find(b"#", resume)
+        # Directives tend to follow each other.
+        token = stop if stop < count and locations[stop] == start + base else tokens.at(start)
+        usual = _USUAL_LINE.match(data, start)
+        if usual and locations[token] == start + base:
+            end = usual.end()
+            stop = bisect_left(locations, end + base, token + 2, min(token + end - start, count))
+            if locations[stop - 1] + lengths[stop - 1] <= end + base:
+                directives.append(Directive(_NAMES[usual[1]], start, end, token, token + 2, stop))
+                start = data.find(b"#", end)
+                continue
+        end = max(start + 1, tokens.end(token))
+        if tokens.text(token) == b"#" and _starts_line(tokens, token):
+            end, stop = _logical_line_end(tokens, start)
+            if (name := tokens.after(token)) < stop:
+                directives.append(Directive(tokens.text(name), start, end, token, name + 1, stop))
+        start = data.find(b"#", end)
     return directives
 
 
@@ -81,19 +99,20 @@ def _logical_line_end(tokens: Tokens, offset: int) -> tuple[int, int]:
 
 
 def read_include(tokens: Tokens, directive: Directive) -> Include | None:
-    first = tokens.after(directive.operands.start - 1)
-    return read_header_name(tokens, first) if first in directive.operands else None
+    first = tokens.after(directive.first - 1)
+    return read_header_name(tokens, first) if first < directive.stop else None
 
 
 def read_header_name(tokens: Tokens, token: int) -> Include | None:
     match = _HEADER_NAME.match(tokens.data, tokens.start(token))
     if not match:
         return None
-    return Include(match[0][1:-1].decode("latin-1"), match.start() + 1, match.end() - 1, bool(match[2]))
+    start, end = match.span()
+    return Include(match[0][1:-1].decode("latin-1"), start + 1, end - 1, match[2] is not None)
 
 
 def read_macro(tokens: Tokens, directive: Directive) -> Macro | None:
-    code = tokens.code(directive.operands.start, directive.operands.stop)
+    code = tokens.code(directive.first, directive.stop)
     if not code:
         return None
     name, body = code[0], code[1:]

@@ -1,31 +1,34 @@
 """A file's tokens, kept in flat arrays so that the irrelevant ones cost no Python work."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from hipify_dnn._patterns import lazy_regex
 
 # clang's CXTokenKind.
 PUNCTUATION, KEYWORD, IDENTIFIER, LITERAL, COMMENT = range(5)
 
-NEWLINE = re.compile(rb"\r\n?|\n")
-SPLICE = re.compile(rb"\\[ \t]*(?:\r\n?|\n)")
+NEWLINE = lazy_regex(rb"\r\n?|\n")
+SPLICE = lazy_regex(rb"\\[ \t]*(?:\r\n?|\n)")
 _BACKSLASH = ord("\\")
 
 
-@dataclass(frozen=True, slots=True)
 class Tokens:
     """A token is its index. Past either end, a token's text is empty."""
 
-    data: bytes
-    locations: Sequence[int]
-    lengths: Sequence[int]
-    kinds: Sequence[int]
-    base: int
-    """The location of the first byte."""
+    def __init__(
+        self, data: bytes, locations: Sequence[int], lengths: Sequence[int], kinds: Sequence[int], base: int
+    ) -> None:
+        self.data = data
+        self.locations = locations
+        self.lengths = lengths
+        self.kinds = kinds
+        self.count = len(kinds)
+        self.base = base
+        """The location of the first byte."""
 
     def __len__(self) -> int:
-        return len(self.kinds)
+        return self.count
 
     def start(self, token: int) -> int:
         """clang counts a backslash-newline just before a token as part of it; we do not."""
@@ -40,14 +43,14 @@ class Tokens:
         return self.locations[token] - self.base + self.lengths[token]
 
     def text(self, token: int) -> bytes:
-        if not 0 <= token < len(self.kinds):
+        if not 0 <= token < self.count:
             return b""
         offset = self.locations[token] - self.base
         text = self.data[offset : offset + self.lengths[token]]
         return SPLICE.sub(b"", text) if _BACKSLASH in text else text
 
     def is_name(self, token: int) -> bool:
-        return 0 <= token < len(self.kinds) and self.kinds[token] in (IDENTIFIER, KEYWORD)
+        return 0 <= token < self.count and self.kinds[token] in (IDENTIFIER, KEYWORD)
 
     def at(self, offset: int) -> int:
         """The last token that starts at or before the offset."""
@@ -56,7 +59,7 @@ class Tokens:
     def after(self, token: int) -> int:
         """The next token that is not a comment."""
         token += 1
-        while token < len(self.kinds) and self.kinds[token] == COMMENT:
+        while token < self.count and self.kinds[token] == COMMENT:
             token += 1
         return token
 

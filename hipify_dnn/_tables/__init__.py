@@ -1,11 +1,13 @@
 """The mapping tables: the only place that knows API names."""
 
+from hipify_dnn._tables.index import CUDNN
 from hipify_dnn._tables.load import load_tables, mappings_folder
-from hipify_dnn._tables.model import BRIDGE_HEADER, CUDNN, Condition, Entry, Tables, bridge_spelling
+from hipify_dnn._tables.model import BRIDGE_HEADER, STATUS_TYPE, Condition, Entry, Tables, bridge_spelling
 
 __all__ = [
     "BRIDGE_HEADER",
     "CUDNN",
+    "STATUS_TYPE",
     "Condition",
     "Entry",
     "Tables",

@@ -1,24 +1,20 @@
 """Loads the tables that ship with the package, and lays users' own over them."""
 
-import marshal
 import os
-import sys
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import cache
+from glob import escape, glob
 from pathlib import Path
 from typing import Any
-from zlib import crc32
 
 from hipify_dnn._errors import HipifyError
-from hipify_dnn._files import write_atomically
+from hipify_dnn._tables.cache import cached_tables
 from hipify_dnn._tables.model import Tables
 
 Rows = dict[str, dict[str, Any]]
 
 _PACKAGE = Path(__file__).parent.parent
 _OWN_LIBRARY = "own"
-_SCHEMAS = ("schema.py", "plain_schema.py")
 
 
 def mappings_folder() -> Path:
@@ -51,30 +47,11 @@ def _read(path: Path, library: str) -> Rows:
 
 @cache
 def _shipped_tables() -> Tables:
-    """Parsing the YAML takes longer than a small run, so the rows are kept much as Python keeps bytecode."""
-    files = sorted(mappings_folder().glob("*/*.yaml"))
-    key = [crc32(path.read_bytes()) for path in (*files, *map(Path(__file__).with_name, _SCHEMAS))]
-    for cache_file in _cache_files():
-        with suppress(OSError, ValueError, EOFError, TypeError):
-            cached_key, rows = marshal.loads(cache_file.read_bytes())
-            if cached_key == key:
-                return Tables(rows)
-    rows = _read_all(files)
-    for cache_file in _cache_files():
-        with suppress(OSError):
-            write_atomically(str(cache_file), marshal.dumps((key, rows)))
-            break
-    return Tables(rows)
+    files = sorted(glob(os.path.join(escape(os.fspath(mappings_folder())), "*", "*.yaml")))
+    return cached_tables(files, lambda: _read_all(map(Path, files)))
 
 
-def _cache_files() -> tuple[Path, Path]:
-    """The second serves where the package's folder is read-only."""
-    name = f"tables.{sys.implementation.cache_tag}.marshal"
-    user_cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    return _PACKAGE / "__pycache__" / name, Path(user_cache, "hipify-dnn", name)
-
-
-def _read_all(files: list[Path]) -> Rows:
+def _read_all(files: Iterable[Path]) -> Rows:
     rows: Rows = {}
     for path in files:
         table = _read(path, library=path.parent.name)

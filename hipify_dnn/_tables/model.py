@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple
 
+from hipify_dnn._tables.index import CUDNN, Index, Row, index_of
 from hipify_dnn._version import MAJOR_VERSIONS
 
 Category = Literal["header", "function", "type", "constant"]
@@ -13,15 +14,35 @@ Kind = Literal["rename", "rewrite", "bridge", "unsupported"]
 Condition = Mapping[str, tuple[str, ...]]
 """The literal values that named parameters must have. An empty one always holds."""
 
-CUDNN = "cudnn"
 BRIDGE_HEADER = "hipify_dnn_bridge.h"
+STATUS_TYPE = "cudnnStatus_t"
+_JUDGED = frozenset(
+    [
+        "also_in_hip",
+        "converts",
+        "defined",
+        "needs",
+        "overloads",
+        "refused",
+        "refuses",
+        "unsupported",
+        "warning",
+    ]
+)
+"""The fields that make a rule look at each use."""
+_BRIDGE_PREFIXES = {"cudnn": "hipifyDnn", "CUDNN": "HIPIFY_DNN"}
 
 
 def bridge_spelling(name: str) -> str:
-    return re.sub(r"^CUDNN", "HIPIFY_DNN", re.sub(r"^cudnn", "hipifyDnn", name))
+    return _BRIDGE_PREFIXES.get(name[:5], name[:5]) + name[5:]
 
 
-@dataclass(frozen=True)
+class Swap(NamedTuple):
+    old_length: int
+    text: bytes
+    outcome: tuple[str, str]
+
+
 class Entry:
     """One row of the tables. docs/mappings.md explains the fields."""
 
@@ -36,13 +57,13 @@ class Entry:
     warning: str = ""
     needs: str = ""
     plain: str | None = None
-    plain_details: Mapping[str, Any] = field(default_factory=dict)
+    plain_details: Mapping[str, Any] = MappingProxyType({})
     defined: str = ""
     before: tuple[str, ...] = ()
     renumbered: bool = False
     also_in_hip: bool = False
     overloads: tuple[Mapping[str, Any], ...] = ()
-    converts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    converts: Mapping[str, Mapping[str, str]] = MappingProxyType({})
     unsupported: str = ""
     refused: str = ""
     instead: str = ""
@@ -58,8 +79,29 @@ class Entry:
     fields: tuple[str, ...] = ()
     alias: str = ""
 
-    @cached_property
-    def kind(self) -> Kind:
+    def __init__(self, name: str, row: Row) -> None:
+        # The defaults too, since an object's own fields are quicker to read than its class's.
+        vars(self).update(_DEFAULTS, **row, name=name)
+        self._row = row
+        self.kind = self._kind()
+        self.bridge_name = bridge_spelling(name) if self.has_bridge else None
+        self.swap = self._swap()
+        """Set if a use only gets another name, wherever it stands. That is so for most uses."""
+
+    def _swap(self) -> Swap | None:
+        text = self.target if self.kind == "rename" else self.bridge_name
+        is_ordinary = (
+            self.library == CUDNN and self.kind != "rewrite" and text not in (None, "void", self.name)
+        )
+        is_spare_status = self.enum == STATUS_TYPE and self.kind == "bridge"
+        if not text or not is_ordinary or is_spare_status or not _JUDGED.isdisjoint(self._row):
+            return None
+        return Swap(len(self.name), text.encode(), (self.name, self.kind))
+
+    def changed(self, **fields: object) -> "Entry":
+        return Entry(self.name, {**self._row, **fields})
+
+    def _kind(self) -> Kind:
         if self.unsupported:
             return "unsupported"
         if self.target is None or self.exact_when is None:
@@ -67,12 +109,13 @@ class Entry:
         return "rewrite" if self.params is not None and "(" in self.target else "rename"
 
     @cached_property
-    def bridge_name(self) -> str | None:
-        return bridge_spelling(self.name) if self.has_bridge else None
-
-    @cached_property
     def param_names(self) -> tuple[str, ...]:
         return tuple(parameter_name(declaration) for declaration in self.params or ())
+
+    @cached_property
+    def param_types(self) -> tuple[str, ...]:
+        """The first word of each, without `const` and `*`."""
+        return tuple(param.removeprefix("const ").split()[0].rstrip("*") for param in self.params or ())
 
     @cached_property
     def param_defaults(self) -> tuple[str, ...]:
@@ -80,21 +123,25 @@ class Entry:
         return tuple(param.partition("=")[2].strip() for param in self.params or () if "=" in param)
 
 
+_DEFAULTS = {key: vars(Entry)[key] for key in Entry.__annotations__ if key in vars(Entry)}
+
+
 def parameter_name(declaration: str) -> str:
     return re.split(r"[\s*&]+", declaration.partition("=")[0].strip())[-1]
 
 
-@dataclass(frozen=True)
 class Tables(Mapping[str, Entry]):
     """All entries by name. An entry is built on first use, since a run needs few of them."""
 
-    rows: Mapping[str, Mapping[str, Any]]
-    _entries: dict[str, Entry] = field(default_factory=dict, repr=False)
+    def __init__(self, rows: Mapping[str, Row], index: Index | None = None) -> None:
+        self.rows = rows
+        self.index = index or index_of(rows)
+        self._entries: dict[str, Entry] = {}
 
     def __getitem__(self, name: str) -> Entry:
         entry = self._entries.get(name)
         if entry is None:
-            entry = self._entries[name] = Entry(name=name, **self.rows[name])
+            entry = self._entries[name] = Entry(name, self.rows[name])
         return entry
 
     def __contains__(self, name: object) -> bool:

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from hipify_dnn._tables.document import Value, read_document
-from hipify_dnn._tables.model import CUDNN, parameter_name
+from hipify_dnn._tables.index import CUDNN
+from hipify_dnn._tables.model import parameter_name
 from hipify_dnn._tables.plain_schema import read_plain
 from hipify_dnn._version import MAJOR_VERSIONS
 

@@ -3,12 +3,12 @@
 import os
 import stat
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from hipify_dnn._bridge import BRIDGE_FOLDER, PLAIN_FOLDER
 from hipify_dnn._languages import language_of
+from hipify_dnn._rules.vendored import is_vendored_copy
 from hipify_dnn._settings import Settings
 from hipify_dnn._tree.ignoring import Patterns, exclusions, gitignores_above, is_matched, read_gitignore
 from hipify_dnn._tree.manifest import MANIFEST_NAME
@@ -26,19 +26,21 @@ class Item(NamedTuple):
     role: Literal["source", "other", "link", "folder"]
 
 
-@dataclass
 class Discovery:
-    """With `mirrors`, it also lists what an output folder needs besides the sources."""
-
-    settings: Settings
-    mirrors: bool
-    skipped: frozenset[str]
-    """Real paths of output folders that lie inside the input."""
-    items: list[Item] = field(default_factory=list)
-    failures: list[str] = field(default_factory=list)
-    escaping_links: list[str] = field(default_factory=list)
-    _code_files: dict[str, list[str]] = field(default_factory=dict)
-    """Paths by file name, ignored and excluded files among them."""
+    def __init__(
+        self, settings: Settings, *, mirrors: bool, skipped: frozenset[str], nvidia_headers: frozenset[str]
+    ) -> None:
+        self.settings = settings
+        self.mirrors = mirrors
+        """Whether it also lists what an output folder needs besides the sources."""
+        self.skipped = skipped
+        """Real paths of output folders that lie inside the input."""
+        self.items: list[Item] = []
+        self.failures: list[str] = []
+        self.escaping_links: list[str] = []
+        self._nvidia_headers = nvidia_headers
+        self._namesakes: list[str] = []
+        """Files that have the name of one of those, even if they are ignored or excluded."""
 
     def add(self, paths: Sequence[str]) -> None:
         roots = (os.path.abspath(path if os.path.isdir(path) else os.path.dirname(path)) for path in paths)
@@ -58,7 +60,8 @@ class Discovery:
         if is_folder:
             self._walk(path, absolute)
         elif stat.S_ISREG(mode):
-            self._code_files.setdefault(os.path.basename(path), []).append(absolute)
+            if os.path.basename(path) in self._nvidia_headers:
+                self._namesakes.append(absolute)
             self.items.append(Item(os.path.normpath(path), os.path.basename(path), "source"))
         else:
             self.failures.append(f"{path}: not a file or a folder")
@@ -94,8 +97,8 @@ class Discovery:
         for entry in entries:
             is_folder = entry.is_dir(follow_symlinks=False)
             is_source = not is_folder and language_of(entry.name) is not None
-            if is_source:
-                self._code_files.setdefault(entry.name, []).append(entry.path)
+            if is_source and entry.name in self._nvidia_headers:
+                self._namesakes.append(entry.path)
             if entry.name in _NEVER_ENTERED or not (
                 is_folder or is_source or self.mirrors or entry.is_symlink()
             ):
@@ -116,6 +119,8 @@ class Discovery:
 
     def _is_ignored(self, entry: os.DirEntry[str], ignores: tuple[Patterns, ...], is_folder: bool) -> bool:
         """An output folder must build, so it gets ignored files too, except stale build products."""
+        if not ignores:
+            return False
         if self.mirrors:
             marks = (os.path.join(entry.path, mark) for mark in _BUILD_FOLDER_MARKS)
             if not (any(map(os.path.exists, marks)) if is_folder else entry.name.endswith(_BUILD_PRODUCTS)):
@@ -131,8 +136,7 @@ class Discovery:
         if self.mirrors:
             self.items.append(item)
 
-    def spellings_of(self, name: str) -> Iterator[tuple[str, str]]:
-        """Each way that an include could name a file of the tree called `name`, with that file."""
-        for path in self._code_files.get(name, ()):
-            parts = path.split(os.sep)
-            yield from (("/".join(parts[start:]), path) for start in range(len(parts)))
+    def own_headers(self) -> frozenset[str]:
+        """Each way that an include could name a header of the tree that could be mistaken for NVIDIA's."""
+        paths = (path.split(os.sep) for path in self._namesakes if not is_vendored_copy(path))
+        return frozenset("/".join(parts[start:]) for parts in paths for start in range(len(parts)))

@@ -1,6 +1,5 @@
 """The record of what we wrote into a folder, by which a later run tells our files from the user's."""
 
-import json
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
@@ -36,8 +35,11 @@ def read_manifest(folder: Path) -> dict[str, Record]:
 
 
 def write_manifest(folder: Path, records: dict[str, Record]) -> None:
+    from json import dumps as quoted
+
     lines = (
-        f"  {json.dumps(name)}: {json.dumps(record._asdict())}" for name, record in sorted(records.items())
+        f'  {quoted(name)}: {{"digest": {quoted(digest)}, "source": {quoted(source)}}}'
+        for name, (digest, source) in sorted(records.items())
     )
     text = f'{{"version": {_FORMAT_VERSION}, "files": {{\n' + ",\n".join(lines) + "\n}}\n"
     write_if_changed(folder / MANIFEST_NAME, text.encode())

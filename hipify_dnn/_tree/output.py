@@ -1,14 +1,15 @@
 """An output folder: only what changed is touched, and nothing of the user's is overwritten unasked."""
 
 import os
-import shutil
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
+from stat import S_IMODE
 
 from hipify_dnn._errors import HipifyError
-from hipify_dnn._files import naming_failures, replacing, write_atomically
+from hipify_dnn._files import naming_failures, replace_by, write_new
 from hipify_dnn._tree.manifest import Record, read_manifest, write_manifest
 
 _BLOCK_BYTES = 1 << 20
@@ -19,6 +20,7 @@ class OutputFolder:
 
     def __init__(self, root: Path, force: bool) -> None:
         self.root = root
+        self._prefix = os.path.join(root, "")
         self._real_root = os.path.realpath(root)
         self._force = force
         self._sources: dict[str, str] = {}
@@ -31,18 +33,18 @@ class OutputFolder:
             self._written = {}
 
     def put_bytes(self, name: str, data: bytes, source: str = "", mode: int | None = None) -> Record:
-        return self._put(
-            name, sha256(data).hexdigest(), source, mode, lambda to: write_atomically(to, data, mode)
-        )
+        """Without a mode, a file that is there keeps its own."""
+        if mode is None and name in self._written:
+            with suppress(OSError):
+                mode = os.stat(self._prefix + name).st_mode
+        return self._put(name, sha256(data).hexdigest(), source, mode, partial(write_new, data, mode))
 
     def put_copy(self, name: str, source: str) -> Record:
-        def copy(destination: str) -> None:
-            with replacing(destination) as temporary:
-                shutil.copy(source, temporary)
+        import shutil
 
         with naming_failures(source):
             digest, mode = _digest(os.path.realpath(source)), os.stat(source).st_mode
-        return self._put(name, digest, source, mode, copy)
+        return self._put(name, digest, source, mode, partial(shutil.copy, source))
 
     def put_link(self, name: str, source: str) -> Record:
         """A link into the tree points into the output; one that leaves it still reaches the same file."""
@@ -50,39 +52,35 @@ class OutputFolder:
         tree = os.path.realpath(source.removesuffix(name) or ".")
         is_inside = os.path.commonpath([real, tree]) == tree
         target = os.path.relpath(real, os.path.dirname(os.path.join(tree, name))) if is_inside else real
-
-        def link(destination: str) -> None:
-            with replacing(destination) as temporary:
-                os.symlink(target, temporary)
-
-        return self._put(name, f"link:{target}", source, None, link)
+        return self._put(name, f"link:{target}", source, None, partial(os.symlink, target))
 
     def put_folder(self, name: str) -> None:
         with naming_failures(self.root / name):
             os.makedirs(self._inside(name), exist_ok=True)
 
     def _put(
-        self, name: str, digest: str, source: str, mode: int | None, write: Callable[[str], None]
+        self, name: str, digest: str, source: str, mode: int | None, create: Callable[[str], object]
     ) -> Record:
         destination = self._inside(name)
         with naming_failures(destination):
             present = _digest(destination) if os.path.lexists(destination) else None
             if present != digest:
                 self._require_ours(name, present, "overwrite")
-                write(destination)
-            elif mode is not None and (os.stat(destination).st_mode ^ mode) & 0o7777:
-                os.chmod(destination, mode & 0o7777)
+                replace_by(destination, create)
+            elif mode is not None and S_IMODE(os.stat(destination).st_mode ^ mode):
+                os.chmod(destination, S_IMODE(mode))
         return Record(digest, self._from_root(source) if source else "")
 
     def _from_root(self, source: str) -> str:
-        folder, name = os.path.split(source)
+        folder, separator, name = source.rpartition(os.sep)
+        folder += separator
         if folder not in self._sources:
-            self._sources[folder] = os.path.relpath(os.path.realpath(folder), self._real_root)
-        return os.path.join(self._sources[folder], name)
+            self._sources[folder] = os.path.relpath(os.path.realpath(folder), self._real_root) + os.sep
+        return self._sources[folder] + name
 
     def _inside(self, name: str) -> str:
         """A folder of the output that is a link could lead a write into the sources."""
-        destination, folder = os.path.join(self.root, name), os.path.dirname(name.rstrip(os.sep))
+        destination, folder = self._prefix + name, name.rstrip(os.sep).rpartition(os.sep)[0]
         if folder not in self._checked_folders:
             expected = os.path.normpath(os.path.join(self._real_root, folder))
             if os.path.realpath(self.root / folder) != expected:
@@ -114,10 +112,10 @@ class OutputFolder:
                 failures.append(str(error))
         return failures
 
-    def finish(self, records: Mapping[str, Record]) -> list[str]:
+    def finish(self, records: dict[str, Record]) -> list[str]:
         """Stores the manifest. Returns the failures."""
         try:
-            write_manifest(self.root, {**self._written, **records})
+            write_manifest(self.root, self._written | records)
         except HipifyError as error:
             return [str(error)]
         return []

@@ -1,65 +1,55 @@
 """Spreads batches over processes, and gives their outcomes back in order."""
 
 import os
-import signal
 import sys
-import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 
 from hipify_dnn._engine import Engine
-from hipify_dnn._errors import HipifyError
+from hipify_dnn._syntax.lexer import load_clang
 from hipify_dnn._tree.discovery import Item
 from hipify_dnn._tree.worker import Job, Outcome, Worker
 
-_BATCH_FILES = 64
-
-_worker_of_this_process: Worker | None = None
+_BATCH_FILES = range(8, 64)
+"""The last batches are the small ones, so that the processes end together."""
+_FILES_WORTH_A_PROCESS = 24
+_MAX_BATCHES = 2000
+"""So that `Forks` can take them all."""
 
 
 def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def run_batches(job: Job, engine: Engine, items: Sequence[Item], jobs: int) -> Iterator[tuple[int, Outcome]]:
-    """Yields each batch's size and outcome. Batches are the same for any number of jobs."""
-    batches = [items[start : start + _BATCH_FILES] for start in range(0, len(items), _BATCH_FILES)]
-    processes = min(jobs or available_cores(), len(batches))
-    outcomes = _in_processes(job, batches, processes) if processes > 1 else map(Worker(job, engine), batches)
-    return zip(map(len, batches), outcomes, strict=True)
+@contextmanager
+def running(job: Job, engine: Engine, items: Sequence[Item], jobs: int) -> Iterator[Iterable[Outcome]]:
+    """Other processes may start on the batches at once. Batches are the same for any number of jobs."""
+    batches, worker = list(_batches(items)), Worker(job, engine)
+    processes = min(jobs or available_cores(), len(items) // _FILES_WORTH_A_PROCESS)
+    if processes < 2:
+        yield map(worker, batches)
+    elif _may_fork():
+        from hipify_dnn._tree.forks import Forks
+
+        load_clang()
+        with closing(Forks(lambda number: worker(batches[number]), len(batches), processes)) as forks:
+            yield forks
+    else:
+        from hipify_dnn._tree.spawning import in_new_processes
+
+        with closing(in_new_processes(job, batches, processes)) as outcomes:
+            yield outcomes
 
 
-def _in_processes(job: Job, batches: list[Sequence[Item]], processes: int) -> Iterator[Outcome]:
-    # Imported late: they take longer than a small run.
-    import multiprocessing
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-
-    may_fork = sys.platform == "linux" and threading.active_count() == 1
-    context = multiprocessing.get_context("fork" if may_fork else "spawn")
-    pool = ProcessPoolExecutor(processes, context, initializer=_start_worker, initargs=(job,))
-    try:
-        yield from pool.map(_work, batches)
-    except BrokenProcessPool as error:
-        raise HipifyError("a worker process was killed; try fewer --jobs") from error
-    finally:
-        pool.shutdown(cancel_futures=True)
+def _batches(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
+    start, smallest = 0, max(_BATCH_FILES.start, len(items) // _MAX_BATCHES + 1)
+    while start < len(items):
+        size = max(smallest, min(_BATCH_FILES.stop, (len(items) - start) // 6))
+        yield items[start : start + size]
+        start += size
 
 
-def _start_worker(job: Job) -> None:
-    global _worker_of_this_process
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    _worker_of_this_process = Worker(job)
-
-
-def _exit_with_parent() -> None:
-    """Else a killed run would leave workers behind that hold its pipes open."""
-    import multiprocessing
-
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _work(batch: Sequence[Item]) -> Outcome:
-    assert _worker_of_this_process is not None
-    return _worker_of_this_process(batch)
+def _may_fork() -> bool:
+    """A fork would copy the locks that other threads hold."""
+    threading = sys.modules.get("threading")
+    return sys.platform == "linux" and (threading is None or threading.active_count() == 1)

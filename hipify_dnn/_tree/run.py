@@ -1,9 +1,9 @@
 """One run over files and folders, from discovery to findings."""
 
 import os
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hipify_dnn._bridge import bridge_files, build_support_files, support_folder_name
 from hipify_dnn._build_files import own_targets
@@ -13,13 +13,14 @@ from hipify_dnn._engine import Engine
 from hipify_dnn._errors import HipifyError
 from hipify_dnn._languages import language_of
 from hipify_dnn._results import Result
-from hipify_dnn._rules.vendored import is_vendored_copy
 from hipify_dnn._settings import Settings
 from hipify_dnn._tree.discovery import Discovery, Item
-from hipify_dnn._tree.output import OutputFolder
-from hipify_dnn._tree.pool import available_cores, run_batches
-from hipify_dnn._tree.worker import Job, Outcome
+from hipify_dnn._tree.pool import available_cores, running
+from hipify_dnn._tree.worker import Destination, Job, Outcome
 from hipify_dnn._typed.facts import TypedFacts
+
+if TYPE_CHECKING:
+    from hipify_dnn._tree.output import OutputFolder
 
 Progress = Callable[[int, int], None]
 
@@ -32,67 +33,65 @@ LINK_LEAVES_TREE = Rule(
 )
 
 
-@dataclass(frozen=True)
-class Destination:
-    """The default writes nothing."""
-
-    output: Path | None = None
-    in_place: bool = False
-    diff: bool = False
-    bridge_dir: Path | None = None
-    force: bool = False
-    sources_only: bool = False
-
-
 def run(
-    paths: list[str], settings: Settings, to: Destination, jobs: int, progress: Progress | None
+    paths: Sequence[str], settings: Settings, to: Destination, jobs: int, progress: Progress | None
 ) -> Result:
     engine = Engine(settings)
     _refuse_overlap(paths, to)
-    skipped = frozenset(os.path.realpath(folder) for folder in (to.output, to.bridge_dir) if folder)
-    found = Discovery(settings, mirrors=to.output is not None and not to.sources_only, skipped=skipped)
-    found.add(paths)
+    found = _discover(paths, engine, to)
     items = _without_repeats(found.items, by_place=to.output is not None)
     if to.sources_only:
         items = [item for item in items if language_of(item.path) not in ("build", "binding")]
-    output = OutputFolder(to.output, to.force) if to.output and (items or not found.failures) else None
+    output = _output_folder(to.output, to.force) if to.output and (items or not found.failures) else None
     sources = [item.path for item in items if item.role == "source"]
     typed = typed_facts(sources, settings, jobs)
     bridge = to.bridge_dir or _default_bridge_dir(paths, to, settings)
-    job = Job(
-        settings,
-        _own_headers(found, engine),
-        bridge,
-        output,
-        to.in_place,
-        to.diff,
-        typed,
-        own_targets(sources),
-    )
+    job = Job(settings, found.own_headers(), bridge, output, to, typed, own_targets(sources))
 
-    outcome = Outcome(failures=found.failures)
+    outcome = Outcome()
+    outcome.failures += found.failures
     for link in found.escaping_links:
         problem = Problem(0, 0, LINK_LEAVES_TREE, "", "This link is not followed.", "Name its target too.")
         outcome.drafts += draft_findings(link, b"", [problem])
     if output:
         outcome.failures += output.remove_stale(item.relative for item in items)
-    done = 0
-    for size, more in run_batches(job, engine, items, jobs):
-        outcome.add(more)
-        done += size
-        if progress:
-            progress(done, len(items))
+    # An output folder's own bridge shares no file with the rest, so it is written while the workers run.
+    is_bridge_early = bool(output) and not settings.plain and not to.bridge_dir
+    with running(job, engine, items, jobs) as outcomes:
+        bridge_failures = write_bridge(bridge, settings, to.force) if is_bridge_early else []
+        for more in outcomes:
+            outcome.add(more)
+            if progress:
+                progress(outcome.items, len(items))
 
     if output:
         outcome.failures += output.finish(outcome.records)
-    needs_bridge = not settings.plain and (bool(output) or outcome.needs_bridge)
-    has_bridge = bool(to.bridge_dir) or (needs_bridge and bool(output or to.in_place))
-    if has_bridge or outcome.build_files:
-        outcome.failures += write_bridge(bridge, settings, to.force)
+    has_bridge = is_bridge_early or bool(to.bridge_dir)
+    has_bridge |= to.in_place and outcome.needs_bridge and not settings.plain
+    if (has_bridge or outcome.build_files) and not is_bridge_early:
+        bridge_failures = write_bridge(bridge, settings, to.force)
     findings = engine.settle(outcome.drafts, outcome.facts)
     written = bridge if has_bridge and not settings.plain else None
-    files, failures = tuple(outcome.files), tuple(outcome.failures)
+    files, failures = tuple(outcome.files), tuple(dict.fromkeys(outcome.failures + bridge_failures))
     return Result(files, findings, failures, outcome.scanned, written, tuple(outcome.build_files))
+
+
+def _discover(paths: Sequence[str], engine: Engine, to: Destination) -> Discovery:
+    found = Discovery(
+        engine.settings,
+        mirrors=to.output is not None and not to.sources_only,
+        skipped=frozenset(os.path.realpath(folder) for folder in (to.output, to.bridge_dir) if folder),
+        nvidia_headers=frozenset(map(os.path.basename, engine.vocabulary.headers)),
+    )
+    found.add(paths)
+    return found
+
+
+def _output_folder(root: Path, force: bool) -> "OutputFolder":
+    # Imported late: hashlib is slow to load, and a check needs none.
+    from hipify_dnn._tree.output import OutputFolder
+
+    return OutputFolder(root, force)
 
 
 def typed_facts(paths: Iterable[str], settings: Settings, jobs: int) -> dict[str, TypedFacts]:
@@ -107,18 +106,21 @@ def write_bridge(folder: Path, settings: Settings, force: bool) -> list[str]:
     """Under `plain`, only what build files include. Returns the failures."""
     contents = build_support_files if settings.plain else bridge_files
     outcome = Outcome()
-    with outcome.surviving(str(folder)):
-        output = OutputFolder(folder, force)
-        files = {str(name): data for name, data in contents(settings.version).items()}
-        outcome.failures += output.remove_stale(files)
-        for name, data in files.items():
-            with outcome.surviving(name):
-                outcome.records[name] = output.put_bytes(name, data)
-        outcome.failures += output.finish(outcome.records)
-    return outcome.failures
+    try:
+        output, files = _output_folder(folder, force), contents(settings.version)
+    except (HipifyError, OSError) as error:
+        outcome.fail(str(folder), error)
+        return outcome.failures
+    outcome.failures += output.remove_stale(files)
+    for name, data in files.items():
+        try:
+            outcome.records[name] = output.put_bytes(name, data)
+        except HipifyError as error:
+            outcome.fail(name, error)
+    return outcome.failures + output.finish(outcome.records)
 
 
-def _default_bridge_dir(paths: list[str], to: Destination, settings: Settings) -> Path:
+def _default_bridge_dir(paths: Sequence[str], to: Destination, settings: Settings) -> Path:
     name = support_folder_name(settings.plain)
     if to.output or not paths:
         return Path(to.output or "", name)
@@ -127,7 +129,7 @@ def _default_bridge_dir(paths: list[str], to: Destination, settings: Settings) -
     return Path(common if os.path.isabs(paths[0]) else os.path.relpath(common), name)
 
 
-def _refuse_overlap(paths: list[str], to: Destination) -> None:
+def _refuse_overlap(paths: Sequence[str], to: Destination) -> None:
     inputs = {os.path.realpath(path if os.path.isdir(path) else os.path.dirname(path)) for path in paths}
     if to.output and os.path.realpath(to.output) in inputs:
         raise HipifyError(f"{to.output}: the output folder is the input's own; use --in-place for that")
@@ -148,10 +150,3 @@ def _without_repeats(items: Iterable[Item], by_place: bool) -> list[Item]:
         ):
             raise HipifyError(f"{first.path} and {item.path} would both be written to {item.relative}")
     return list(kept.values())
-
-
-def _own_headers(found: Discovery, engine: Engine) -> frozenset[str]:
-    """Only those that could be mistaken for NVIDIA's."""
-    names = {os.path.basename(header) for header in engine.vocabulary.headers}
-    headers = ((spelling, path) for name in names for spelling, path in found.spellings_of(name))
-    return frozenset(spelling for spelling, path in headers if not is_vendored_copy(path))

@@ -1,62 +1,74 @@
 """Reads, translates and writes one batch of files."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hipify_dnn._build_files import Place, translate_build_file
-from hipify_dnn._diff import unified_diff
 from hipify_dnn._drafts import Draft, Facts
 from hipify_dnn._encoding import Encoding, detect_encoding
 from hipify_dnn._engine import Engine, Source, Translation
 from hipify_dnn._errors import HipifyError
-from hipify_dnn._files import naming_failures, write_atomically
+from hipify_dnn._files import naming_failures, read_with_mode, write_atomically
 from hipify_dnn._languages import language_of
-from hipify_dnn._limits import MAX_FILE_BYTES, require_size
+from hipify_dnn._limits import require_size
 from hipify_dnn._results import FileResult
 from hipify_dnn._rules.vendored import is_vendored_copy
 from hipify_dnn._settings import Settings
 from hipify_dnn._tree.discovery import Item
 from hipify_dnn._tree.manifest import Record
-from hipify_dnn._tree.output import OutputFolder
 from hipify_dnn._typed.facts import TypedFacts
 
-# Enough text for one call into clang to pay off, and little enough to keep memory flat.
-_BYTES_AT_ONCE = 1 << 20
+if TYPE_CHECKING:
+    from hipify_dnn._tree.output import OutputFolder
+
+_Key = tuple[str, str]
+_NO_USES: Mapping[_Key, int] = {}
 _BRIDGE_MARKS = (b"hipify_dnn_", b"hipifyDnn", b"HIPIFY_DNN")
 _SUPPORT_MARKS = (b"/rocm.mk", b"/rocm.cmake")
 
 
-@dataclass(frozen=True)
-class Job:
+class Destination(NamedTuple):
+    """What a run makes. The default writes nothing."""
+
+    output: Path | None = None
+    in_place: bool = False
+    diff: bool = False
+    bridge_dir: Path | None = None
+    force: bool = False
+    sources_only: bool = False
+    counts_uses: bool = True
+    """They are most of what is kept of each file."""
+
+
+class Job(NamedTuple):
     settings: Settings
     own_headers: frozenset[str]
     bridge: Path
     """Where translated build files will find it."""
-    output: OutputFolder | None = None
-    in_place: bool = False
-    diff: bool = False
-    typed: Mapping[str, TypedFacts] = field(default_factory=dict)
+    output: "OutputFolder | None"
+    to: Destination
+    typed: Mapping[str, TypedFacts]
     """By real path."""
-    own_targets: frozenset[bytes] = frozenset()
+    own_targets: frozenset[bytes]
 
 
-@dataclass
 class Outcome:
-    files: list[FileResult] = field(default_factory=list)
-    drafts: list[Draft] = field(default_factory=list)
-    facts: Facts = field(default_factory=Facts)
-    records: dict[str, Record] = field(default_factory=dict)
-    failures: list[str] = field(default_factory=list)
-    scanned: int = 0
-    needs_bridge: bool = False
-    build_files: list[Path] = field(default_factory=list)
+    def __init__(self, items: int = 0) -> None:
+        self.items = items
+        self.files: list[FileResult] = []
+        self.drafts: list[Draft] = []
+        self.facts = Facts()
+        self.records: dict[str, Record] = {}
+        self.failures: list[str] = []
+        self.scanned = 0
+        self.needs_bridge = False
+        self.build_files: list[Path] = []
 
     def add(self, other: "Outcome") -> None:
+        self.items += other.items
         self.files += other.files
         self.drafts += other.drafts
         self.facts.add(other.facts)
@@ -66,16 +78,13 @@ class Outcome:
         self.needs_bridge |= other.needs_bridge
         self.build_files += other.build_files
 
-    @contextmanager
-    def surviving(self, path: str) -> Iterator[None]:
+    def fail(self, path: str, error: Exception) -> None:
         """One bad file never ends a run."""
-        try:
-            yield
-        except HipifyError as error:
+        if isinstance(error, HipifyError):
             self.failures.append(str(error))
-        except OSError as error:
+        elif isinstance(error, OSError):
             self.failures.append(f"{path}: {error.strerror}")
-        except Exception as error:
+        else:
             self.failures.append(f"{path}: internal error, please report it: {error!r}")
 
 
@@ -102,42 +111,42 @@ class Worker:
     def __init__(self, job: Job, engine: Engine | None = None) -> None:
         self._job = job
         self._engine = engine or Engine(job.settings)
-        self._keys: dict[tuple[str, str], tuple[str, str]] = {}
-        """Files share these, which keeps the results of a large tree small."""
+        self._keys: dict[_Key, _Key] = {}
 
     def __call__(self, items: Sequence[Item]) -> Outcome:
-        outcome = Outcome()
-        loaded: list[_Loaded] = []
-        size = 0
+        outcome = Outcome(len(items))
         for item in items:
-            with outcome.surviving(item.path):
-                file = self._load(item) if item.role == "source" else None
-                if file is None:
-                    self._mirror(item, outcome)
-                elif language_of(item.path) == "build":
-                    self._translate_build_file(file, outcome)
-                else:
-                    loaded.append(file)
-                    size += len(file.source.data)
-            if size >= _BYTES_AT_ONCE:
-                self._translate(loaded, outcome)
-                loaded, size = [], 0
-        self._translate(loaded, outcome)
+            try:
+                self._handle(item, outcome)
+            except Exception as error:
+                outcome.fail(item.path, error)
         return outcome
+
+    def _handle(self, item: Item, outcome: Outcome) -> None:
+        file = self._load(item) if item.role == "source" else None
+        if file is None:
+            self._mirror(item, outcome)
+            return
+        outcome.scanned += 1
+        is_build_file = language_of(item.path) == "build"
+        translation = (
+            self._translate_build_file(file, outcome)
+            if is_build_file
+            else self._engine.translate(file.source)
+        )
+        self._deliver(file, translation, outcome)
 
     def _load(self, item: Item) -> _Loaded | None:
         """None for a binary file."""
-        with open(item.path, "rb", buffering=0) as file:
-            status = os.fstat(file.fileno())
-            raw = file.read(4096) if status.st_size > MAX_FILE_BYTES else file.readall()
+        raw, mode = read_with_mode(item.path)
         encoding = detect_encoding(raw)
         if encoding is None:
             return None
-        require_size(item.path, status.st_size)
+        require_size(item.path, len(raw))
         is_own_header = own_header_test(item.path, self._job.own_headers)
         typed = self._job.typed.get(os.path.realpath(item.path)) if self._job.typed else None
         source = Source(item.path, encoding.narrow(raw, item.path), is_own_header, typed)
-        return _Loaded(item, status.st_mode, encoding, source)
+        return _Loaded(item, mode, encoding, source)
 
     def _mirror(self, item: Item, outcome: Outcome) -> None:
         output = self._job.output
@@ -147,35 +156,28 @@ class Worker:
             put = output.put_link if item.role == "link" else output.put_copy
             outcome.records[item.relative] = put(item.relative, item.path)
 
-    def _translate(self, loaded: list[_Loaded], outcome: Outcome) -> None:
-        translations = self._engine.translate([file.source for file in loaded])
-        outcome.scanned += len(loaded)
-        for file, translate in zip(loaded, translations, strict=True):
-            with outcome.surviving(file.item.path):
-                self._deliver(file, translate(), outcome)
-
-    def _translate_build_file(self, file: _Loaded, outcome: Outcome) -> None:
+    def _translate_build_file(self, file: _Loaded, outcome: Outcome) -> Translation:
         job, item = self._job, file.item
         path = str(job.output.root / item.relative) if job.output else item.path
         place = Place(path, str(job.bridge), job.own_targets)
         translation = translate_build_file(file.source, job.settings, place)
-        outcome.scanned += 1
-        if (job.output or job.in_place) and any(mark in translation.output for mark in _SUPPORT_MARKS):
+        if (job.output or job.to.in_place) and any(mark in translation.output for mark in _SUPPORT_MARKS):
             outcome.build_files.append(Path(path))
-        self._deliver(file, translation, outcome)
+        return translation
 
     def _deliver(self, file: _Loaded, translation: Translation, outcome: Outcome) -> None:
         job, (item, mode, encoding, source) = self._job, file
         changed = translation.output != source.data
         outcome.drafts += translation.drafts
-        outcome.facts.add(translation.facts)
+        if translation.facts:
+            outcome.facts.add(translation.facts)
         if changed or translation.uses or translation.drafts:
-            diff = _diff(file, translation) if job.diff and changed else b""
-            uses = {self._keys.setdefault(key, key): count for key, count in translation.uses.items()}
+            diff = _diff(file, translation) if job.to.diff and changed else b""
+            uses = self._with_shared_keys(translation.uses) if job.to.counts_uses else _NO_USES
             outcome.files.append(FileResult(item.path, changed, uses, diff))
-        if job.in_place or job.diff:
+        if job.to.in_place or job.to.diff:
             outcome.needs_bridge |= changed or any(mark in source.data for mark in _BRIDGE_MARKS)
-        if job.output or (job.in_place and changed):
+        if job.output or (job.to.in_place and changed):
             data = encoding.mark + encoding.widen(translation.output)
             if job.output:
                 outcome.records[item.relative] = job.output.put_bytes(item.relative, data, item.path, mode)
@@ -183,9 +185,15 @@ class Worker:
                 with naming_failures(item.path):
                     write_atomically(os.path.realpath(item.path), data)
 
+    def _with_shared_keys(self, uses: Mapping[_Key, int]) -> dict[_Key, int]:
+        """That keeps the results of a large tree small."""
+        return {self._keys.setdefault(key, key): count for key, count in uses.items()}
+
 
 def _diff(file: _Loaded, translation: Translation) -> bytes:
     """A file in a wide encoding is shown in UTF-8."""
+    from hipify_dnn._diff import unified_diff
+
     mark = b"" if file.encoding.wide_codec else file.encoding.mark
     shifted = [(start + len(mark), end + len(mark), text) for start, end, text in translation.replacements]
     return unified_diff(file.item.path, mark + file.source.data, shifted)

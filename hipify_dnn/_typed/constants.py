@@ -100,5 +100,5 @@ def _is_include_guard(branch: Branch, text: bytes) -> bool:
 
 @cache
 def _branches(path: str) -> Branches:
-    [tokens] = lex([text_of(path)])
+    tokens = lex(text_of(path))
     return Branches(tokens, find_directives(tokens))

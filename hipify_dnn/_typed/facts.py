@@ -1,6 +1,5 @@
 """What is asked of the AST pass, and what it says about one file."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 
@@ -21,21 +20,21 @@ class Constant(NamedTuple):
     """No build option can give it another value."""
 
 
-@dataclass
 class TypedFacts:
     """Keys are byte offsets."""
 
-    constants: dict[int, Constant | None] = field(default_factory=dict)
-    """Uses of constants that hold an enumerator. None where two builds disagree."""
-    pasted: dict[int, set[str]] = field(default_factory=dict)
-    """Unsupported names that the macro at an offset pastes."""
-    own_uses: dict[int, str] = field(default_factory=dict)
-    """Names in cuDNN's style that mean something of the project's own."""
-    prototypes: dict[int, str] = field(default_factory=dict)
-    """Functions of cuDNN's that the project declares itself."""
-    numbers: dict[int, str] = field(default_factory=dict)
-    """Expressions that depend on the numbers of an enum, with its name."""
-    parse_failure: str = ""
+    def __init__(self, parse_failure: str = "") -> None:
+        self.constants: dict[int, Constant | None] = {}
+        """Uses of constants that hold an enumerator. None where two builds disagree."""
+        self.pasted: dict[int, set[str]] = {}
+        """Unsupported names that the macro at an offset pastes."""
+        self.own_uses: dict[int, str] = {}
+        """Names in cuDNN's style that mean something of the project's own."""
+        self.prototypes: dict[int, str] = {}
+        """Functions of cuDNN's that the project declares itself."""
+        self.numbers: dict[int, str] = {}
+        """Expressions that depend on the numbers of an enum, with its name."""
+        self.parse_failure = parse_failure
 
     def add_constant(self, offset: int, constant: Constant | None) -> None:
         if self.constants.setdefault(offset, constant) != constant:

@@ -13,9 +13,8 @@ from typing import Any
 from clang.cindex import CursorKind
 
 from hipify_dnn._errors import HipifyError
-from hipify_dnn._rules.statuses import STATUS_TYPE
 from hipify_dnn._rules.vendored import is_vendored_copy
-from hipify_dnn._tables import CUDNN, Entry, Tables, load_tables
+from hipify_dnn._tables import CUDNN, STATUS_TYPE, Entry, Tables, load_tables
 from hipify_dnn._typed.constants import constant_of
 from hipify_dnn._typed.cursors import Place, kind_of, place_of, real_path, text_of
 from hipify_dnn._typed.enum_numbers import numeric_uses

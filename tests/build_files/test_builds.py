@@ -32,7 +32,7 @@ from hipify_dnn._tree import run
 whole = run.bridge_files
 run.bridge_files = lambda version: {{
     "src/small.cpp": {SMALL_BRIDGE.encode()!r},
-    **{{name: text for name, text in whole(version).items() if name.parts[0] != "src"}},
+    **{{name: text for name, text in whole(version).items() if not name.startswith("src/")}},
 }}
 main()
 """

@@ -37,5 +37,6 @@ def test_links_lead_somewhere(page):
 
 def test_every_flag_is_documented():
     documented = set(re.findall(r"--[\w-]+", (PROJECT / "docs/commands.md").read_text()))
-    flags = {max(param.opts, key=len) for command in main.commands.values() for param in command.params}
+    commands = [main.get_command(None, name) for name in main.list_commands(None)]
+    flags = {max(param.opts, key=len) for command in commands for param in command.params}
     assert {flag for flag in flags if flag.startswith("--")} - documented == set()

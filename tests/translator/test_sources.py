@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from hipify_dnn import HipifyError, lookup, translate_source
+from hipify_dnn import HipifyError, _search, lookup, translate_source
 from hipify_dnn._syntax import lexer
 
 SOURCE = "// µ 😀\r\nint é; cudnnHandle_t h; cudnnBackendExecute(h);\r\n"
@@ -49,21 +49,28 @@ def spelt(tokens):
     return [(tokens.start(token), tokens.text(token), tokens.kinds[token]) for token in range(len(tokens))]
 
 
-def test_files_lexed_together_do_not_affect_each_other():
-    sources = [b"a /* open", b"b */ c", b"", b'R"(open', b'd )" e \\', b"  ", b"f"]
-    together = [[token[:2] for token in spelt(tokens)] for tokens in lexer.lex(sources)]
-    assert together == [[token[:2] for token in spelt(lexer.lex([source])[0])] for source in sources]
-    assert together[1][0] == (0, b"b")
+def test_a_file_does_not_affect_the_next_in_the_same_buffer():
+    earlier = [b"a long /* open", b'a long R"(open', b'a long one )" e \\', b""]
+    for source in earlier:
+        kept = lexer.lex(source)
+        before = spelt(kept)
+        assert [token[:2] for token in spelt(lexer.lex(b"b */ c"))] == [
+            (0, b"b"),
+            (2, b"*"),
+            (3, b"/"),
+            (5, b"c"),
+        ]
+        assert spelt(kept) == before
 
 
 def test_pieces_and_the_fallback_give_the_same_tokens(monkeypatch):
     source = b'int a = f("x y", 1.5e3); /* b c */ // d\n' * 20
-    expected = spelt(lexer.lex([source])[0])
+    expected = spelt(lexer.lex(source))
     assert len(expected) == 12 * 20
     monkeypatch.setattr(lexer, "_PIECE_BYTES", 7)
-    assert spelt(lexer.lex([source])[0]) == expected
+    assert spelt(lexer.lex(source)) == expected
     monkeypatch.setattr(lexer, "_array_layout_holds", lambda: False)
-    assert spelt(lexer.lex([source])[0]) == expected
+    assert spelt(lexer.lex(source)) == expected
 
 
 def test_threads_with_different_options_do_not_mix():
@@ -81,3 +88,10 @@ def test_lookup():
     assert lookup("cudnnDestroy").bridge == "hipifyDnnDestroy"
     assert "hipDNN" in lookup("cudnnBackendExecute").limits[0]
     assert lookup("printf") is None
+
+
+@pytest.mark.parametrize("before_edge", range(9))
+def test_names_are_found_where_a_long_file_is_searched_in_pieces(before_edge):
+    padding = " " * (_search._PIECE_BYTES - before_edge)
+    result = translate_source(f"{padding}cudnnHandle_t h; cudaStream_t s;")
+    assert result.output == f"{padding}miopenHandle_t h; hipStream_t s;"

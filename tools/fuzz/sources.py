@@ -32,7 +32,7 @@ def _picked(data: bytes, pieces: Sequence[bytes]) -> list[bytes]:
 
 def calls(data: bytes) -> None:
     """Remembered brackets must give what a fresh splitter gives."""
-    [tokens] = lex([b"".join(_picked(data, SYNTAX))])
+    tokens = lex(b"".join(_picked(data, SYNTAX)))
     shared = Calls(tokens, frozenset())
     for name in reversed(range(len(tokens))):
         call = shared.split(name)

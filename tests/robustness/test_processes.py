@@ -1,0 +1,75 @@
+"""Work that is spread over processes."""
+
+import os
+import signal
+import threading
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from hipify_dnn import HipifyError, check_paths
+from hipify_dnn._tree import pool
+from hipify_dnn._tree.forks import Forks
+
+
+def results(task, count=20, processes=3):
+    with closing(Forks(task, count, processes)) as forks:
+        return list(forks)
+
+
+def test_answers_come_in_order_whatever_their_size_and_speed():
+    def task(number):
+        time.sleep(0.02 if number % 7 == 0 else 0)
+        return os.getpid(), bytes([number]) * (300_000 if number % 2 else 0)
+
+    processes, answers = zip(*results(task), strict=True)
+    assert answers == tuple(bytes([n]) * (300_000 if n % 2 else 0) for n in range(20))
+    assert os.getpid() not in processes and len(set(processes)) > 1
+    for process in set(processes):
+        with pytest.raises(ProcessLookupError):
+            os.kill(process, 0)
+
+
+def test_an_error_in_a_task_is_raised_in_the_caller():
+    with pytest.raises(ZeroDivisionError):
+        results(lambda number: 1 // (number - 5))
+
+
+def test_a_killed_worker_is_an_error_and_no_hang():
+    with pytest.raises(HipifyError, match="a worker process was killed"):
+        results(lambda number: number == 5 and os.kill(os.getpid(), signal.SIGKILL))
+
+
+def test_one_process_does_all_the_work_if_no_more_can_start(monkeypatch):
+    allowed = [os.fork]
+
+    def fork():
+        if not allowed:
+            raise BlockingIOError
+        return allowed.pop()()
+
+    monkeypatch.setattr(os, "fork", fork)
+    assert results(lambda number: -number) == [-number for number in range(20)]
+
+
+@pytest.mark.parametrize("count", [1, 100, 16_001, 5_000_000])
+def test_batches_hold_every_item_once_and_fit_the_smallest_pipe(count):
+    batches = list(pool._batches(range(count)))
+    assert [batch.start for batch in batches] + [count] == [0] + [batch.stop for batch in batches]
+    assert len(batches) <= 2048
+
+
+def test_a_program_with_threads_gets_the_same_result_from_fresh_processes(tmp_path, monkeypatch):
+    for number in range(60):
+        Path(tmp_path, f"{number}.cpp").write_text(f"cudnnBackendExecute(h{number});\n")
+    alone = check_paths(tmp_path)
+    assert len(alone.findings) == 60
+    monkeypatch.setattr(os, "fork", None)
+    done = threading.Event()
+    threading.Thread(target=done.wait, daemon=True).start()
+    try:
+        assert check_paths(tmp_path, jobs=2) == alone
+    finally:
+        done.set()
