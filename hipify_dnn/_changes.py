@@ -45,11 +45,12 @@ def apply_replacements(
     data: bytes, replacements: Iterable[Replacement], start: int = 0, end: int = -1
 ) -> bytes:
     """Gives `data[start:end]` with sorted replacements made. An overlap is our bug, and raises."""
-    pieces: list[bytes] = []
+    output = bytearray()
     for first, stop, text in replacements:
         if first < start:
             raise AssertionError(f"edits overlap at byte {first}")
-        pieces += (data[start:first], text)
+        output += data[start:first]
+        output += text
         start = stop
-    pieces.append(data[start:] if end < 0 else data[start:end])
-    return b"".join(pieces)
+    output += data[start:] if end < 0 else data[start:end]
+    return bytes(output)

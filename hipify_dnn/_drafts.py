@@ -3,11 +3,12 @@
 Another file may declare a name that looked unknown, or define the macro that decides a version test.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
-from operator import is_not
+from operator import attrgetter, is_not
+from sys import intern
 from typing import NamedTuple
 
 from hipify_dnn._changes import Problem
@@ -69,11 +70,12 @@ def gather_facts(scan: Scan) -> Facts | None:
 
 
 def draft_findings(path: str, data: bytes, problems: list[Problem], scan: Scan | None = None) -> list[Draft]:
+    """Empties `problems` as it goes, so that a file full of them does not hold both forms."""
     drafts = []
     cursor = Cursor(data)
-    liveness = Liveness(scan.vocabulary.macros) if scan and problems else None
+    liveness = Liveness(scan.vocabulary.macros) if scan else None
     guards: dict[Branch | None, tuple[Guard, ...]] = {None: ()}
-    for problem in sorted(dict.fromkeys(problems), key=lambda problem: (problem.start, problem.rule.code)):
+    for problem in _taken_in_order(problems):
         line, column = cursor.move_to(problem.start)
         excerpt, excerpt_column = cursor.excerpt()
         finding = Finding(
@@ -97,6 +99,22 @@ def draft_findings(path: str, data: bytes, problems: list[Problem], scan: Scan |
     return drafts
 
 
+def _taken_in_order(problems: list[Problem]) -> Iterator[Problem]:
+    """Without repeats."""
+    problems.sort(key=attrgetter("rule.code"))
+    problems.sort(key=attrgetter("start"))
+    problems.reverse()
+    start = -1
+    seen_here: set[Problem] = set()
+    while problems:
+        problem = problems.pop()
+        if problem.start != start:
+            start, seen_here = problem.start, set()
+        if problem not in seen_here:
+            seen_here.add(problem)
+            yield problem
+
+
 def _guards(branch: Branch | None, known: dict[Branch | None, tuple[Guard, ...]]) -> tuple[Guard, ...]:
     """The innermost ones. Branches share their parents' guards, which keeps deep nesting small."""
     unknown = []
@@ -112,7 +130,9 @@ def _guards(branch: Branch | None, known: dict[Branch | None, tuple[Guard, ...]]
 
 
 def _as_note(finding: Finding) -> Finding:
-    return replace(finding, severity="note", message=f"{finding.message} (In a branch that is not built.)")
+    return replace(
+        finding, severity="note", message=intern(f"{finding.message} (In a branch that is not built.)")
+    )
 
 
 def settle(drafts: Iterable[Draft], facts: Facts, known: Macros) -> list[Finding]:

@@ -109,7 +109,7 @@ class Engine:
             return Translation(source.data, drafts=draft_findings(source.path, source.data, problems))
         hits = self.vocabulary.search(source.data)
         if self._matters(source, hits) and (tokens := lex(source.data)):
-            return self._run_rules(source, tokens, hits)
+            return _finish(self._run_rules(source, tokens, hits))
         return Translation(source.data)
 
     def settle(self, drafts: Iterable[Draft], facts: Facts) -> tuple[Finding, ...]:
@@ -136,7 +136,7 @@ class Engine:
         joined = SPLICE.sub(b"", data)
         return vocabulary.has_candidates(joined, vocabulary.search(joined))
 
-    def _run_rules(self, source: Source, tokens: Tokens, hits: Hits) -> Translation:
+    def _run_rules(self, source: Source, tokens: Tokens, hits: Hits) -> Scan:
         typed = source.typed or _NO_FACTS
         scan = Scan(source.path, tokens, hits, self.settings, self.vocabulary, source.is_own_header, typed)
         suppressions = read_suppressions(scan) if SUPPRESSION_MARK in scan.hits else None
@@ -153,14 +153,20 @@ class Engine:
             from hipify_dnn._plain.annotations import annotate
 
             annotate(scan, self._is_reported)
-        replacements = sorted(scan.replacements, key=itemgetter(0, 1))
-        return Translation(
-            apply_replacements(source.data, replacements),
-            replacements,
-            draft_findings(source.path, source.data, scan.problems, scan) if scan.problems else (),
-            gather_facts(scan),
-            scan.outcomes,
-        )
+        return scan
+
+
+def _finish(scan: Scan) -> Translation:
+    facts = gather_facts(scan)
+    # A file may have so many uses that their memory is needed for the findings.
+    scan.uses.clear()
+    scan.special_uses.clear()
+    # Two stable sorts need no key object for each replacement.
+    scan.replacements.sort(key=itemgetter(1))
+    scan.replacements.sort(key=itemgetter(0))
+    output = apply_replacements(scan.data, scan.replacements)
+    drafts = draft_findings(scan.filename, scan.data, scan.problems, scan) if scan.problems else ()
+    return Translation(output, scan.replacements, drafts, facts, scan.outcomes)
 
 
 def _selection(settings: Settings) -> Callable[[str], bool]:

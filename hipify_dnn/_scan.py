@@ -188,7 +188,7 @@ class Scan:
         start, end = self.tokens.start(token), self.tokens.end(token)
         # Interned, since a file may have the same problem many thousands of times.
         symbol = intern(self.tokens.text(token).decode("utf-8", "replace"))
-        self.problems.append(Problem(start, end, rule, symbol, intern(message), help, severity))
+        self.problems.append(Problem(start, end, rule, symbol, intern(message), intern(help), severity))
 
     def replace(self, token: int, text: str) -> None:
         self.replacements.append((self.tokens.start(token), self.tokens.end(token), text.encode()))

@@ -57,8 +57,17 @@ class Search:
 
 def finder_of(strings: Iterable[bytes]) -> Callable[[bytes], Iterator[int]]:
     """For what only a few files need. The finder gives the offsets of the strings."""
-    find = _automaton(strings).find_matches_as_indexes
+    find = _automaton(shortest_prefixes(strings)).find_matches_as_indexes
     return lambda data: (start for _, start, _ in _in_pieces(find, data))
+
+
+def shortest_prefixes(words: Iterable[bytes]) -> list[bytes]:
+    """Without those that start with another."""
+    kept: list[bytes] = []
+    for word in sorted(words):
+        if not kept or not word.startswith(kept[-1]):
+            kept.append(word)
+    return kept
 
 
 def _automaton(strings: Iterable[bytes]) -> BytesAhoCorasick:

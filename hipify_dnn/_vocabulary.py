@@ -8,11 +8,11 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Literal
 
-from hipify_dnn._search import Hits, Mark, Search, finder_of
+from hipify_dnn._search import Hits, Mark, Search, finder_of, shortest_prefixes
 from hipify_dnn._settings import Settings
 from hipify_dnn._syntax.conditions import Definition, Macros, words_of
 from hipify_dnn._tables import CUDNN, Entry, load_tables
-from hipify_dnn._tables.index import LOOK_ALIKE_PREFIXES, index_of, shortest_prefixes
+from hipify_dnn._tables.index import LOOK_ALIKE_PREFIXES, index_of
 
 PASTE = Mark(b"##")
 _WORD = re.compile(rb"(?<!\w)\w+")
@@ -68,7 +68,7 @@ class Vocabulary:
 
     @cached_property
     def _find_stems(self) -> Callable[[bytes], Iterator[int]]:
-        return finder_of(shortest_prefixes(self._stems))
+        return finder_of(self._stems)
 
     def may_start_name(self, prefix: bytes) -> bool:
         return next(self._names_starting_with(prefix), None) is not None

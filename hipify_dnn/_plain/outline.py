@@ -1,8 +1,10 @@
 """The blocks and statements of a file, as far as tokens show them, and the order in which they run."""
 
+from array import array
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Literal
 
 from hipify_dnn._scan import Scan
@@ -28,10 +30,11 @@ class Outline:
     def __init__(self, scan: Scan) -> None:
         self.scan = scan
         tokens = self.tokens = scan.tokens
-        self.words = [tokens.text(token) for token in range(len(tokens))]
-        self.parent = [FILE] * len(tokens)
+        shared: dict[bytes, bytes] = {}
+        self.words = [shared.setdefault(word, word) for word in map(tokens.text, range(len(tokens)))]
+        self.parent = array("i", [FILE]) * len(tokens)
         """The innermost open bracket at each token. A bracket's own is the one outside it."""
-        self.statement = list(range(len(tokens)))
+        self.statement = array("i", range(len(tokens)))
         """The first token of the statement, among the tokens that have the same parent."""
         self.partner: dict[int, int] = {}
         self.mentions: dict[bytes, list[int]] = defaultdict(list)
@@ -42,11 +45,7 @@ class Outline:
         self._kinds: dict[int, BlockKind] = {FILE: "namespace"}
         self._liveness = Liveness(scan.vocabulary.macros)
 
-        code, position = [], 0
-        for directive in scan.directives:
-            code += self._live(position, directive.token)
-            position = directive.stop
-        self._nest([*code, *self._live(position, len(tokens))])
+        self._nest(self._live_code())
         for macro in scan.macros:
             if self.is_live(macro.token):
                 self.in_macro.update(macro.body)
@@ -59,10 +58,16 @@ class Outline:
     def is_live(self, token: int) -> bool:
         return not self._liveness.is_dead(self.scan.branches.at(self.tokens.start(token)))
 
-    def _live(self, first: int, stop: int) -> list[int]:
-        return self.tokens.code(first, stop) if first < stop and self.is_live(first) else []
+    def _live_code(self) -> Iterator[int]:
+        """The tokens that are built, outside directives and comments."""
+        kinds, lines = self.tokens.kinds, self.scan.directives
+        firsts = chain([0], (line.stop for line in lines))
+        stops = chain((line.token for line in lines), [len(kinds)])
+        for first, stop in zip(firsts, stops, strict=True):
+            if first < stop and self.is_live(first):
+                yield from (token for token in range(first, stop) if kinds[token] != COMMENT)
 
-    def _nest(self, code: Sequence[int]) -> None:
+    def _nest(self, code: Iterable[int]) -> None:
         words, kinds = self.words, self.tokens.kinds
         brackets, starts, previous = [FILE], [-1], b""
         for token in code:

@@ -1,24 +1,34 @@
 """The cuDNN calls of a file, with their arguments by name."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Any
 
 from hipify_dnn._scan import Scan, Use
 from hipify_dnn._syntax.calls import Call, follows_type, has_whole_arguments, is_qualified
-from hipify_dnn._tables import CUDNN, Entry
+from hipify_dnn._tables import CUDNN
+
+_CALLS_KEPT = 4096
 
 
-@dataclass(frozen=True, eq=False)
 class Site:
-    token: int
-    entry: Entry
-    call: Call | None
-    """None for a use whose arguments are out of sight."""
+    __slots__ = ("_split", "_use", "entry", "token")
+
+    def __init__(self, use: Use, split: Callable[[Use], Call | None]) -> None:
+        self.token = use.token
+        self.entry = use.entry
+        self._use = use
+        self._split = split
+
+    @property
+    def call(self) -> Call | None:
+        """None for a use whose arguments are out of sight."""
+        return self._split(self._use)
 
     def argument(self, name: str) -> list[int]:
-        names = self.entry.param_names
-        return self.call.arguments[names.index(name)] if self.call and name in names else []
+        names, call = self.entry.param_names, self.call
+        return call.arguments[names.index(name)] if call and name in names else []
 
     def detail(self, key: str, default: Any = ()) -> Any:
         return self.entry.plain_details.get(key, default)
@@ -33,8 +43,10 @@ class Site:
 
 
 def find_sites(scan: Scan) -> dict[int, Site]:
+    """A split call takes a kilobyte, so only the latest are kept."""
+    split = lru_cache(_CALLS_KEPT)(partial(_call, scan))
     functions = (use for use in scan.uses if use.entry.library == CUDNN and use.entry.category == "function")
-    return {use.token: Site(use.token, use.entry, _call(scan, use)) for use in functions}
+    return {use.token: Site(use, split) for use in functions}
 
 
 def is_own(scan: Scan, use: Use) -> bool:

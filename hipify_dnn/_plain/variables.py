@@ -18,7 +18,7 @@ _CONTROL = (b"if", b"while", b"switch", b"return")
 _MAX_TYPE_WORDS = 40
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Variable:
     token: int
     kind: Literal["local", "parameter", "member", "global"]

@@ -1,6 +1,8 @@
 """Kernel launches that an editor has spaced out, as in `kernel << <1, 1 >> > ()`. Only nvcc reads those."""
 
 import re
+from collections.abc import Iterator
+from itertools import chain, pairwise
 
 from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._scan import Scan
@@ -13,17 +15,24 @@ _CLOSER = lazy_regex(rb">[ \t]*>[ \t]*>(?=[\s\\]*\()")
 
 
 def join_launch_brackets(scan: Scan) -> None:
-    if _OPENER not in scan.hits or scan.settings.only:
+    if _OPENER not in scan.hits or scan.settings.only or not (scan.has_device_code or scan.uses):
         return
-    openers = [match for match in scan.matches(_OPENER) if _is_launch_bracket(scan, match)]
-    if not openers or not (scan.has_device_code or scan.uses):
-        return
-    limits = [*(opener.start() for opener in openers[1:]), len(scan.data)]
-    for opener, limit in zip(openers, limits, strict=True):
-        closers = _CLOSER.finditer(scan.data, opener.end(), limit)
+    for opener, following in pairwise(chain(_openers(scan), [None])):
+        assert opener is not None
+        closers = _CLOSER.finditer(
+            scan.data, opener.end(), following.start() if following else len(scan.data)
+        )
         if closer := next((match for match in closers if _is_launch_bracket(scan, match)), None):
             gaps = (gap for match in (opener, closer) for gap in _GAP.finditer(scan.data, *match.span()))
             scan.replacements += ((*gap.span(), b"") for gap in gaps)
+
+
+def _openers(scan: Scan) -> Iterator[re.Match[bytes]]:
+    end = 0
+    for match in scan.matches(_OPENER):
+        if match.start() >= end and _is_launch_bracket(scan, match):
+            end = match.end()
+            yield match
 
 
 def _is_launch_bracket(scan: Scan, match: re.Match[bytes]) -> bool:

@@ -7,7 +7,7 @@ from hipify_dnn._scan import Scan, Use
 
 _ALIGNMENT = "__align__"
 # HIP's overloads leave out the 16-bit types, which a template may be given elsewhere.
-_MAY_USE_16_BITS = b"half Half HALF loat16 f16 F16 p16 P16 short template".split()
+_MAY_USE_16_BITS = b"template half short Half HALF loat16 f16 F16 p16 P16".split()
 
 
 def include_supplements(scan: Scan) -> None:

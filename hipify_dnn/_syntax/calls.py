@@ -4,7 +4,10 @@ from collections.abc import Container
 from itertools import pairwise
 from typing import NamedTuple
 
+from hipify_dnn._limits import MAX_CALL_TOKENS
 from hipify_dnn._syntax.tokens import COMMENT, PUNCTUATION, Tokens
+
+_MAX_REMEMBERED = 3 * MAX_CALL_TOKENS
 
 CLOSER_OF = {b"(": b")", b"[": b"]", b"{": b"}"}
 CLOSERS = frozenset(CLOSER_OF.values())
@@ -38,13 +41,16 @@ class Calls:
         return self._tokens.text(self._tokens.after(name)) == b"("
 
     def delimiters(self, name: int) -> list[int] | None:
-        """None if the name is not called, or if the call does not close before a directive cuts it."""
+        """None if the name is not called, or if the call is too long, or a directive cuts it."""
         opener = self._tokens.after(name)
         if self._tokens.text(opener) != b"(" or opener in self._boundaries:
             return None
         if opener not in self._delimiters:
+            if len(self._delimiters) > _MAX_REMEMBERED:
+                self._delimiters.clear()
             self._match(opener)
-        return self._delimiters[opener]
+        delimiters = self._delimiters[opener]
+        return delimiters if delimiters and delimiters[-1] - opener < MAX_CALL_TOKENS else None
 
     def split(self, name: int, max_tokens: int = 2000) -> Call | None:
         """The limit keeps the work on deeply nested calls linear."""
@@ -64,8 +70,8 @@ class Calls:
     def _match(self, opener: int) -> None:
         tokens, kinds, known = self._tokens, self._tokens.kinds, self._delimiters
         unclosed = [(b")", [opener])]
-        token, count = opener + 1, len(kinds)
-        while token < count and token not in self._boundaries:
+        token, stop = opener + 1, min(tokens.count, opener + 2 * MAX_CALL_TOKENS)
+        while token < stop and token not in self._boundaries:
             if kinds[token] == PUNCTUATION:
                 text = tokens.text(token)
                 if text == b",":
@@ -85,7 +91,9 @@ class Calls:
                     if not unclosed:
                         return
             token += 1
-        known.update((delimiters[0], None) for _, delimiters in unclosed)
+        # If the search only ran out, the brackets near its end may yet close.
+        last = token - MAX_CALL_TOKENS if stop <= token < tokens.count else token
+        known.update((delimiters[0], None) for _, delimiters in unclosed if delimiters[0] <= last)
 
 
 def _template_commas(tokens: Tokens, delimiters: list[int]) -> set[int]:

@@ -17,8 +17,9 @@ _NAME = "buffer.cpp"
 _ARGUMENTS = ["-x", "c++", "-std=c++17", "-nostdinc", "-undef", "-w"]
 # It ends whatever comment a file leaves open.
 _ENDING = b"\n\n/**/\n"
-# clang holds 24 bytes a token, and we copy them, so long files are read in pieces.
-_PIECE_BYTES = 256 * 1024
+# clang takes 24 bytes a token. A longer file gets a buffer of its own, and is read in pieces and packed.
+_SHORT_BYTES = 256 * 1024
+_PIECE_BYTES = 32 * 1024
 # clang keeps every name that it has met, so a buffer is dropped after this much text.
 _LIFETIME_BYTES = 16 * 1024 * 1024
 _LOW_BYTE = 0 if sys.byteorder == "little" else 3
@@ -39,11 +40,11 @@ def load_clang() -> None:
 def lex(data: bytes) -> Tokens:
     is_fast = _array_layout_holds()
     try:
-        buffer = _idle_buffers.pop() if len(data) <= _PIECE_BYTES else _Buffer(len(data))
+        buffer = _idle_buffers.pop() if len(data) <= _SHORT_BYTES else _Buffer(len(data))
     except IndexError:
-        buffer = _Buffer(_PIECE_BYTES)
+        buffer = _Buffer(_SHORT_BYTES)
     tokens = buffer.lex(data, buffer.read_array if is_fast else buffer.read_one_by_one)
-    if buffer.capacity == _PIECE_BYTES and buffer.bytes_lexed < _LIFETIME_BYTES:
+    if buffer.capacity == _SHORT_BYTES and buffer.bytes_lexed < _LIFETIME_BYTES:
         _idle_buffers.append(buffer)
     return tokens
 
@@ -76,7 +77,7 @@ class _Buffer:
         start = self._end - len(data)
         self._text[start : self._end] = data
         self.bytes_lexed += len(data)
-        is_short = len(data) <= _PIECE_BYTES
+        is_short = len(data) <= _SHORT_BYTES
         locations, lengths, kinds = read(start, self._end) if is_short else self._read_in_pieces(read, start)
         # The last token may be the ending, or a comment that only the ending closes.
         count, end = len(locations), self._base + self._end
@@ -137,7 +138,7 @@ def _contents_of(unit: Any, file: Any) -> memoryview:
 @cache
 def _array_layout_holds() -> bool:
     """libclang promises neither the layout of its tokens, nor that they come from the text as it now is."""
-    buffer = _Buffer(_PIECE_BYTES)
+    buffer = _Buffer(_SHORT_BYTES)
     reads = buffer.read_array, buffer.read_one_by_one
     fast, slow = (buffer.lex(b"int x = 1; // end", read) for read in reads)
     if list(slow.lengths) != [3, 1, 1, 1, 1, 6]:

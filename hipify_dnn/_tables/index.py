@@ -1,10 +1,11 @@
 """What every run needs to know of all the rows. It is cached with them, so that a run reads few rows."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from posixpath import commonpath
 from typing import Any, NamedTuple
 
 from hipify_dnn._patterns import lazy_regex
+from hipify_dnn._search import shortest_prefixes
 
 Row = Mapping[str, Any]
 
@@ -43,12 +44,3 @@ def index_of(rows: Mapping[str, Row]) -> Index:
         ],
         bridged=[name for name, row in rows.items() if row.get("has_bridge")],
     )
-
-
-def shortest_prefixes(words: Iterable[bytes]) -> list[bytes]:
-    """Without those that start with another."""
-    kept: list[bytes] = []
-    for word in sorted(words):
-        if not kept or not word.startswith(kept[-1]):
-            kept.append(word)
-    return kept

@@ -67,6 +67,7 @@ def test_pieces_and_the_fallback_give_the_same_tokens(monkeypatch):
     source = b'int a = f("x y", 1.5e3); /* b c */ // d\n' * 20
     expected = spelt(lexer.lex(source))
     assert len(expected) == 12 * 20
+    monkeypatch.setattr(lexer, "_SHORT_BYTES", 100)
     monkeypatch.setattr(lexer, "_PIECE_BYTES", 7)
     assert spelt(lexer.lex(source)) == expected
     monkeypatch.setattr(lexer, "_array_layout_holds", lambda: False)
