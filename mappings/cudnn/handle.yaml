@@ -53,7 +53,7 @@ functions:
   cudnnGetCudartVersion:
     params: []
     returns: size_t
-    differs: Returns the HIP runtime's version, in HIP's numbering.
+    differs: Returns the translated CUDART_VERSION, which says nothing about HIP.
     plain: (size_t)12000
   cudnnGetErrorString:
     params: [cudnnStatus_t status]

@@ -2,6 +2,7 @@
 #include <miopen/version.h>
 
 #include "guard.h"
+#include "hipify_dnn_cuda.h"
 
 using namespace hipify_dnn;
 
@@ -9,11 +10,8 @@ size_t hipifyDnnGetVersion() { return HIPIFY_DNN_VERSION; }
 
 size_t hipifyDnnGetMaxDeviceVersion() { return HIPIFY_DNN_MAX_DEVICE_VERSION; }
 
-// Programs compare this with the runtime's version, which after translation is HIP's.
-size_t hipifyDnnGetCudartVersion() {
-    int version = 0;
-    return hipRuntimeGetVersion(&version) == hipSuccess ? version : 0;
-}
+// Programs compare this with CUDART_VERSION, which keeps CUDA's numbering after translation.
+size_t hipifyDnnGetCudartVersion() { return HIPIFY_DNN_CUDA_VERSION; }
 
 miopenStatus_t hipifyDnnGetProperty(hipLibraryPropertyType type, int* value) {
     return guarded(__func__, [&] {

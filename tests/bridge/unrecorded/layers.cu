@@ -80,6 +80,14 @@ static void refuseLabels(cudnnHandle_t handle) {
     refuses("a negative label length", &CtcBatch::labelLengths, -1);
 }
 
+// On NVIDIA these are equal only where cuDNN was built with the program's own toolkit.
+static void compareRuntimeVersions() {
+    int runtime = 0;
+    CHECK(cudaRuntimeGetVersion(&runtime));
+    expect("cuDNN's runtime is the header's", cudnnGetCudartVersion() == CUDART_VERSION);
+    expect("cuDNN's runtime is the program's", cudnnGetCudartVersion() == size_t(runtime));
+}
+
 int main() {
     Handle handle;
     for (cudnnPoolingMode_t mode : {CUDNN_POOLING_MAX, CUDNN_POOLING_MAX_DETERMINISTIC}) {
@@ -91,4 +99,5 @@ int main() {
     dropWithForeignStates(handle);
     sampleTooManyChannels(handle);
     refuseLabels(handle);
+    compareRuntimeVersions();
 }
