@@ -70,6 +70,8 @@ void setConvolution(miopenConvolutionDescriptor_t descriptor, Geometry geometry,
     check(miopenSetConvolutionAttribute(descriptor, MIOPEN_CONVOLUTION_ATTRIB_FP16_ALT_IMPL, 0));
 }
 
+}  // namespace
+
 // What a handle remembers of one problem in one layout.
 class Plan {
   public:
@@ -106,9 +108,17 @@ class Plan {
         searched_ = true;
     }
 
-    void run(const Convolution& c, const Solution& solution, void* workspace) const {
-        check(calls_.run(handle_, tensors_[0], operand(c, 0).data, tensors_[1], operand(c, 1).data,
-                         descriptors_[solution.deterministic], tensors_[2], operand(c, 2).data, workspace,
+    void run(Call& call, const Addresses& data, const Solution& solution, Workspace workspace) const {
+        if (isNaive(solution.solver))
+            slowPath("MIOpen has nothing faster than its naive solver for this convolution");
+        // Solvers load 16 bytes at a time, and cuDNN asks for no such alignment.
+        const bool usable = workspace.data && workspace.bytes >= solution.workspaceBytes &&
+                            reinterpret_cast<uintptr_t>(workspace.data) % 16 == 0;
+        void* memory =
+            usable && solution.workspaceBytes ? workspace.data : call.scratch(solution.workspaceBytes);
+        const auto& [first, second, result] = calls_.operands;
+        check(calls_.run(handle_, tensors_[0], data[first], tensors_[1], data[second],
+                         descriptors_[solution.deterministic], tensors_[2], data[result], memory,
                          solution.workspaceBytes, solution.solver));
     }
 
@@ -204,6 +214,8 @@ class Plan {
     bool searched_ = false;
 };
 
+namespace {
+
 using PlanKey = std::array<int, 21>;
 
 struct PlanHash {
@@ -246,14 +258,14 @@ Solution runSolution(Call& call, const Convolution& convolution, Layout layout, 
                      Workspace workspace) {
     Plan& plan = planFor(call, convolution, layout);
     const Solution solution = plan.solution(convolution, determinism);
-    if (isNaive(solution.solver))
-        slowPath("MIOpen has nothing faster than its naive solver for this convolution");
-    // Solvers load 16 bytes at a time, and cuDNN asks for no such alignment.
-    const bool usable = workspace.data && workspace.bytes >= solution.workspaceBytes &&
-                        reinterpret_cast<uintptr_t>(workspace.data) % 16 == 0;
-    plan.run(convolution, solution,
-             usable && solution.workspaceBytes ? workspace.data : call.scratch(solution.workspaceBytes));
+    plan.run(call, {convolution.x.data, convolution.w.data, convolution.y.data}, solution, workspace);
     return solution;
 }
+
+SolvedConvolution::SolvedConvolution(Call& call, const Convolution& convolution, Determinism determinism)
+    : plan_(planFor(call, convolution, Layout::ChannelsFirst)),
+      solution_(plan_.solution(convolution, determinism)) {}
+
+void SolvedConvolution::run(Call& call, const Addresses& data) const { plan_.run(call, data, solution_, {}); }
 
 }  // namespace hipify_dnn::conv

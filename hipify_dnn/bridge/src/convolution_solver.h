@@ -1,6 +1,8 @@
 // Chooses among MIOpen's solvers, once for each handle and problem, and runs the one chosen.
 #pragma once
 
+#include <array>
+
 #include "convolution.h"
 
 namespace hipify_dnn::conv {
@@ -21,5 +23,23 @@ void searchSolutions(Call& call, const Convolution& convolution, Workspace works
 // A cross-correlation of tensors that are dense in the layout, with a result of resultType.
 Solution runSolution(Call& call, const Convolution& convolution, Layout layout, Determinism determinism,
                      Workspace workspace);
+
+class Plan;
+
+// The memory of x, w and y.
+using Addresses = std::array<void*, 3>;
+
+// A cross-correlation of dense NCHW tensors with its solver, to be run again and again without a look-up.
+// It belongs to the handle that it was made on. Making it may overwrite the result.
+class SolvedConvolution {
+  public:
+    SolvedConvolution(Call& call, const Convolution& convolution, Determinism determinism);
+
+    void run(Call& call, const Addresses& data) const;
+
+  private:
+    Plan& plan_;
+    const Solution solution_;
+};
 
 }  // namespace hipify_dnn::conv
