@@ -5,15 +5,6 @@
 using namespace hipify_dnn;
 using namespace hipify_dnn::attention;
 
-int64_t hipifyDnnAttnStruct::inputs(Part part) const {
-    return part == kOutput ? heads * headSize(kValue) : sizes[part];
-}
-
-int64_t hipifyDnnAttnStruct::outputs(Part part) const {
-    if (!projects(part)) return inputs(part);
-    return int64_t(part == kOutput ? 1 : heads) * projectedSizes[part];
-}
-
 namespace {
 
 void checkTypes(const Layer& layer) {

@@ -42,8 +42,13 @@ struct hipifyDnnAttnStruct {
     bool hasBias(Part part) const { return projects(part) && mode & HIPIFY_DNN_ATTN_ENABLE_PROJ_BIASES; }
     int64_t headSize(Part part) const { return projects(part) ? projectedSizes[part] : sizes[part]; }
     // A vector's length before and after the projection, over all heads.
-    int64_t inputs(Part part) const;
-    int64_t outputs(Part part) const;
+    int64_t inputs(Part part) const {
+        return part == Part::kOutput ? heads * headSize(Part::kValue) : sizes[part];
+    }
+    int64_t outputs(Part part) const {
+        if (!projects(part)) return inputs(part);
+        return int64_t(part == Part::kOutput ? 1 : heads) * projectedSizes[part];
+    }
 };
 
 namespace hipify_dnn::attention {

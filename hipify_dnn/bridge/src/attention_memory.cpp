@@ -5,15 +5,19 @@
 namespace hipify_dnn::attention {
 namespace {
 
+Matrices take(Carver& carver, miopenDataType_t type, int64_t batch, int64_t rows, int64_t columns) {
+    return {type, batch, rows, columns, carver.takeElements(type, {batch, rows, columns})};
+}
+
 // cuDNN describes each matrix and bias as heads, outputs and inputs.
-TensorView byHead(const Layer& layer, Part part, const TensorView& stored, bool isBias) {
+TensorView byHead(const Layer& layer, Part part, const Matrices& stored, bool isBias) {
     const int64_t heads = layer.heads, size = layer.projectedSizes[part];
-    if (isBias) return stored.reshaped({stored.count() / size, size, 1});
+    if (isBias) return stored.view().reshaped({stored.count() / size, size, 1});
     const int64_t inputs = part == kOutput ? layer.headSize(kValue) : layer.sizes[part];
-    TensorView view = stored.reshaped({heads, size, inputs});
+    TensorView view = stored.view().reshaped({heads, size, inputs});
     view.strides[0] = part == kOutput ? inputs * size : size;
     view.strides[1] = 1;
-    view.strides[2] = stored.strides[0];
+    view.strides[2] = stored.columns;
     return view;
 }
 
@@ -23,19 +27,20 @@ Weights::Weights(const Layer& layer, miopenDataType_t type, const void* data) {
     Carver carver(data, 1);
     for (Part part : kAllParts) {
         if (layer.projects(part))
-            matrices[part] = carver.take(type, {layer.inputs(part), layer.outputs(part)});
+            matrices[part] = take(carver, type, 1, layer.inputs(part), layer.outputs(part));
     }
     for (Part part : kAllParts) {
-        if (layer.hasBias(part)) biases[part] = carver.take(type, {1, layer.outputs(part)});
+        if (layer.hasBias(part)) biases[part] = take(carver, type, 1, 1, layer.outputs(part));
     }
-    all = denseView(type, {int64_t(carver.used() / sizeOf(type))}, data);
+    bytes = carver.used();
 }
 
 TensorView checkedWeights(const Layer& layer, const void* data, size_t bytes) {
-    const TensorView all = Weights(layer, toMiopen(layer.type), data).all;
-    require(bytes >= all.bytes(), "the weight buffer is smaller than cudnnGetMultiHeadAttnBuffers says");
-    require(data || all.count() == 0, "the weight buffer is null");
-    return all;
+    const miopenDataType_t type = toMiopen(layer.type);
+    const size_t needed = Weights(layer, type).bytes;
+    require(bytes >= needed, "the weight buffer is smaller than cudnnGetMultiHeadAttnBuffers says");
+    require(data || needed == 0, "the weight buffer is null");
+    return denseView(type, {int64_t(needed / sizeOf(type))}, data);
 }
 
 Intermediates::Intermediates(const Layer& layer, const Extent& extent, bool training, void* data) {
@@ -44,15 +49,13 @@ Intermediates::Intermediates(const Layer& layer, const Extent& extent, bool trai
     Carver carver(data);
     for (Part part : kAllParts) {
         const int64_t perSet = extent.vectorsPerSet(part), rows = extent.sets() * perSet;
-        inputs[part] = carver.take(type, {rows, layer.inputs(part)});
-        if (part != kOutput) heads[part] = carver.take(type, {matrices, perSet, layer.headSize(part)});
-        if (training) gradients[part] = carver.take(type, {rows, layer.outputs(part)});
+        inputs[part] = take(carver, type, 1, rows, layer.inputs(part));
+        if (part != kOutput) heads[part] = take(carver, type, matrices, perSet, layer.headSize(part));
+        if (training) gradients[part] = take(carver, type, 1, rows, layer.outputs(part));
     }
-    probabilities = carver.take(type, {matrices, queries, extent.keySteps});
-    if (training && layer.attentionDropout)
-        attentionMask = carver.take(miopenInt8, {probabilities.count()}).data;
-    if (training && layer.outputDropout)
-        outputMask = carver.take(miopenInt8, {gradients[kOutput].count()}).data;
+    probabilities = take(carver, type, matrices, queries, extent.keySteps);
+    if (training && layer.attentionDropout) attentionMask = carver.take(probabilities.count());
+    if (training && layer.outputDropout) outputMask = carver.take(gradients[kOutput].count());
     bytes = carver.used();
 }
 
@@ -67,7 +70,7 @@ miopenStatus_t hipifyDnnGetMultiHeadAttnBuffers(miopenHandle_t handle, hipifyDnn
     return guarded(__func__, [&] {
         notNull(handle, "the handle");
         const Layer& layer = layerOf(attnDesc);
-        *notNull(weightSizeInBytes, "weightSizeInBytes") = Weights(layer, toMiopen(layer.type)).all.bytes();
+        *notNull(weightSizeInBytes, "weightSizeInBytes") = Weights(layer, toMiopen(layer.type)).bytes;
         *notNull(workSpaceSizeInBytes, "workSpaceSizeInBytes") = 0;
         if (reserveSpaceSizeInBytes)
             *reserveSpaceSizeInBytes = Intermediates(layer, layer.limits, true).bytes;
@@ -85,8 +88,8 @@ miopenStatus_t hipifyDnnGetMultiHeadAttnWeights(miopenHandle_t handle, hipifyDnn
         const Weights all(layer, checkedWeights(layer, weights, weightSizeInBytes).type, weights);
         const bool isBias = wKind >= HIPIFY_DNN_MH_ATTN_Q_BIASES;
         const Part part = Part(int(wKind) % kParts);
-        const TensorView& stored = (isBias ? all.biases : all.matrices)[part];
+        const Matrices& stored = (isBias ? all.biases : all.matrices)[part];
         *notNull(wAddr, "wAddr") = stored.data;
-        if (stored.rank != 0) setDescriptor(wDesc, byHead(layer, part, stored, isBias));
+        if (stored.count() != 0) setDescriptor(wDesc, byHead(layer, part, stored, isBias));
     });
 }

@@ -1,13 +1,10 @@
 #include "attention_passes.h"
 
 #include <algorithm>
-#include <climits>
 
+#include "attention_moves.h"
 #include "dropout.h"
-#include "kernels.h"
-#include "matrix_product.h"
 #include "reduction.h"
-#include "sequence_data.h"
 #include "softmax.h"
 #include "staging.h"
 #include "upload.h"
@@ -15,62 +12,25 @@
 namespace hipify_dnn::attention {
 namespace {
 
-constexpr Part kInputParts[] = {kQuery, kKey, kValue};
-
-// The steps from start up to end.
-struct Span {
-    int64_t start = 0, end = INT_MAX;
-};
-
-// Copies sequences to dense rows. Padding and steps outside the span become 0, since they may hold NaN.
-// The view begins at firstStep of its sequences.
-void gather(Call& call, const TensorView& from, const int* lengths, const TensorView& rows, Span span = {},
-            int firstStep = 0) {
-    const int64_t size = from.dims[kVectorAxis], steps = from.dims[kTimeAxis];
-    forEachIndex(call, from.count(), [=] __device__(int64_t index) {
-        const int64_t step = firstStep + index / size % steps, sequence = index / size / steps;
-        const bool used = step < lengths[sequence] && step >= span.start && step < span.end;
-        at(rows, index).store(used ? at(from, offsetOf(from, index)).load<double>() : 0);
-    });
+template <class... Moves>
+void launch(const Pass& pass, const Moves&... moves) {
+    launchMoves(pass.call, pass.layer.workingType(), moves...);
 }
 
-TensorView rowsAs(const TensorView& sequences, const TensorView& rows) {
+TensorView rowsAs(const TensorView& sequences, const Matrices& rows) {
     return sequences.dense(rows.type).withData(rows.data);
-}
-
-// Rows that hold their heads side by side, and the same data with each head apart, as views of one shape.
-// Rows without a projection hold a single head, which stands for all.
-struct HeadViews {
-    HeadViews(const Pass& pass, const TensorView& rows, const TensorView& heads) {
-        const int64_t sets = pass.extent.sets(), vectors = heads.dims[1], size = heads.dims[2];
-        apart = heads.reshaped({sets, pass.layer.heads, vectors, size});
-        together = rows.reshaped({sets, vectors, rows.dims[1] / size, size});
-        std::swap(together.dims[1], together.dims[2]);
-        std::swap(together.strides[1], together.strides[2]);
-    }
-
-    TensorView together, apart;
-};
-
-void splitHeads(const Pass& pass, const TensorView& rows, const TensorView& heads, double factor = 1) {
-    const HeadViews views(pass, rows, heads);
-    blend(pass.call, views.together, views.apart, {factor, 0});
-}
-
-void joinHeads(const Pass& pass, const TensorView& heads, const TensorView& rows, double factor = 1) {
-    const HeadViews views(pass, rows, heads);
-    if (views.together.sameDims(views.apart))
-        return blend(pass.call, views.apart, views.together, {factor, 0});
-    sumInto(pass.call, views.apart, views.together, {factor, 0});
 }
 
 // The scaler of the scores is applied to the queries, which are far fewer numbers.
 double factorOf(const Layer& layer, Part part) { return part == kQuery ? layer.scaler : 1; }
 
-TensorView product(Call& call, const TensorView& a, const TensorView& b) {
-    TensorView shape = a;
-    shape.dims[a.rank - 1] = b.dims[b.rank - 1];
-    const TensorView result = call.scratchLike(shape, a.type);
+Matrices inScratch(Call& call, Matrices shape) {
+    shape.data = call.scratch(shape.count() * sizeOf(shape.type));
+    return shape;
+}
+
+Matrices product(Call& call, const Matrices& a, const Matrices& b) {
+    const Matrices result = inScratch(call, {a.type, a.batch, a.rows, b.columns});
     multiply(call, a, b, result);
     return result;
 }
@@ -80,15 +40,13 @@ Weights inWorkingType(const Pass& pass, const TensorView& row) {
     return {pass.layer, type, stagedInput(pass.call, row, type).data};
 }
 
-TensorView project(Call& call, const TensorView& rows, const Weights& weights, Part part) {
-    if (weights.matrices[part].rank == 0) return rows;
-    const TensorView result = product(call, rows, weights.matrices[part]);
-    if (weights.biases[part].rank != 0) blend(call, weights.biases[part], result, {1, 1});
-    return result;
+// Without the bias, which the next move adds.
+Matrices project(Call& call, const Matrices& rows, const Weights& weights, Part part) {
+    return weights.matrices[part].data ? product(call, rows, weights.matrices[part]) : rows;
 }
 
-TensorView projectBack(Call& call, const TensorView& rows, const Weights& weights, Part part) {
-    return weights.matrices[part].rank == 0 ? rows : product(call, rows, transposed(weights.matrices[part]));
+Matrices projectBack(Call& call, const Matrices& rows, const Weights& weights, Part part) {
+    return weights.matrices[part].data ? product(call, rows, transposed(weights.matrices[part])) : rows;
 }
 
 // Tells for each score whether its query may see its key. Padding sees nothing.
@@ -107,7 +65,7 @@ struct Visibility {
     }
 };
 
-void fillHidden(Call& call, const TensorView& scores, const Visibility& isVisible, float value) {
+void fillHidden(Call& call, const Matrices& scores, const Visibility& isVisible, float value) {
     forEachIndex(call, scores.count(), [=] __device__(int64_t index) {
         if (!isVisible(index)) at(scores, index).store(value);
     });
@@ -117,24 +75,45 @@ void fillHidden(Call& call, const TensorView& scores, const Visibility& isVisibl
 bool drops(const Dropout* dropout, const void* mask) { return mask && dropout->rate > 0; }
 
 // Draws a new mask, or applies the saved one again.
-TensorView droppedProbabilities(const Pass& pass, bool newMask) {
+Matrices droppedProbabilities(const Pass& pass, bool newMask) {
     const Intermediates& saved = pass.saved;
     const Dropout* dropout = pass.layer.attentionDropout;
     if (!drops(dropout, saved.attentionMask)) return saved.probabilities;
-    const TensorView dropped = pass.call.scratchLike(saved.probabilities, saved.probabilities.type);
+    const Matrices dropped = inScratch(pass.call, saved.probabilities);
     if (newMask) {
-        dropoutForward(pass.call, *dropout, saved.probabilities, dropped, saved.attentionMask);
+        dropoutForward(pass.call, *dropout, saved.probabilities.view(), dropped.view(), saved.attentionMask);
     } else {
-        dropoutBackward(pass.call, *dropout, saved.probabilities, dropped, saved.attentionMask);
+        dropoutBackward(pass.call, *dropout, saved.probabilities.view(), dropped.view(), saved.attentionMask);
     }
     return dropped;
 }
 
+void computeHeads(const Pass& pass, const Operands& operands, const Weights& weights, Windows windows,
+                  int firstStep) {
+    const Intermediates& saved = pass.saved;
+    const int64_t steps = pass.extent.steps;
+    const Span seen{*std::min_element(windows.starts, windows.starts + steps),
+                    *std::max_element(windows.ends, windows.ends + steps)};
+    const auto gatherSeen = [&](Part part) {
+        return Gather{Steps(operands.data[part]), saved.inputs[part], operands.keyLengths, seen};
+    };
+    launch(pass,
+           Gather{{operands.data[kQuery], firstStep, steps}, saved.inputs[kQuery], operands.queryLengths},
+           gatherSeen(kKey), gatherSeen(kValue));
+
+    const ScratchScope scope(pass.call);
+    const auto projectAndSplit = [&](Part part) {
+        return SplitHeads{project(pass.call, saved.inputs[part], weights, part), saved.heads[part],
+                          pass.layer.heads, factorOf(pass.layer, part), weights.biases[part]};
+    };
+    launch(pass, projectAndSplit(kQuery), projectAndSplit(kKey), projectAndSplit(kValue));
+}
+
 void computeProbabilities(const Pass& pass, const Operands& operands, Windows windows, int firstStep) {
     const Extent& extent = pass.extent;
-    const TensorView& scores = pass.saved.probabilities;
-    std::vector<int> bounds(windows.starts, windows.starts + extent.steps);
-    bounds.insert(bounds.end(), windows.ends, windows.ends + extent.steps);
+    const Matrices& scores = pass.saved.probabilities;
+    std::vector<int> bounds(2 * extent.steps);
+    std::copy_n(windows.ends, extent.steps, std::copy_n(windows.starts, extent.steps, bounds.begin()));
     const int* starts = upload(pass.call, bounds);
     const Visibility isVisible{
         starts,   starts + extent.steps, operands.queryLengths, operands.keyLengths, extent, pass.layer.heads,
@@ -142,8 +121,65 @@ void computeProbabilities(const Pass& pass, const Operands& operands, Windows wi
 
     multiply(pass.call, pass.saved.heads[kQuery], transposed(pass.saved.heads[kKey]), scores);
     fillHidden(pass.call, scores, isVisible, -INFINITY);
-    softmaxOfRows(pass.call, scores, scores);
+    softmaxOfRows(pass.call, scores.view(), scores.view());
     fillHidden(pass.call, scores, isVisible, 0);  // A query that sees no key has NaN by now.
+}
+
+void computeOutput(const Pass& pass, const Operands& operands, const void* residuals, const Weights& weights,
+                   int firstStep) {
+    Call& call = pass.call;
+    const int64_t steps = pass.extent.steps;
+    const TensorView &queries = operands.data[kQuery], &out = operands.data[kOutput];
+    const Matrices rows = project(call, pass.saved.inputs[kOutput], weights, kOutput);
+    Scatter scatter{rows, {out, firstStep, steps}, {}, weights.biases[kOutput]};
+    if (drops(pass.layer.outputDropout, pass.saved.outputMask)) {
+        if (scatter.bias.data) blend(call, std::exchange(scatter.bias, {}).view(), rows.view(), {1, 1});
+        dropoutForward(call, *pass.layer.outputDropout, rows.view(), rows.view(), pass.saved.outputMask);
+    }
+    if (residuals == out.data && !queries.sameStrides(out)) {
+        // In place and in another order, one launch would overwrite residuals before it reads them.
+        const TensorView added = queries.withData(residuals).slice(kTimeAxis, firstStep, steps);
+        blend(call, added, rowsAs(added, rows), {1, 1});
+    } else if (residuals) {
+        scatter.residuals = {queries.withData(residuals), firstStep, steps};
+    }
+    launch(pass, scatter);
+}
+
+// Saves the output's gradient as rows, and returns that of each head's result.
+Matrices gradientOfHeads(const Pass& pass, const Operands& gradients, const Weights& weights) {
+    Call& call = pass.call;
+    const Matrices &dout = pass.saved.gradients[kOutput], &values = pass.saved.heads[kValue];
+    // The padding of the output holds its bias, so that of dout enters the bias's gradient, as in cuDNN.
+    launch(pass, Gather{Steps(gradients.data[kOutput]), dout});
+    if (drops(pass.layer.outputDropout, pass.saved.outputMask))
+        dropoutBackward(call, *pass.layer.outputDropout, dout.view(), dout.view(), pass.saved.outputMask);
+
+    const Matrices dheads =
+        inScratch(call, {dout.type, values.batch, pass.saved.probabilities.rows, values.columns});
+    const ScratchScope scope(call);
+    const Matrices unpadded = inScratch(call, dout);
+    launch(pass, Gather{Steps(rowsAs(gradients.data[kOutput], dout)), unpadded, gradients.queryLengths});
+    launch(pass, SplitHeads{projectBack(call, unpadded, weights, kOutput), dheads, pass.layer.heads});
+    return dheads;
+}
+
+// Saves the gradients of the projected queries, keys and values.
+void backThroughHeads(const Pass& pass, const Matrices& dheads) {
+    Call& call = pass.call;
+    const Intermediates& saved = pass.saved;
+    const auto joined = [&](Part part, const Matrices& a, const Matrices& b) {
+        return JoinHeads{product(call, a, b), saved.gradients[part], pass.layer.heads,
+                         factorOf(pass.layer, part)};
+    };
+    const JoinHeads dvalues = joined(kValue, transposed(droppedProbabilities(pass, false)), dheads);
+    const Matrices dscores = product(call, dheads, transposed(saved.heads[kValue]));
+    const TensorView inPlace = dscores.view();
+    if (drops(pass.layer.attentionDropout, saved.attentionMask))
+        dropoutBackward(call, *pass.layer.attentionDropout, inPlace, inPlace, saved.attentionMask);
+    softmaxOfRowsBackward(call, saved.probabilities.view(), inPlace, inPlace);
+    launch(pass, joined(kQuery, dscores, saved.heads[kKey]),
+           joined(kKey, transposed(dscores), saved.heads[kQuery]), dvalues);
 }
 
 }  // namespace
@@ -151,66 +187,27 @@ void computeProbabilities(const Pass& pass, const Operands& operands, Windows wi
 void Pass::forward(const Operands& operands, const void* residuals, const TensorView& weightRow,
                    Windows windows, int firstStep) const {
     const Weights weights = inWorkingType(*this, weightRow);
-    const auto computedSteps = [&](const TensorView& all) {
-        return all.slice(kTimeAxis, firstStep, extent.steps);
-    };
     windows = {windows.starts + firstStep, windows.ends + firstStep};
-    const Span seen{*std::min_element(windows.starts, windows.starts + extent.steps),
-                    *std::max_element(windows.ends, windows.ends + extent.steps)};
-    gather(call, computedSteps(operands.data[kQuery]), operands.queryLengths, saved.inputs[kQuery], {},
-           firstStep);
-    for (Part part : {kKey, kValue})
-        gather(call, operands.data[part], operands.keyLengths, saved.inputs[part], seen);
-    for (Part part : kInputParts) {
-        const ScratchScope scope(call);
-        splitHeads(*this, project(call, saved.inputs[part], weights, part), saved.heads[part],
-                   factorOf(layer, part));
-    }
-
+    computeHeads(*this, operands, weights, windows, firstStep);
     computeProbabilities(*this, operands, windows, firstStep);
-    joinHeads(*this, product(call, droppedProbabilities(*this, true), saved.heads[kValue]),
-              saved.inputs[kOutput]);
-
-    const TensorView rows = project(call, saved.inputs[kOutput], weights, kOutput);
-    if (drops(layer.outputDropout, saved.outputMask))
-        dropoutForward(call, *layer.outputDropout, rows, rows, saved.outputMask);
-    const TensorView out = computedSteps(operands.data[kOutput]), result = rowsAs(out, rows);
-    if (residuals) blend(call, computedSteps(operands.data[kQuery].withData(residuals)), result, {1, 1});
-    blend(call, result, out);
+    launch(*this, JoinHeads{product(call, droppedProbabilities(*this, true), saved.heads[kValue]),
+                            saved.inputs[kOutput], layer.heads});
+    computeOutput(*this, operands, residuals, weights, firstStep);
 }
 
 void Pass::backwardData(const Operands& gradients, const TensorView& weightRow, int longestQuery) const {
     const Weights weights = inWorkingType(*this, weightRow);
-    const auto finish = [&](Part part, const TensorView& a, const TensorView& b) {
+    {
         const ScratchScope scope(call);
-        joinHeads(*this, product(call, a, b), saved.gradients[part], factorOf(layer, part));
-        const TensorView& out = gradients.data[part];
-        // Without a projection, cuDNN leaves the steps past the longest query alone.
-        const int64_t steps = part == kQuery && !layer.projects(part) ? longestQuery : out.dims[kTimeAxis];
-        const TensorView result = rowsAs(out, projectBack(call, saved.gradients[part], weights, part));
-        blend(call, result.slice(kTimeAxis, 0, steps), out.slice(kTimeAxis, 0, steps));
+        backThroughHeads(*this, gradientOfHeads(*this, gradients, weights));
+    }
+    const auto scattered = [&](Part part, Span span = {}) {
+        return Scatter{projectBack(call, saved.gradients[part], weights, part), Steps(gradients.data[part]),
+                       span};
     };
-    const TensorView& dout = saved.gradients[kOutput];
-    // The padding of the output holds its bias, so that of dout enters the bias's gradient, as in cuDNN.
-    const TensorView doutSequences = rowsAs(gradients.data[kOutput], dout);
-    blend(call, gradients.data[kOutput], doutSequences);
-    if (drops(layer.outputDropout, saved.outputMask))
-        dropoutBackward(call, *layer.outputDropout, dout, dout, saved.outputMask);
-
-    const TensorView& values = saved.heads[kValue];
-    const TensorView dheads =
-        call.scratchTensor(dout.type, {values.dims[0], extent.vectorsPerSet(kQuery), values.dims[2]});
-    const TensorView unpadded = call.scratchLike(dout, dout.type);
-    gather(call, doutSequences, gradients.queryLengths, unpadded);
-    splitHeads(*this, projectBack(call, unpadded, weights, kOutput), dheads);
-    finish(kValue, transposed(droppedProbabilities(*this, false)), dheads);
-
-    const TensorView dscores = product(call, dheads, transposed(values));
-    if (drops(layer.attentionDropout, saved.attentionMask))
-        dropoutBackward(call, *layer.attentionDropout, dscores, dscores, saved.attentionMask);
-    softmaxOfRowsBackward(call, saved.probabilities, dscores, dscores);
-    finish(kQuery, dscores, saved.heads[kKey]);
-    finish(kKey, transposed(dscores), saved.heads[kQuery]);
+    // Without a projection, cuDNN leaves the steps past the longest query alone.
+    launch(*this, scattered(kQuery, layer.projects(kQuery) ? Span{} : Span{0, longestQuery}), scattered(kKey),
+           scattered(kValue));
 }
 
 void Pass::backwardWeights(const TensorView& gradientRow, Scaling scaling) const {
@@ -219,7 +216,7 @@ void Pass::backwardWeights(const TensorView& gradientRow, Scaling scaling) const
     for (Part part : kAllParts) {
         if (layer.projects(part))
             multiply(call, transposed(saved.inputs[part]), saved.gradients[part], gradients.matrices[part]);
-        if (layer.hasBias(part)) sumInto(call, saved.gradients[part], gradients.biases[part]);
+        if (layer.hasBias(part)) sumInto(call, saved.gradients[part].view(), gradients.biases[part].view());
     }
     out.commit();
 }

@@ -22,12 +22,16 @@ class Carver {
         return block_ ? block_ + offset : nullptr;
     }
 
-    TensorView take(miopenDataType_t type, std::initializer_list<int64_t> dims) {
+    void* takeElements(miopenDataType_t type, std::initializer_list<int64_t> dims) {
         size_t bytes = sizeOf(type);
         bool overflows = false;
         for (int64_t length : dims) overflows |= __builtin_mul_overflow(bytes, length, &bytes);
         requireSupported(!overflows && bytes < SIZE_MAX / 64, "the layer is too large");
-        return denseView(type, dims, take(bytes));
+        return take(bytes);
+    }
+
+    TensorView take(miopenDataType_t type, std::initializer_list<int64_t> dims) {
+        return denseView(type, dims, takeElements(type, dims));
     }
 
     size_t used() const { return used_; }

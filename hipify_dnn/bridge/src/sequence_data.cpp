@@ -12,6 +12,7 @@ struct hipifyDnnSeqDataStruct {
     std::vector<int> lengths;
     // The bytes of one element. cuDNN only keeps it for the getter.
     uint64_t paddingFill = 0;
+    int longest = 0;
 };
 
 namespace {
@@ -50,9 +51,7 @@ TensorView hipify_dnn::sequencesOf(hipifyDnnSeqDataDescriptor_t descriptor, cons
     return descriptor->shape.withData(notNull(data, name));
 }
 
-int hipify_dnn::longestSequence(hipifyDnnSeqDataDescriptor_t descriptor) {
-    return *std::max_element(descriptor->lengths.begin(), descriptor->lengths.end());
-}
+int hipify_dnn::longestSequence(hipifyDnnSeqDataDescriptor_t descriptor) { return descriptor->longest; }
 
 miopenStatus_t hipifyDnnCreateSeqDataDescriptor(hipifyDnnSeqDataDescriptor_t* seqDataDesc) {
     return createDescriptor(__func__, seqDataDesc);
@@ -81,6 +80,7 @@ miopenStatus_t hipifyDnnSetSeqDataDescriptor(hipifyDnnSeqDataDescriptor_t seqDat
         seqDataDesc->paddingFill = 0;
         if (paddingFill) std::memcpy(&seqDataDesc->paddingFill, paddingFill, sizeOf(shape.type));
         seqDataDesc->shape = shape;
+        seqDataDesc->longest = *std::max_element(lengths.begin(), lengths.end());
         seqDataDesc->lengths = std::move(lengths);
         std::copy_n(axes, kRank, seqDataDesc->order);
     });
@@ -92,7 +92,8 @@ miopenStatus_t hipifyDnnGetSeqDataDescriptor(hipifyDnnSeqDataDescriptor_t seqDat
                                              size_t* seqLengthArraySize, size_t seqLengthSizeRequested,
                                              int* seqLengthArray, void* paddingFill) {
     return guarded(__func__, [&] {
-        const auto& [shape, order, lengths, fill] = *notNull(seqDataDesc, "the sequence data descriptor");
+        const auto& [shape, order, lengths, fill, longest] =
+            *notNull(seqDataDesc, "the sequence data descriptor");
         setIfAsked(dataType, fromMiopen(shape.type));
         setIfAsked(nbDims, shape.rank);
         for (int i = 0; i < std::min(shape.rank, nbDimsRequested); ++i) {
