@@ -17,7 +17,7 @@ from hipify_dnn._rules.device_code import report_device_code
 from hipify_dnn._rules.enum_numbers import report_enum_numbers
 from hipify_dnn._rules.host_stubs import add_host_stubs
 from hipify_dnn._rules.host_thrust import check_host_thrust
-from hipify_dnn._rules.includes import translate_includes
+from hipify_dnn._rules.includes import translate_includes, translate_other_header_names
 from hipify_dnn._rules.launches import join_launch_brackets
 from hipify_dnn._rules.loading import LIBRARY_NAME, report_dynamic_loading
 from hipify_dnn._rules.min_max import keep_min_and_max
@@ -48,6 +48,7 @@ from hipify_dnn._vocabulary import vocabulary_for
 _RULES: tuple[Callable[[Scan], None], ...] = (
     find_own_names,
     keep_own_names,
+    translate_other_header_names,
     translate_pastes,
     join_launch_brackets,
     add_host_stubs,

@@ -95,6 +95,8 @@ class Vocabulary:
             for spelling in (name, entry.bridge_name if entry.library == CUDNN else None):
                 if spelling:
                     macros[spelling.encode()] = definition
+            if entry.defined and entry.library == CUDNN:
+                macros[entry.defined.encode()] = Definition(None, (b"1",))
         return macros
 
 

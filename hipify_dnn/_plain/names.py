@@ -11,7 +11,7 @@ from hipify_dnn._plain.sites import Site, is_own
 from hipify_dnn._plain.tables import TENSOR_ENUMS
 from hipify_dnn._rules.names import is_tested_for_definition, rename, translate_use
 from hipify_dnn._rules.templates import read_arguments
-from hipify_dnn._scan import Use
+from hipify_dnn._scan import Scan, Use
 from hipify_dnn._syntax.branches import CONDITIONALS
 from hipify_dnn._syntax.calls import is_qualified
 from hipify_dnn._tables import CUDNN
@@ -24,6 +24,8 @@ _USE_THE_BRIDGE = (
 def translate_plainly(known: Knowledge, use: Use, made: list[Replacement]) -> str | None:
     """As `translate_use`, which still serves all but cuDNN's names."""
     scan, entry = known.scan, use.entry
+    if entry.category == "constant" and entry.value != "" and _would_join_next_token(scan, use):
+        return None
     if entry.converts:
         _report_unconverted(known, use)
     if entry.library != CUDNN or entry.unsupported:
@@ -36,6 +38,11 @@ def translate_plainly(known: Knowledge, use: Use, made: list[Replacement]) -> st
         return _report_no_twin(known, use)
     made.append(rename(scan, use, entry.target))
     return "rename"
+
+
+def _would_join_next_token(scan: Scan, use: Use) -> bool:
+    """No valid code has these after a constant, and after its number they would mean something else."""
+    return scan.tokens.text(scan.tokens.after(use.token)) == b"::" or scan.data.startswith(b"'", use.end)
 
 
 def _report_no_twin(known: Knowledge, use: Use, arguments: dict[str, str] | None = None) -> str:

@@ -57,6 +57,9 @@ def is_own(scan: Scan, use: Use) -> bool:
     delimiters = scan.calls.delimiters(use.token)
     if delimiters is None or not follows_type(tokens, use.token):
         return False
+    before = scan.vocabulary.entry(tokens.text(tokens.before(use.token)))
+    if before and before.category == "constant" and before.value != "":
+        return False
     first = tokens.after(delimiters[0])
     has_params = tokens.is_name(first) and tokens.is_name(tokens.after(first))
     return has_params or tokens.text(tokens.after(delimiters[-1])) == b"{"

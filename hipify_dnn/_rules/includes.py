@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from hipify_dnn._changes import Problem
@@ -9,16 +10,17 @@ from hipify_dnn._languages import is_header, may_be_c
 from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._rules.names import BEHAVIOUR_DIFFERS, unsupported_rule, unsupported_texts
 from hipify_dnn._scan import DEVICE_FUNCTION, HIP_MARK, Scan
+from hipify_dnn._search import Mark
 from hipify_dnn._syntax.branches import names_amd
 from hipify_dnn._syntax.directives import Directive, Include, read_header_name, read_include
-from hipify_dnn._syntax.tokens import IDENTIFIER, NEWLINE
+from hipify_dnn._syntax.tokens import NEWLINE
 from hipify_dnn._tables import Entry
 
 HIP_RUNTIME = "hip/hip_runtime.h"
 
-_HAS_INCLUDE = lazy_regex(rb"__has_include\s*\(\s*")
+_HAS_INCLUDE = Mark(b"__has_include", rb"__has_include(?:_next)?\s*\(")
 _INSTALL_FOLDER = lazy_regex(r"^.*\b(?:cuda|cudnn)[\w.-]*/(?:include/)?(?=cu[\w.]+$)")
-_INCLUDES = (b"include", b"import")
+_INCLUDES = (b"include", b"include_next", b"import")
 
 
 _Rewritten = dict[Directive, str]
@@ -37,12 +39,10 @@ class _Line(NamedTuple):
 def translate_includes(scan: Scan) -> None:
     rewritten: _Rewritten = {}
     for directive in _lines_with_names(scan):
-        if directive.name in _INCLUDES and (include := read_include(scan.tokens, directive)):
-            if entry := _translate(scan, include):
-                _add_lines_before(scan, directive, entry)
-                rewritten[directive] = entry.target or include.header
-        elif directive.name in (b"if", b"elif"):
-            _translate_include_tests(scan, directive)
+        include = read_include(scan.tokens, directive) if directive.name in _INCLUDES else None
+        if include and (entry := _translate(scan, include)):
+            _add_lines_before(scan, directive, entry)
+            rewritten[directive] = entry.target or include.header
 
     needs_runtime = _relies_on_nvcc(scan) and not _starts_with_runtime(scan, rewritten)
     at_top = [HIP_RUNTIME] if needs_runtime else []
@@ -105,12 +105,31 @@ def _translate(scan: Scan, include: Include) -> Entry | None:
     return entry
 
 
-def _translate_include_tests(scan: Scan, directive: Directive) -> None:
+def translate_other_header_names(scan: Scan) -> None:
+    """In `__has_include(<name>)`, and in a macro for an `#include`. `curand.h` holds a function's name."""
     tokens = scan.tokens
-    for match in _HAS_INCLUDE.finditer(scan.data, directive.start, directive.end):
-        is_code = tokens.kinds[tokens.at(match.start())] == IDENTIFIER
-        if is_code and (include := read_header_name(tokens, tokens.at(match.end()))):
+    firsts = (
+        [tokens.after(tokens.after(test)) for test in scan.words(_HAS_INCLUDE)]
+        if _HAS_INCLUDE in scan.hits
+        else []
+    )
+    if b"define" in [line.name for line in scan.directives]:
+        firsts += _header_macro_bodies(scan)
+    for first in firsts:
+        if first < len(tokens) and (include := read_header_name(tokens, first)):
+            scan.claimed.update(range(first, tokens.at(include.end) + 1))
             _translate(scan, include)
+
+
+def _header_macro_bodies(scan: Scan) -> Iterator[int]:
+    """A string may be a message, so it counts only if this file includes it."""
+    text = scan.tokens.text
+    included = cache(lambda: {text(line.first) for line in scan.directives if line.name in _INCLUDES})
+    for line in _lines_with_names(scan):
+        if line.name == b"define":
+            body = scan.tokens.after(line.first)
+            if body < line.stop and (text(body) == b"<" or text(line.first) in included()):
+                yield body
 
 
 def _add_lines_before(scan: Scan, directive: Directive, entry: Entry) -> None:

@@ -44,7 +44,8 @@ def _keep_warp_width(scan: Scan, name: int) -> None:
 def _template_arguments(scan: Scan, name: int) -> tuple[int, int] | None:
     """How many there are, and the offset of the `>` that closes them."""
     tokens = scan.tokens
-    if tokens.text(tokens.after(name)) != b"<":
+    opener = tokens.after(name)
+    if tokens.text(opener) != b"<" or tokens.text(tokens.after(opener)).startswith(b">"):
         return None
     depth, count = 0, 1
     for token in tokens.code(name + 1, min(name + _MAX_ARGUMENT_TOKENS, len(tokens))):
@@ -52,7 +53,7 @@ def _template_arguments(scan: Scan, name: int) -> tuple[int, int] | None:
         if text in (b">", b">>", b">>>") and len(text) >= depth:
             return count, tokens.start(token) + depth - 1
         depth += (text in (b"<", b"(")) - (text == b")") - (len(text) if not text.strip(b">") else 0)
-        if depth <= 0:
+        if depth <= 0 or (text == b"<<" and tokens.text(token + 1) == b"<"):
             break
         count += text == b"," and depth == 1
     return None

@@ -8,7 +8,7 @@ from hipify_dnn._search import Mark
 from hipify_dnn._syntax.tokens import IDENTIFIER, LITERAL, SPLICE
 from hipify_dnn._tables.index import LOOK_ALIKE_PREFIXES
 
-SPLICE_BEFORE_WORD = Mark(b"\\\n|\\\r|\\ |\\\t", SPLICE.pattern + rb"(?=\w)")
+SPLICE_BEFORE_WORD = Mark(b"\\\n|\\\r|\\ |\\\t|\\\v|\\\f", SPLICE.pattern + rb"(?=\w)")
 """It may hide a name from a byte search."""
 _TEXT_DIRECTIVES = frozenset((b"include", b"include_next", b"import", b"error", b"warning", b"line"))
 

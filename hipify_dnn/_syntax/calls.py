@@ -5,13 +5,17 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hipify_dnn._limits import MAX_CALL_TOKENS
+from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._syntax.tokens import COMMENT, PUNCTUATION, Tokens
 
 _MAX_REMEMBERED = 3 * MAX_CALL_TOKENS
 
 CLOSER_OF = {b"(": b")", b"[": b"]", b"{": b"}"}
 CLOSERS = frozenset(CLOSER_OF.values())
+_LINE_END = lazy_regex(rb"[ \t]*(?:/\*[^\r\n*]{0,200}\*/[ \t]*)?(?:[\r\n]|//)")
+_LONGEST_DIRECTIVE = 300
 _ANGLE_CLOSERS = (b">", b">>", b">>>")
+_AFTER_TEMPLATE = (b"(", b"::", b"{", b"[", b".", b"+", b"/")
 _PACKS = (b"...", b"__VA_ARGS__")
 _ASSIGNMENTS = (b"=", b"+=", b"-=", b"*=", b"/=", b"%=", b"&=", b"|=", b"^=", b"<<=", b">>=")
 _EFFECTS = frozenset((*_ASSIGNMENTS, b"++", b"--", b"new", b"delete", b"throw", b"{", b"##"))
@@ -97,21 +101,33 @@ class Calls:
 
 
 def _template_commas(tokens: Tokens, delimiters: list[int]) -> set[int]:
-    """The commas of an argument such as `kernel<a, b>`. No comparison ends in `>`, so that is a template."""
+    """The commas of an argument such as `kernel<a, b>` or `f<a, b>(x)`."""
     inner: set[int] = set()
-    depth, first = 0, 0
-    for position, (left, right) in enumerate(pairwise(delimiters)):
-        first = first if depth else position
-        words = [tokens.text(token) for token in tokens.code(left + 1, right)]
-        depth = max(0, depth + words.count(b"<") - sum(len(word) for word in words if word in _ANGLE_CLOSERS))
-        if depth == 0 and words and words[-1] in _ANGLE_CLOSERS:
-            inner.update(delimiters[first + 1 : position + 1])
+    ends = set(delimiters[1:])
+    openers: list[int] = []
+    depth = 0
+    for token in tokens.code(delimiters[0] + 1, delimiters[-1]):
+        text = tokens.text(token)
+        depth += (text in CLOSER_OF) - (text in CLOSERS)
+        if text == b"<" and not depth:
+            openers.append(token)
+        elif text in _ANGLE_CLOSERS and not depth and openers:
+            opener, following = openers[-len(text) :][0], tokens.after(token)
+            del openers[-len(text) :]
+            # No comparison ends in `>`. One that goes on with a bracket has a space before its `<`.
+            is_tight = tokens.is_name(opener - 1) and tokens.end(opener - 1) == tokens.start(opener)
+            is_template = tokens.text(following) in _AFTER_TEMPLATE or tokens.text(opener - 2) == b"::"
+            if following in ends or (is_tight and is_template):
+                inner.update(ends.intersection(range(opener, token)))
     return inner
 
 
 def has_whole_arguments(tokens: Tokens, call: Call) -> bool:
     """None is empty, and none is a pack that may stand for several."""
-    return all(argument and tokens.text(argument[-1]) not in _PACKS for argument in call.arguments)
+    text = tokens.data[tokens.end(call.name) : tokens.end(call.delimiters[-1])]
+    may_have_pack = b"..." in text or b"__VA_ARGS__" in text or b"\\" in text
+    ends = (tokens.text(argument[-1]) for argument in call.arguments)
+    return all(call.arguments) and not (may_have_pack and any(end in _PACKS for end in ends))
 
 
 def literal(tokens: Tokens, argument: list[int]) -> str | None:
@@ -141,7 +157,7 @@ def is_qualified(tokens: Tokens, name: int) -> bool:
     previous = tokens.before(name)
     if tokens.text(previous) == b"::":
         scope = tokens.before(previous)
-        return tokens.text(scope) == b">" or _may_be_type(tokens, scope)
+        return _may_end_type(tokens, scope)
     return tokens.text(previous) in (b".", b"->")
 
 
@@ -150,8 +166,19 @@ def follows_type(tokens: Tokens, name: int) -> bool:
     previous = tokens.before(name)
     while tokens.text(previous) in (b"*", b"&"):
         previous = tokens.before(previous)
-    return tokens.text(previous) in (b">", b">>") or _may_be_type(tokens, previous)
+    return _may_end_type(tokens, previous)
 
 
-def _may_be_type(tokens: Tokens, token: int) -> bool:
-    return tokens.is_name(token) and tokens.text(token) not in _NOT_TYPES
+def _may_end_type(tokens: Tokens, token: int) -> bool:
+    text = tokens.text(token)
+    is_type = text in (b">", b">>") or (tokens.is_name(token) and text not in _NOT_TYPES)
+    return is_type and not _ends_directive(tokens, token)
+
+
+def _ends_directive(tokens: Tokens, token: int) -> bool:
+    """As `endif` does, or the `>` of an include. Neither belongs to the code on the next line."""
+    data, end = tokens.data, tokens.end(token)
+    if not _LINE_END.match(data, end):
+        return False
+    before = data[max(0, end - _LONGEST_DIRECTIVE) : end]
+    return before[max(before.rfind(b"\n"), before.rfind(b"\r")) + 1 :].lstrip().startswith(b"#")

@@ -9,7 +9,7 @@ from hipify_dnn._patterns import lazy_regex
 PUNCTUATION, KEYWORD, IDENTIFIER, LITERAL, COMMENT = range(5)
 
 NEWLINE = lazy_regex(rb"\r\n?|\n")
-SPLICE = lazy_regex(rb"\\[ \t]*(?:\r\n?|\n)")
+SPLICE = lazy_regex(rb"\\[ \t\v\f]*(?:\r\n?|\n\r?)")
 _BACKSLASH = ord("\\")
 
 

@@ -66,11 +66,18 @@ def findings(code, **options):
             "switch (t) { case HIPBLAS_COMPUTE_32F: /* and CUBLAS_COMPUTE_32F_FAST_TF32 */ g(); }",
         ),
         ("float4 a = {0}; v = int2{ -1 };", "float4 a = {0, 0, 0, 0}; v = int2{ -1, 0 };"),
+        (
+            "float s, *p; int2 a{s}; int2 b = {threadIdx.x};",
+            "float s, *p; int2 a{s, 0}; int2 b = {threadIdx.x, 0};",
+        ),
+        ("float* p; y = k * p[0]; return float2{p[i]};", "float* p; y = k * p[0]; return float2{p[i], 0};"),
+        ("cudaMallocHost(&p, size<a, b>(n));", "hipHostMalloc(&p, size<a, b>(n), hipHostMallocDefault);"),
         ("float3 a{g(x, y), p[1]}; int4 b[2] = {0};", "float3 a{g(x, y), p[1], 0}; int4 b[2] = {};"),
         (
-            "float4 a{b}; float2 c = {1, 2}; float4 d{}; int4 e = {f<1, 2>()}; int2 h = {1,}; int v2 = {0};",
+            "float2 c = {1, 2}; float4 d{}; int4 e = {f<1, 2>()}; int2 h = {1,}; int v2 = {0};",
             None,
         ),
+        ("float4 b; float4 a{b}; float4 g = {p.q}; float4 h{make_float4(1, 2, 3, 4)};", None),
         ("cl::float4 a = {0}; auto f = []() -> float2 { return b; }; // float4 c = {0};", None),
         ("struct cublasContext; unique_ptr<cublasContext> h;", " unique_ptr<void> h;"),
         ("typedef struct cublasContext* cublasHandle_t;", "typedef void* hipblasHandle_t;"),
@@ -259,3 +266,18 @@ def test_only_cudnn_leaves_device_code_alone():
     code = KERNEL.format('asm("exit;"); thrust::cuda::par; n = warpSize;')
     result = translate(code, only="cudnn")
     assert (result.output, result.findings) == (code, ())
+
+
+def test_one_value_that_may_be_a_scalar_or_a_vector_is_reported():
+    result = translate("__device__ void f(T x) { float4 v{x}; }")
+    assert [(it.code, it.severity, it.symbol) for it in result.findings] == [("CUDA002", "warning", "float4")]
+
+
+@pytest.mark.parametrize("plain", [False, True])
+@pytest.mark.parametrize("value", ["f<a, b>(x)", "Table<a, b>::value"])
+def test_a_comma_in_a_template_is_not_taken_for_a_shuffles_width(value, plain):
+    def translated(argument):
+        return translate(f"__global__ void k() {{ y = __shfl_down({argument}, 1); }}", plain=plain).output
+
+    assert translated(value) == translated("VALUE").replace("VALUE", value)
+    assert f"__shfl_down({value}, 1)" not in translated(value)

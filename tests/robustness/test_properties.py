@@ -20,16 +20,22 @@ def texts(pieces):
 @example(b"// cudnnCreate", "a.cu", False)
 @example(b"cub::WarpReduce<4)4)\n#include <cudnn.h>\n", "a.cu", False)
 @example(b"#include <thrust/sort.h>\n__shfl_down_sync(m, ", "a.c", False)
+@example(b"CUDNN_VERSION::cudnnCreate(&h); warpSize'__global__ cudnnCreate", "a.cu", True)
+@example(b"#ifdef CUDNN_VERSION\n#else\ncudnnBackendFinalize(d);\n#endif", "a.h", True)
+@example(b"CUDNN_MAJOR cudnnActivationForward(h, a, &one, x, p, &zero, y, q){", "a.cu", True)
+@example(b"::cudnnSetTensor4dDescriptor(d, ", "a.cu", True)
+@example(b"__shfl_down_sync(m, cub::WarpReduce<>4) cub::WarpReduce<k<< <>> >(>> >(", "a.h", True)
 @given(texts(SYNTAX + CUDA), st.sampled_from(["a.cu", "a.c", "a.h"]), st.booleans())
 def test_only_edits_change_bytes_and_a_second_run_changes_nothing(source, name, plain):
-    result = translate_source(source, name, plain=plain)
+    options = {"plain": plain, "annotate": plain}
+    result = translate_source(source, name, **options)
     kept, position = [], 0
     for edit in result.edits:
         assert position <= edit.start <= edit.end
         kept += (source[position : edit.start], edit.replacement)
         position = edit.end
     assert b"".join(kept) + source[position:] == result.output
-    assert translate_source(result.output, name, plain=plain).output == result.output
+    assert translate_source(result.output, name, **options).output == result.output
 
 
 @seeded

@@ -89,3 +89,27 @@ def test_thrust_in_a_header_that_host_compilers_can_read():
     include = "#include <thrust/reduce.h>\n"
     assert findings(include, "a.cuh") == [(1, "warning", "CUDA010", "thrust/reduce.h")]
     assert findings(include + "__global__ void k(int* p) { p[threadIdx.x] = 0; }", "a.cuh") == []
+
+
+def test_a_tested_header_is_not_also_translated_as_a_name():
+    source = "#if __has_include(<curand.h>) && defined(curand)\n#endif\n"
+    assert "#if __has_include(<hiprand/hiprand.h>) && defined(hiprand)\n" in output(source)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "#define HAS_IT __has_include( <{}> )",
+        "#if __has_include_next(<{}>)\n#endif",
+        "#include_next <{}>",
+        "#define HEADER <{}>",
+        '#define HEADER "{}"\n#include HEADER',
+    ],
+)
+def test_a_header_is_translated_wherever_it_is_named(line):
+    assert output(line.format("curand_kernel.h")) == line.format("hiprand/hiprand_kernel.h")
+    assert output(line.format("curand_normal.h")).count("hiprand/") == 1
+
+
+def test_a_string_that_is_not_included_stays():
+    assert output('#define MISSING "cudnn.h"') == '#define MISSING "cudnn.h"'

@@ -1,5 +1,6 @@
 import pytest
 
+from hipify_dnn._limits import MAX_CALL_TOKENS
 from tests.translator.helpers import findings, output
 
 CALL = "cudnnSetTensor4dDescriptor(d, CUDNN_TENSOR_NCHW, CUDNN_DATA_FLOAT, "
@@ -16,6 +17,8 @@ BRIDGED = "hipifyDnnSetTensor4dDescriptor(d, HIPIFY_DNN_TENSOR_NCHW, HIPIFY_DNN_
         "/* batch */ n, c /* channels */, h, // rows\n    w // columns\n)",
         "n, \\\n  c, h, w)",
         "a < b ? a : b, c, h > 1, w)",
+        "f<a, g<b, c>>(x), Size<a, b>::value, h<1, w>2)",
+        "a < b, c > (d), h, w)",
     ],
 )
 def test_exact_call_becomes_plain_miopen_and_keeps_its_layout(rest):
@@ -26,7 +29,7 @@ def test_exact_call_becomes_plain_miopen_and_keeps_its_layout(rest):
     "rest",
     [
         "DIMS)",
-        "f<a, b>(x), c, h, w)",
+        "f <a, b> (x), c, h, w)",
         "n, c, h, __VA_ARGS__)",
         "n, c, h, rest...)",
         "n, c,\n#if A\nh, w)\n#else\nw, h)\n#endif",
@@ -103,3 +106,19 @@ def test_arguments_move_by_name_with_their_comments(own_table, before, after):
 @pytest.mark.parametrize("source", ["oldSwap(x, y, i++)", "oldTwice(f())", "p = &oldSwap;", "oldSwap(ALL)"])
 def test_effects_are_never_dropped_or_repeated(own_table, source):
     assert [found[1:3] for found in findings(source, mappings=own_table)] == [("error", "CUDA003")]
+
+
+def test_a_directive_is_no_namespace():
+    assert output(f"#endif\n::{CALL}n, c, h, w);") == f"#endif\n::{PLAIN}n, c, h, w);"
+
+
+@pytest.mark.parametrize("tokens", [MAX_CALL_TOKENS - 100, MAX_CALL_TOKENS * 3])
+def test_a_call_is_rewritten_however_long_the_one_round_it_is(tokens):
+    outer = "1, " * (tokens // 2)
+    translated = output(f"{CALL}n, f({outer}{CALL}n, c, h, w)), h, w);")
+    assert translated == f"{BRIDGED}n, f({outer}{PLAIN}n, c, h, w)), h, w);"
+
+
+@pytest.mark.parametrize("splice", ["\\\n\r", "\\\f\n"])
+def test_every_line_splice_that_clang_takes_is_seen_through(splice):
+    assert output(f"{splice}cudnn{splice}Create(&h);") == f"{splice}miopenCreate{splice}(&h);"

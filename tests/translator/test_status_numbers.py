@@ -16,6 +16,12 @@ def test_a_status_that_is_used_as_a_number_is_an_error(code):
     assert findings(code) == [(1, "error", "DNN008", "cudnnStatus_t")]
 
 
+@pytest.mark.parametrize("line", ["#endif", "#else // AMD", "#include <stdio.h>"])
+def test_a_directive_is_no_type_that_declares_the_variable_anew(line):
+    code = f"cudnnStatus_t s;\n{line}\ns = f();\nif (s == 3) retry();"
+    assert findings(code) == [(4, "error", "DNN008", "cudnnStatus_t")]
+
+
 @pytest.mark.parametrize(
     "code", ['!strcmp(cudnnGetErrorString(s), "CUDNN_STATUS_BAD_PARAM");', 'text == "CUDNN_STATUS_SUCCESS";']
 )
