@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle, islice
 from pathlib import Path
+from statistics import median_low
 from typing import NamedTuple
 
 from tests.robustness.pathological import INPUTS
@@ -19,7 +20,23 @@ from tests.support.programs import PROJECT, SYNTHETIC
 TOOL = Path(sys.executable).with_name("hipify-dnn")
 _SOURCES = (".c", ".cpp", ".cu", ".h")
 _MEGABYTE = 1_000_000
-_RUNS = 5
+_RUNS = 11
+_DENSE_FILE = (
+    b"#include <cudnn.h>\n"
+    + b"""
+void layer(cudnnHandle_t h, float* x, float* y) {
+    cudnnTensorDescriptor_t xd, yd;
+    CHECK(cudnnCreateTensorDescriptor(&xd));
+    CHECK(cudnnCreateTensorDescriptor(&yd));
+    CHECK(cudnnSetTensor4dDescriptor(xd, CUDNN_TENSOR_NCHW, CUDNN_DATA_FLOAT, n, c, 28, 28));
+    CHECK(cudnnSetTensor4dDescriptor(yd, CUDNN_TENSOR_NCHW, CUDNN_DATA_FLOAT, n, c, 28, 28));
+    CHECK(cudnnSoftmaxForward(h, CUDNN_SOFTMAX_LOG, CUDNN_SOFTMAX_MODE_CHANNEL, &one, xd, x, &zero, yd, y));
+    cudaMemcpy(out, y, bytes, cudaMemcpyDeviceToHost);
+    CHECK(cudnnDestroyTensorDescriptor(xd));
+}
+"""
+    * 10
+)
 
 Row = tuple[str, str, str]
 """What was measured, the figures, and the target."""
@@ -32,7 +49,7 @@ class Cost(NamedTuple):
 
 
 def measure(*command: object, runs: int = _RUNS, before: Callable[[], object] = lambda: None) -> Cost:
-    """The best of several runs. A child's peak memory starts at its parent's, so GNU time reads it."""
+    """The median of several runs. A child's peak memory starts at its parent's, so GNU time reads it."""
     costs = []
     for _ in range(runs):
         before()
@@ -42,7 +59,7 @@ def measure(*command: object, runs: int = _RUNS, before: Callable[[], object] = 
         if done.returncode > 1:
             raise SystemExit(f"{command[0]} failed: {done.stderr}")
         costs.append(Cost(seconds, int(done.stderr.split()[-1]) * 1024 / _MEGABYTE))
-    return min(costs)
+    return median_low(costs)
 
 
 def cudnn_files(*roots: Path) -> list[bytes]:
@@ -59,10 +76,9 @@ def write_tree(name: str, texts: Sequence[bytes], count: int) -> Path:
     return Path(name)
 
 
-def translate(source: Path, runs: int = _RUNS) -> Cost:
-    return measure(
-        TOOL, "translate", source, "-o", "out", runs=runs, before=lambda: shutil.rmtree("out", True)
-    )
+def translate(source: Path, *flags: str, runs: int = _RUNS) -> Cost:
+    command = TOOL, "translate", source, "-o", "out", *flags
+    return measure(*command, runs=runs, before=lambda: shutil.rmtree("out", True))
 
 
 def hipify_seconds(texts: Sequence[bytes], *flags: str) -> float:
@@ -74,13 +90,14 @@ def hipify_seconds(texts: Sequence[bytes], *flags: str) -> float:
 
 def against_hipify() -> Iterator[Row]:
     real = [toolchain.debian_source(name) for name in ("darknet", "dlib", "opencv")]
-    for name, originals in (("synthetic", cudnn_files(SYNTHETIC)), ("real", cudnn_files(*real))):
+    trees = {"synthetic": cudnn_files(SYNTHETIC), "real": cudnn_files(*real), "dense": [_DENSE_FILE]}
+    for name, originals in trees.items():
         texts = list(islice(cycle(originals), 1000))
         size = sum(map(len, texts))
         ours = translate(write_tree(name, texts, len(texts))).seconds
         yield f"translate 1,000 {name} files, {size / _MEGABYTE:.1f} MB", f"{ours:.2f} s", ""
         # With its warnings it would take hours, so it gets a few files and is scaled by size.
-        sample = sorted(originals, key=len)[: len(originals) // 2][-3:]
+        sample = sorted(texts, key=len)[: len(texts) // 2][-3:]
         for label, theirs in (
             ("hipify-perl, scaled from 3 files", hipify_seconds(sample) * size / sum(map(len, sample))),
             ("hipify-perl `-quiet-warnings`", hipify_seconds(texts, "-quiet-warnings")),
@@ -115,13 +132,17 @@ def scaling() -> Iterator[Row]:
 
 def bad_input() -> Iterator[Row]:
     for name, make in INPUTS.items():
-        costs = []
-        for scale in (0.1, 1):
-            Path("bad.cu").write_bytes(make(scale))
-            costs.append(translate(Path("bad.cu"), runs=2))
-        small, large = costs
-        figures = f"{large.seconds:.1f} s, {large.seconds / small.seconds:.1f} times a tenth of it"
-        yield name, f"{figures}; {large.megabytes:.0f} MB", "11 times; 200 MB"
+        cells = []
+        for flags in ([], ["--plain"]):
+            costs = []
+            for scale in (0.1, 1):
+                Path("bad.cu").write_bytes(make(scale))
+                costs.append(translate(Path("bad.cu"), *flags, runs=1))
+            small, large = costs
+            cells.append(
+                f"{large.seconds:.1f} s, {large.seconds / small.seconds:.1f} times; {large.megabytes:.0f} MB"
+            )
+        yield name, "; with `--plain` ".join(cells), "11 times; 200 MB"
 
 
 PARTS = {part.__name__: part for part in (against_hipify, against_grep, start_up, scaling, bad_input)}

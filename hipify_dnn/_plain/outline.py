@@ -69,21 +69,19 @@ class Outline:
 
     def _nest(self, code: Iterable[int]) -> None:
         words, kinds = self.words, self.tokens.kinds
-        brackets, starts, previous = [FILE], [-1], b""
+        bracket, start, previous = FILE, -1, b""
         for token in code:
             word = words[token]
-            if word in CLOSERS and len(brackets) > 1 and CLOSER_OF[words[brackets[-1]]] == word:
-                opener = brackets.pop()
-                self.partner[opener], self.partner[token] = token, opener
-                starts.pop()
-            elif starts[-1] < 0 or previous == b";" or (previous == b"}" and word not in b",;.)"):
-                starts[-1] = token
-            self.parent[token], self.statement[token], previous = brackets[-1], starts[-1], word
+            if word in CLOSERS and bracket != FILE and CLOSER_OF[words[bracket]] == word:
+                self.partner[bracket], self.partner[token] = token, bracket
+                bracket, start = self.parent[bracket], self.statement[bracket]
+            elif start < 0 or previous == b";" or (previous == b"}" and word not in b",;.)"):
+                start = token
+            self.parent[token], self.statement[token], previous = bracket, start, word
             if word in CLOSER_OF:
-                brackets.append(token)
-                starts.append(-1)
+                bracket, start = token, -1
             elif word == b";":
-                self.has_statements.add(brackets[-1])
+                self.has_statements.add(bracket)
             elif word in (b"case", b"default"):
                 self._labels.append(token)
             elif word == b"goto":

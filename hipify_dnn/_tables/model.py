@@ -16,19 +16,7 @@ Condition = Mapping[str, tuple[str, ...]]
 
 BRIDGE_HEADER = "hipify_dnn_bridge.h"
 STATUS_TYPE = "cudnnStatus_t"
-_JUDGED = frozenset(
-    [
-        "also_in_hip",
-        "converts",
-        "defined",
-        "needs",
-        "overloads",
-        "refused",
-        "refuses",
-        "unsupported",
-        "warning",
-    ]
-)
+_JUDGED = {"also_in_hip", "converts", "defined", "needs", "overloads", "refused", "refuses", "warning"}
 """The fields that make a rule look at each use."""
 _BRIDGE_PREFIXES = {"cudnn": "hipifyDnn", "CUDNN": "HIPIFY_DNN"}
 
@@ -91,7 +79,9 @@ class Entry:
     def _swap(self) -> Swap | None:
         text = self.target if self.kind == "rename" else self.bridge_name
         is_ordinary = (
-            self.library == CUDNN and self.kind != "rewrite" and text not in (None, "void", self.name)
+            self.library == CUDNN
+            and self.kind in ("rename", "bridge")
+            and text not in (None, "void", self.name)
         )
         is_spare_status = self.enum == STATUS_TYPE and self.kind == "bridge"
         if not text or not is_ordinary or is_spare_status or not _JUDGED.isdisjoint(self._row):

@@ -3,7 +3,7 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from hipify_dnn import translate_source
+from hipify_dnn import HipifyError, translate_source
 from hipify_dnn._cli import main
 from tests.plain.helpers import errors, output
 from tests.support import amd, toolchain
@@ -182,7 +182,7 @@ def test_explain_shows_the_plain_form():
 def test_a_fault_in_a_users_plain_key_names_its_line(tmp_path, plain, message):
     table = tmp_path / "own.yaml"
     table.write_text(f"version: 1\nfunctions:\n  own:\n    params: [beta]\n    hip: f\n    plain: {plain}\n")
-    with pytest.raises(Exception, match=rf"own.yaml:6: .*{message}"):
+    with pytest.raises(HipifyError, match=rf"own.yaml:6: .*{message}"):
         translate_source("own(1);", mappings=[table])
 
 

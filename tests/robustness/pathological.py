@@ -24,6 +24,8 @@ INPUTS = {
     ),
     "one line of 5 MB": _repeating(62_000, CALL + b"4); "),
     "5 MB of one-byte tokens": _repeating(5_000_000, b";", head=b"cudnnCreate(&h);"),
+    "5 MB of open brackets": _repeating(5_000_000, b"(", head=CALL),
+    "5 MB of `<`": _repeating(5_000_000, b"<", head=b"cudnnCreate(&h);"),
     "30,000 findings on a line": _repeating(30_000, "cudnnBackendFinalize(é); ".encode()),
     "30,000 pasting macros": _numbered(30_000, b"#define M@(x) cudnn##x\nM@(Create)(&h);\n"),
     "100,000 line splices": _repeating(100_000, b"\\\nn", head=b"cudnnCreate(&h); cud"),
