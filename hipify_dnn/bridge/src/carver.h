@@ -8,12 +8,13 @@ namespace hipify_dnn {
 // Without a block it hands out null, and only measures the room that is needed.
 class Carver {
   public:
+    // The alignment is a power of two.
     explicit Carver(const void* block = nullptr, size_t alignment = 256)
         : block_(static_cast<char*>(const_cast<void*>(block))), alignment_(alignment) {}
 
     size_t offsetFor(size_t bytes) {
         const size_t start = used_;
-        used_ += (bytes + alignment_ - 1) / alignment_ * alignment_;
+        used_ += (bytes + alignment_ - 1) & ~(alignment_ - 1);
         return start;
     }
 
