@@ -8,6 +8,20 @@ namespace {
 
 constexpr const char* kUnfitSteps = "the time steps must be dense, and of one data type and vector size";
 
+// Cheaper than reading the descriptor into a view.
+bool hasShape(miopenTensorDescriptor_t descriptor, const TensorView& shape) {
+    int rank = 0, dims[kMaxRank], strides[kMaxRank];
+    miopenDataType_t type = {};
+    if (!descriptor) return false;
+    check(miopenGetTensorDescriptorSize(descriptor, &rank));
+    if (rank != shape.rank) return false;
+    check(miopenGetTensorDescriptor(descriptor, &type, dims, strides));
+    for (int axis = 0; axis < rank; ++axis) {
+        if (dims[axis] != shape.dims[axis] || strides[axis] != shape.strides[axis]) return false;
+    }
+    return type == shape.type;
+}
+
 // One descriptor for each time step: [sequences still running, width, 1].
 Sequences sequencesOf(const miopenTensorDescriptor_t* descriptors, int steps, const char* name) {
     require(steps > 0, "seqLength must be positive");
@@ -19,9 +33,10 @@ Sequences sequencesOf(const miopenTensorDescriptor_t* descriptors, int steps, co
                        std::vector<int>(first.dims[0], steps)};
     int64_t running = first.dims[0];
     require(first.isDense(), kUnfitSteps);
+    TensorView shape = first;
     for (int step = 1; step < steps; ++step) {
-        if (descriptors[step] == descriptors[step - 1]) continue;
-        const TensorView shape = shapeOf(descriptors[step], name);
+        if (descriptors[step] == descriptors[step - 1] || hasShape(descriptors[step], shape)) continue;
+        shape = shapeOf(descriptors[step], name);
         require(shape.type == first.type && shape.count(1) == sequences.width && shape.isDense(),
                 kUnfitSteps);
         require(shape.dims[0] <= running, "the batch must not grow from one time step to the next");

@@ -80,6 +80,32 @@ static void refuseLabels(cudnnHandle_t handle) {
     refuses("a negative label length", &CtcBatch::labelLengths, -1);
 }
 
+// The last of a classic RNN's time steps differs from those before it.
+static void refuseOddTimeSteps(cudnnHandle_t handle) {
+    cudnnRNNDescriptor_t rnn;
+    CHECK(cudnnCreateRNNDescriptor(&rnn));
+    CHECK(cudnnSetRNNDescriptor_v8(rnn, CUDNN_RNN_ALGO_STANDARD, CUDNN_LSTM, CUDNN_RNN_DOUBLE_BIAS,
+                                   CUDNN_UNIDIRECTIONAL, CUDNN_LINEAR_INPUT, CUDNN_DATA_FLOAT,
+                                   CUDNN_DATA_FLOAT, CUDNN_DEFAULT_MATH, 3, 3, 3, 1, nullptr, 0));
+    const auto type = CUDNN_DATA_FLOAT;
+    const Tensor first(type, {2, 3, 1}), second(type, {2, 3, 1});
+    const auto statusWith = [&](cudnnTensorDescriptor_t last) {
+        const cudnnTensorDescriptor_t steps[] = {first.desc, second.desc, last};
+        size_t bytes = 0;
+        return cudnnGetRNNWorkspaceSize(handle, rnn, 3, steps, &bytes);
+    };
+    const auto refuses = [&](const std::string& what, cudnnTensorDescriptor_t last) {
+        expect("a time step " + what + " is refused", statusWith(last) == CUDNN_STATUS_BAD_PARAM);
+    };
+    CHECK(statusWith(Tensor(type, {1, 3, 1}).desc));
+    refuses("with more sequences", Tensor(type, {3, 3, 1}).desc);
+    refuses("with longer vectors", Tensor(type, {2, 3, 1, 2}).desc);
+    refuses("with gaps", Tensor(type, {2, 3, 1}, Dims{4, 1, 1}).desc);
+    refuses("of another type", Tensor(CUDNN_DATA_HALF, {2, 3, 1}).desc);
+    refuses("without a descriptor", nullptr);
+    CHECK(cudnnDestroyRNNDescriptor(rnn));
+}
+
 // On NVIDIA these are equal only where cuDNN was built with the program's own toolkit.
 static void compareRuntimeVersions() {
     int runtime = 0;
@@ -99,5 +125,6 @@ int main() {
     dropWithForeignStates(handle);
     sampleTooManyChannels(handle);
     refuseLabels(handle);
+    refuseOddTimeSteps(handle);
     compareRuntimeVersions();
 }
