@@ -2,26 +2,10 @@
 // bridge_speed.py links it so that MIOpen's computing calls, kernel launches and waits return at once.
 #include <cpu_device.h>
 
-#include <ctime>
-
 #include "../tests/bridge/network/extended.h"
-
-extern "C" int doNothing() { return 0; }
-
-// Stands for hipMemcpyAsync, without the CPU device's checks and counts.
-extern "C" int copyPlainly(void* to, const void* from, size_t bytes) {
-    std::memcpy(to, from, bytes);
-    return 0;
-}
-
-static double cpuNanoseconds() {
-    timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return now.tv_sec * 1e9 + now.tv_nsec;
-}
+#include "bridge_timing.h"
 
 int main(int, char** arguments) {
-    constexpr int kRounds = 30, kCalls = 500;
     const Handle handle;
     const Model model(kVariants.at(arguments[1]));
     const Extended steps(handle, model);
@@ -32,9 +16,7 @@ int main(int, char** arguments) {
     cpuDeviceResetCounts();
     for (int round = 0; round < kRounds; ++round) {
         for (const Step& step : steps) {
-            const double start = cpuNanoseconds();
-            for (int call = 0; call < kCalls; ++call) CHECK(step.run(handle));
-            const double time = (cpuNanoseconds() - start) / kCalls;
+            const double time = nanosecondsPerCall([&] { return step.run(handle); });
             least[step.name] = round == 0 ? time : std::min(least[step.name], time);
         }
     }

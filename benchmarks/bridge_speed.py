@@ -14,8 +14,6 @@ COUNTED = ["usual", "accumulating", "nhwc", "half"]
 TIMED = [*COUNTED, "batch 64"]
 RUNS = 4
 TARGET_NANOSECONDS = 1000
-# Attention misses the target, since each call is up to 24 launches. This keeps it from getting slower.
-ATTENTION_NANOSECONDS = 5000
 # What a hand port calls too. The bridge's other calls into MIOpen, such as getters, count as its own time.
 NOT_TIMED = [
     "cpuDeviceRun",
@@ -31,8 +29,8 @@ NOT_TIMED = [
 ]
 
 
-def build_timer(folder: Path) -> Path:
-    translation = Program(Path(__file__).with_name("bridge_host_time.cu")).translate(folder)
+def build_timer(name: str, folder: Path) -> Path:
+    translation = Program(Path(__file__).with_name(name)).translate(folder)
     stand_ins = [f"-Wl,--defsym={name}=doNothing" for name in NOT_TIMED]
     return bridge.build_for_cpu(translation, ["-O2", *stand_ins, "-Wl,--defsym=hipMemcpyAsync=copyPlainly"])
 
@@ -70,16 +68,19 @@ def main(times_only: bool) -> None:
             counts |= {variant: network.count_work(counter, variant) for variant in COUNTED}
             for name, by_step in counts.items():
                 columns[f"Launches, {name}"] = {step: work_cell(work) for step, work in by_step.items()}
-        times = least_times(build_timer(Path(folder, "times")))
+        times = least_times(build_timer("bridge_host_time.cu", Path(folder, "times")))
+        step_timer = build_timer("bridge_rnn_steps.cu", Path(folder, "steps"))
+        per_step = min(host_times(step_timer, "usual")["step"] for _ in range(RUNS))
     columns |= {f"ns, {variant}": by_step for variant, by_step in times.items()}
     click.echo(f"| Call | {' | '.join(columns)} |\n{'|---' * (len(columns) + 1)}|")
     for step in times["usual"]:
         click.echo(f"| {step} | {' | '.join(str(column.get(step, '')) for column in columns.values())} |")
+    click.echo(f"\nEach further time step adds {per_step} ns to a classic RNN call.")
     slow = [
         f"{step} ({variant})"
         for variant, by_step in times.items()
         for step, time in by_step.items()
-        if time >= (ATTENTION_NANOSECONDS if step.startswith("attention") else TARGET_NANOSECONDS)
+        if time >= TARGET_NANOSECONDS
     ]
     if slow:
         raise click.ClickException(f"too slow: {', '.join(slow)}")
