@@ -93,6 +93,9 @@ class _Buffer:
             for column, more in zip(columns, piece, strict=True):
                 column.frombytes(more.tobytes())
             start = locations[-1] + lengths[-1] - self._base
+        # Only a file of very many tokens gains much, and its tokens are short.
+        with suppress(OverflowError):
+            lengths = array("B", lengths)
         return memoryview(locations), memoryview(lengths), memoryview(kinds)
 
     def read_array(self, start: int, end: int) -> _Columns:
