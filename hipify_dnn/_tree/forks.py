@@ -5,8 +5,8 @@ import pickle
 import select
 import signal
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from typing import Generic, NoReturn, TypeVar
+from contextlib import contextmanager, suppress
+from typing import BinaryIO, Generic, NoReturn, TypeVar
 
 from hipify_dnn._errors import worker_killed
 
@@ -14,6 +14,9 @@ Value = TypeVar("Value")
 
 _TICKET_BYTES = 2
 _HEADER_BYTES = 8
+_FAREWELL = b"done"
+"""A process that ends without it was killed."""
+_SECONDS_BETWEEN_LOOKS = 0.1
 
 
 class Forks(Generic[Value]):
@@ -23,28 +26,33 @@ class Forks(Generic[Value]):
     """
 
     def __init__(self, task: Callable[[int], Value], count: int, processes: int) -> None:
-        self._count = count
+        self._task, self._count = task, count
         self._processes: dict[int, int] = {}
         """By the pipe that each answers on."""
+        try:
+            # Fewer processes than were asked for, or none, still do all the work.
+            with _interrupts_delayed(), suppress(OSError):
+                self._start_all(processes)
+        except BaseException:
+            self.close()
+            raise
+
+    def _start_all(self, processes: int) -> None:
         tickets, refill = os.pipe()
         try:
             with open(refill, "wb") as pipe:
-                pipe.write(b"".join(number.to_bytes(_TICKET_BYTES, "little") for number in range(count)))
+                pipe.writelines(number.to_bytes(_TICKET_BYTES, "little") for number in range(self._count))
             for _ in range(processes):
-                self._start(task, tickets)
-        except OSError:
-            # Fewer processes than were asked for still do all the work.
-            if not self._processes:
-                raise
+                self._start(tickets)
         finally:
             os.close(tickets)
 
-    def _start(self, task: Callable[[int], Value], tickets: int) -> None:
+    def _start(self, tickets: int) -> None:
         reading, writing = os.pipe()
         try:
             process = os.fork()
             if process == 0:
-                _serve(task, tickets, writing, not_ours=[reading, *self._processes])
+                _serve(self._task, tickets, writing, not_ours=[reading, *self._processes])
             _move_to_own_core(process, len(self._processes))
         except OSError:
             os.close(reading)
@@ -54,34 +62,47 @@ class Forks(Generic[Value]):
         self._processes[reading] = process
 
     def __iter__(self) -> Iterator[Value]:
-        waiting, alive = select.poll(), len(self._processes)
+        return self._answers() if self._processes else map(self._task, range(self._count))
+
+    def _answers(self) -> Iterator[Value]:
+        waiting = select.poll()
         for pipe in self._processes:
             waiting.register(pipe, select.POLLIN)
         early: dict[int, tuple[Value, Exception | None]] = {}
         for wanted in range(self._count):
             while wanted not in early:
-                if not alive:
-                    raise worker_killed()
                 for pipe, _ in waiting.poll():
-                    if message := _receive(pipe):
+                    message = _receive(pipe)
+                    if not message:
+                        raise worker_killed()
+                    if message == _FAREWELL:
+                        waiting.unregister(pipe)
+                    else:
                         number, answer = pickle.loads(message)
                         early[number] = answer
-                    else:
-                        waiting.unregister(pipe)
-                        alive -= 1
             value, error = early.pop(wanted)
             if error:
                 raise error
             yield value
 
     def close(self) -> None:
-        """Each process ends when it next answers, so none is stopped in the middle of a write."""
+        """Each process sees that its pipe is closed, and ends."""
         for pipe in self._processes:
             os.close(pipe)
         while self._processes:
             # A program that ignores SIGCHLD has no children to wait for.
             with suppress(ChildProcessError):
                 os.waitpid(self._processes.popitem()[1], 0)
+
+
+@contextmanager
+def _interrupts_delayed() -> Iterator[None]:
+    """Python drops a Ctrl-C that arrives during a fork, and a new process must first learn to ignore it."""
+    blocked = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, blocked)
 
 
 def _move_to_own_core(process: int, number: int) -> None:
@@ -96,9 +117,10 @@ def _serve(task: Callable[[int], object], tickets: int, answers: int, not_ours: 
     """It never returns, since the rest of the parent's program must not run twice."""
     try:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
-        # So that a write fails once the parent is gone.
+        # So that the pipe breaks once the parent is gone.
         for pipe in not_ours:
             os.close(pipe)
+        _end_when_broken(answers)
         with open(answers, "wb") as stream:
             while ticket := os.read(tickets, _TICKET_BYTES):
                 number = int.from_bytes(ticket, "little")
@@ -106,10 +128,30 @@ def _serve(task: Callable[[int], object], tickets: int, answers: int, not_ours: 
                     message = pickle.dumps((number, (task(number), None)))
                 except Exception as error:
                     message = pickle.dumps((number, (None, error)))
-                stream.write(len(message).to_bytes(_HEADER_BYTES, "little") + message)
-                stream.flush()
+                _send(stream, message)
+            _send(stream, _FAREWELL)
     finally:
         os._exit(0)
+
+
+def _end_when_broken(pipe: int) -> None:
+    """A task may take minutes. An exception ends it, so that a half-written file is still removed."""
+    errors = select.poll()
+    errors.register(pipe, select.POLLERR)
+
+    def look(*_: object) -> None:
+        if errors.poll(0):
+            raise SystemExit
+
+    # An event loop of the parent's must not hear of these signals.
+    signal.set_wakeup_fd(-1)
+    signal.signal(signal.SIGALRM, look)
+    signal.setitimer(signal.ITIMER_REAL, _SECONDS_BETWEEN_LOOKS, _SECONDS_BETWEEN_LOOKS)
+
+
+def _send(stream: BinaryIO, message: bytes) -> None:
+    stream.write(len(message).to_bytes(_HEADER_BYTES, "little") + message)
+    stream.flush()
 
 
 def _receive(pipe: int) -> bytes:

@@ -2,6 +2,8 @@
 
 import os
 import signal
+import subprocess
+import sys
 import threading
 import time
 from contextlib import closing
@@ -12,6 +14,7 @@ import pytest
 from hipify_dnn import HipifyError, check_paths
 from hipify_dnn._tree import pool
 from hipify_dnn._tree.forks import Forks
+from tests.support.programs import PROJECT
 
 
 def results(task, count=20, processes=3):
@@ -37,13 +40,65 @@ def test_an_error_in_a_task_is_raised_in_the_caller():
         results(lambda number: 1 // (number - 5))
 
 
-def test_a_killed_worker_is_an_error_and_no_hang():
+def test_a_killed_worker_ends_the_run_at_once(tmp_path):
+    def task(number):
+        if number == 1:
+            os.kill(os.getpid(), signal.SIGKILL)
+        time.sleep(10)
+        (tmp_path / str(number)).touch()
+
     with pytest.raises(HipifyError, match="a worker process was killed"):
-        results(lambda number: number == 5 and os.kill(os.getpid(), signal.SIGKILL))
+        results(task, count=3)
+    assert not any(tmp_path.iterdir())
 
 
-def test_one_process_does_all_the_work_if_no_more_can_start(monkeypatch):
-    allowed = [os.fork]
+def test_workers_end_with_their_parent_and_remove_what_they_were_writing(tmp_path):
+    program = """
+import os, sys, time
+from hipify_dnn._files import replace_by
+from hipify_dnn._tree.forks import Forks
+
+def create(path):
+    open(path, "w").close()
+    os.write(1, b"!")
+    time.sleep(10)
+
+list(Forks(lambda number: replace_by(f"{sys.argv[1]}/{number}", create), 2, 2))
+"""
+    with subprocess.Popen(
+        [sys.executable, "-c", program, tmp_path], cwd=PROJECT, stdout=subprocess.PIPE
+    ) as run:
+        assert run.stdout.read(2) == b"!!"
+        run.kill()
+        # The pipe is open for as long as a worker lives.
+        assert run.stdout.read() == b""
+    assert not any(tmp_path.iterdir())
+
+
+def test_ctrl_c_while_workers_start_leaves_none_behind(monkeypatch):
+    real_fork, started = os.fork, []
+
+    def fork():
+        started.append(real_fork())
+        signal.raise_signal(signal.SIGINT)
+        return started[-1]
+
+    monkeypatch.setattr(os, "fork", fork)
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            results(lambda number: time.sleep(10))
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    assert started
+    for process in started:
+        with pytest.raises(ProcessLookupError):
+            os.kill(process, 0)
+
+
+@pytest.mark.parametrize("forks", [0, 1])
+def test_all_the_work_is_done_if_no_more_processes_can_start(monkeypatch, forks):
+    allowed = [os.fork] * forks
 
     def fork():
         if not allowed:
