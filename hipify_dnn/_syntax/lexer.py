@@ -11,6 +11,7 @@ from functools import cache, partial
 from typing import Any
 
 from hipify_dnn._errors import HipifyError
+from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._syntax.tokens import Tokens
 
 _NAME = "buffer.cpp"
@@ -22,6 +23,9 @@ _SHORT_BYTES = 256 * 1024
 _PIECE_BYTES = 32 * 1024
 # clang keeps every name that it has met, so a buffer is dropped after this much text.
 _LIFETIME_BYTES = 16 * 1024 * 1024
+# clang recurses for each backslash-newline in a row, and 80,000 overflow a stack of 8 MB.
+_SAFE_BACKSLASHES = 2000
+_SPLICES_IN_A_ROW = lazy_regex(rb"\\(?:[ \t\v\f]*(?:\r\n?|\n\r?)\\){64}(?=[ \t\v\f]*[\r\n])")
 _LOW_BYTE = 0 if sys.byteorder == "little" else 3
 
 _Columns = tuple[memoryview, memoryview, memoryview]
@@ -75,7 +79,7 @@ class _Buffer:
 
     def lex(self, data: bytes, read: Callable[[int, int], _Columns]) -> Tokens:
         start = self._end - len(data)
-        self._text[start : self._end] = data
+        self._text[start : self._end] = _with_few_splices(data)
         self.bytes_lexed += len(data)
         is_short = len(data) <= _SHORT_BYTES
         locations, lengths, kinds = read(start, self._end) if is_short else self._read_in_pieces(read, start)
@@ -123,6 +127,15 @@ class _Buffer:
 
     def _range(self, start: int, end: int) -> Any:
         return self._clang.SourceRange.from_locations(self._location(start), self._location(end))
+
+
+def _with_few_splices(data: bytes) -> bytes:
+    """Blanks may follow a splice's backslash, so a row of splices can become one of the same length."""
+    may_have_more = len(data) > _SAFE_BACKSLASHES and b"\\" in data and data.count(b"\\") > _SAFE_BACKSLASHES
+    while may_have_more:
+        data, rows = _SPLICES_IN_A_ROW.subn(lambda row: b"\\".ljust(len(row[0])), data)
+        may_have_more = rows > 0
+    return data
 
 
 _copy_to_bytearray = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.c_void_p, ctypes.c_ssize_t)(

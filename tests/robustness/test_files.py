@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from hipify_dnn import translate_paths
+from hipify_dnn import translate_paths, translate_source
 from hipify_dnn._limits import MAX_FILE_BYTES
 from tests.support.programs import PROJECT
 
@@ -35,6 +35,23 @@ def test_a_file_past_the_limit_is_refused_and_the_rest_translated():
     [failure] = translate_paths("src", "out").failures
     assert failure.startswith("src/huge.c: larger than the limit of 32 MiB")
     assert Path("out/small.c").read_text() == NEW
+
+
+@pytest.mark.parametrize("splice", [b"\\\n", b"\\ \r\n"])
+def test_a_long_row_of_splices_does_not_overflow_the_stack(splice):
+    row = splice * 100_000
+    Path("src/a.c").write_bytes(b"cudnn%sHandle_t h; // %scudnnCreate\ncudnnHandle_t g;\n" % (row, row))
+    process = start("translate", "src", "-o", "out")
+    assert (process.communicate()[1], process.returncode) == ("", 0)
+    assert Path("out/a.c").read_bytes() == b"miopenHandle_t%s h; // %scudnnCreate\nmiopenHandle_t g;\n" % (
+        row,
+        row,
+    )
+
+
+def test_an_escape_after_a_row_of_splices_stays_one():
+    strings = "".join('"' + "\\\n" * count + '\\" cudnnCreate ";\n' for count in range(70))
+    assert translate_source(strings + OLD).output == strings + NEW
 
 
 def test_binary_files_are_copied_and_special_ones_passed_over():
