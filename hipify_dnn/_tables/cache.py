@@ -14,6 +14,7 @@ from hipify_dnn._tables.model import Tables
 _FOLDER = os.path.dirname(__file__)
 _MAKERS = [os.path.join(_FOLDER, name) for name in ("schema.py", "plain_schema.py", "index.py", "cache.py")]
 _PAGE_ROWS = 64
+_SEAL_BYTES = 4
 
 
 class _PackedRows(Mapping[str, Row]):
@@ -41,20 +42,29 @@ class _PackedRows(Mapping[str, Row]):
 
 
 def cached_tables(files: Sequence[str], read: Callable[[], Mapping[str, Row]]) -> Tables:
-    key = [crc32(read_bytes(path)) for path in (*files, *_MAKERS)]
+    key = 0
+    for path in (*files, *_MAKERS):
+        key = crc32(read_bytes(path), key)
     for cache_file in _cache_files():
-        with suppress(OSError, ValueError, EOFError, TypeError):
-            cached_key, names, pages, index = marshal.loads(read_bytes(cache_file))
-            if cached_key == key:
+        with suppress(OSError):
+            stored = memoryview(read_bytes(cache_file))
+            if stored[:_SEAL_BYTES] == _seal(stored[_SEAL_BYTES:], key):
+                names, pages, index = marshal.loads(stored[_SEAL_BYTES:])
                 return Tables(_PackedRows(names, pages), Index(*index))
     tables = Tables(read())
     rows = list(tables.rows.values())
     pages = [marshal.dumps(rows[start : start + _PAGE_ROWS]) for start in range(0, len(rows), _PAGE_ROWS)]
+    packed = marshal.dumps((" ".join(tables), pages, tuple(tables.index)))
     for cache_file in _cache_files():
         with suppress(OSError):
-            write_atomically(cache_file, marshal.dumps((key, " ".join(tables), pages, tuple(tables.index))))
+            write_atomically(cache_file, _seal(packed, key) + packed)
             break
     return tables
+
+
+def _seal(packed: bytes | memoryview, key: int) -> bytes:
+    """It fits neither a stale file nor a damaged one, whose pages would fail only when they are read."""
+    return crc32(packed, key).to_bytes(_SEAL_BYTES, "little")
 
 
 def _cache_files() -> tuple[str, str]:
