@@ -34,7 +34,7 @@ class OutputFolder:
 
     def put_bytes(self, name: str, data: bytes, source: str = "", mode: int | None = None) -> Record:
         """Without a mode, a file that is there keeps its own."""
-        if mode is None and name in self._written:
+        if mode is None and (self._force or name in self._written):
             with suppress(OSError):
                 mode = os.stat(self._prefix + name).st_mode
         return self._put(name, sha256(data).hexdigest(), source, mode, partial(write_new, data, mode))

@@ -94,6 +94,14 @@ def test_a_write_that_fails_leaves_the_old_file():
     assert (Path("src/large.c").read_text(), Path("src/small.c").read_text()) == (OLD * 20_000, NEW)
 
 
+def test_a_file_of_the_bridge_that_is_overwritten_by_force_keeps_its_mode():
+    file = Path("out/hipify_dnn_bridge/CMakeLists.txt")
+    file.parent.mkdir(parents=True)
+    file.touch(0o600)
+    assert translate_paths("src", "out", force=True).ok
+    assert file.read_text() and file.stat().st_mode & 0o777 == 0o600
+
+
 def test_a_kill_leaves_every_file_old_or_new():
     files = [Path(f"src/{number:04}.c") for number in range(1000)]
     for file in files:
