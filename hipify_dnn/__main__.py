@@ -11,12 +11,24 @@ def run() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from hipify_dnn._cli import main
 
+    _stand_in_for_closed_streams()
     try:
         main(prog_name="hipify-dnn")
     except SystemExit as ending:
         if isinstance(ending.code, int) and not _is_watched():
             _exit_at_once(ending.code)
         raise
+
+
+def _stand_in_for_closed_streams() -> None:
+    """Python leaves them None. Input and output are opened the wrong way, so that using them is an error."""
+    for name, access, mode in (
+        ("stdin", os.O_WRONLY, "r"),
+        ("stdout", os.O_RDONLY, "w"),
+        ("stderr", os.O_WRONLY, "w"),
+    ):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, access), mode))
 
 
 def _is_watched() -> bool:

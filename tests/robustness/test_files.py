@@ -130,3 +130,18 @@ def test_a_full_output_device_is_reported():
         process = start("translate", "src", "--diff", stdout=full)
     assert process.communicate()[1] == "hipify-dnn: error: standard output: No space left on device\n"
     assert process.returncode == 2
+
+
+@pytest.mark.parametrize(
+    ("stream", "path", "status", "message"),
+    [
+        (0, "-", 2, "hipify-dnn: error: <stdin>: Bad file descriptor\n"),
+        (1, "src", 2, "hipify-dnn: error: standard output: Bad file descriptor\n"),
+        (2, "src", 0, ""),
+    ],
+    ids=["stdin", "stdout", "stderr"],
+)
+def test_a_closed_stream_is_not_taken_for_findings(stream, path, status, message):
+    Path("src/a.c").write_text(OLD)
+    process = start("translate", path, "--diff", preexec_fn=lambda: os.close(stream))
+    assert (process.communicate()[1], process.returncode) == (message, status)
