@@ -40,6 +40,7 @@ class Vocabulary:
         self._stems = frozenset(match[0] for name in headers if (match := _WORD.match(name)))
         starts = (*headers, *(stem + end for stem in self._stems for end in (b".", b"/")))
         self._header_starts = tuple(shortest_prefixes(starts))
+        self._stemless_headers = tuple(name for name in headers if not _WORD.match(name))
         short_starts = (start[:_HEADER_START_LENGTH] for start in self._header_starts)
         self.search = Search(shortest_prefixes([*index.prefixes, *short_starts]))
 
@@ -58,6 +59,8 @@ class Vocabulary:
                 is_header = word in self._stems and data.startswith(self._header_starts, start)
                 if is_header or word.startswith(LOOK_ALIKE_PREFIXES) or self.entry(word):
                     yield start
+            elif data.startswith(self._stemless_headers, start):
+                yield start
         # A library's name is also the first piece of the names that a macro pastes.
         for start in self._find_stems(data) if PASTE in hits else ():
             if (match := _WORD.match(data, start)) and match[0] in self._stems:
