@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+import hipify_dnn
 from hipify_dnn import translate_source
 from tests.support.programs import PROJECT, SYNTHETIC
 
@@ -28,6 +29,17 @@ def test_edits_index_the_callers_source(source):
         source = source[: edit.start] + edit.replacement + source[edit.end :]
     assert source == result.output
     assert [(edit.line, edit.column) for edit in result.edits] == [(2, 11), (3, 18), (3, 37)]
+
+
+@pytest.mark.parametrize("header", ["../gpu/dnn.h", "./dnn.h", "/opt/dnn.h", "my-dnn.h", "dnn"])
+def test_an_own_header_alone_makes_a_file_matter(tmp_path, header):
+    table = tmp_path / "own.yaml"
+    table.write_text(f"version: 1\nheaders: {{{header}: amd.h}}\n")
+    assert translate_source(f'#include "{header}"\n', mappings=[table]).output == '#include "amd.h"\n'
+
+
+def test_dir_shows_only_the_public_names():
+    assert [name for name in dir(hipify_dnn) if not name.startswith("_")] == sorted(hipify_dnn.__all__)
 
 
 def test_threads_with_different_options_do_not_disturb_each_other(capfd):
