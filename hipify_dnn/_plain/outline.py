@@ -31,11 +31,14 @@ class Outline:
         self.scan = scan
         tokens = self.tokens = scan.tokens
         shared: dict[bytes, bytes] = {}
-        self.words = [shared.setdefault(word, word) for word in map(tokens.text, range(len(tokens)))]
+        # Made at their full sizes, since growing them would leave holes in memory as large again.
+        self.words = [b""] * len(tokens)
         self.parent = array("i", [FILE]) * len(tokens)
         """The innermost open bracket at each token. A bracket's own is the one outside it."""
-        self.statement = array("i", range(len(tokens)))
+        self.statement = array("i", [0]) * len(tokens)
         """The first token of the statement, among the tokens that have the same parent."""
+        for token, word in enumerate(map(tokens.text, range(len(tokens)))):
+            self.words[token], self.statement[token] = shared.setdefault(word, word), token
         self.partner: dict[int, int] = {}
         self.mentions: dict[bytes, list[int]] = defaultdict(list)
         self.in_macro: set[int] = set()
