@@ -20,8 +20,10 @@ def add_host_stubs(scan: Scan) -> None:
         return
     tokens = scan.tokens
     for match in scan.matches(_DEFINITION):
-        token, words = tokens.at(match.start("device")), match["signature"].split()
-        is_code = tokens.text(token) == b"__device__" and match.start() not in scan.untouched
+        words = match["signature"].split()
+        is_code = (
+            tokens.is_word_at(match.start("device"), b"__device__") and match.start() not in scan.untouched
+        )
         if is_code and not scan.directive_at(match.start()) and not any(word in _NO_STUB for word in words):
             stub = b"__host__ __attribute__((weak)) %s { __builtin_trap(); }" % b" ".join(words)
             linkage = b"" if match["block"] else b' extern "C"'

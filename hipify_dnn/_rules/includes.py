@@ -161,7 +161,7 @@ def _relies_on_nvcc(scan: Scan) -> bool:
     if scan.is_cuda_source:
         return tokens.after(-1) < len(tokens)
     return any(
-        tokens.text(tokens.at(offset)) == b"__global__"
+        tokens.is_word_at(offset, b"__global__")
         and offset not in scan.untouched
         and not scan.directive_at(offset)
         and not scan.branches.at(offset)

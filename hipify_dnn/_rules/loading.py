@@ -6,7 +6,6 @@ from hipify_dnn._changes import Problem, Rule
 from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._scan import Scan
 from hipify_dnn._search import Mark
-from hipify_dnn._syntax.tokens import IDENTIFIER
 
 DYNAMIC_LOADING = Rule(
     "DNN005",
@@ -38,9 +37,8 @@ def report_dynamic_loading(scan: Scan) -> None:
         if b" " not in text and (names := _LIBRARY.findall(text)):
             places[token] = names[-1]
     for match in scan.matches(_LOADER):
-        token = tokens.at(match.start())
-        if tokens.kinds[token] == IDENTIFIER and tokens.text(token) == match[0]:
-            places |= _cudnn_arguments(scan, token)
+        if tokens.is_word_at(match.start(), match[0]):
+            places |= _cudnn_arguments(scan, tokens.at(match.start()))
     for token, symbol in places.items():
         start, name = tokens.start(token), symbol.decode("utf-8", "replace")
         if start not in scan.untouched:

@@ -1,7 +1,6 @@
 """Finds the names of the tables in code."""
 
 from bisect import bisect_right
-from collections.abc import Collection
 
 from hipify_dnn._scan import Scan, Use
 from hipify_dnn._search import Mark
@@ -20,10 +19,11 @@ def find_uses(scan: Scan) -> None:
     text_ends = [line.end for line in scan.directives if line.name in _TEXT_DIRECTIVES]
     last_passed_over = max([scan.untouched.end, *text_ends[-1:]])
     starts = scan.hits.get(None, ())
-    spliced: Collection[int] = ()
+    spliced: dict[int, int] = {}
     if SPLICE_BEFORE_WORD in scan.hits:
-        spliced = {tokens.at(match.start()) for match in scan.matches(SPLICE_BEFORE_WORD)} - {-1}
-        starts = sorted({*starts, *map(tokens.start, spliced)})
+        holders = {tokens.at(match.start()) for match in scan.matches(SPLICE_BEFORE_WORD)} - {-1}
+        spliced = {token: tokens.start(token) for token in holders}
+        starts = sorted({*starts, *spliced.values()})
     for start in starts:
         token = bisect_right(locations, start + base) - 1
         kind = kinds[token]
@@ -32,7 +32,7 @@ def find_uses(scan: Scan) -> None:
                 scan.literals.append(token)
             continue
         if token in spliced:
-            if start != tokens.start(token):
+            if start != spliced[token]:
                 continue
             end, word = tokens.end(token), tokens.text(token)
         elif locations[token] == start + base:

@@ -49,6 +49,11 @@ class Tokens:
         text = self.data[offset : offset + self.lengths[token]]
         return SPLICE.sub(b"", text) if _BACKSLASH in text else text
 
+    def is_word_at(self, offset: int, word: bytes) -> bool:
+        """It does not read a longer token, which may hold the word many thousands of times."""
+        token = self.at(offset)
+        return self.end(token) == offset + len(word) and self.text(token) == word
+
     def is_name(self, token: int) -> bool:
         return 0 <= token < self.count and self.kinds[token] in (IDENTIFIER, KEYWORD)
 

@@ -29,6 +29,11 @@ INPUTS = {
     "30,000 findings on a line": _repeating(30_000, "cudnnBackendFinalize(é); ".encode()),
     "30,000 pasting macros": _numbered(30_000, b"#define M@(x) cudnn##x\nM@(Create)(&h);\n"),
     "100,000 line splices": _repeating(100_000, b"\\\nn", head=b"cudnnCreate(&h); cud"),
+    "a long name after 2,000 splices": _repeating(2000, b"\\\n", closing=b"cudnn" * 20),
+    "a name of 2 MB": _repeating(130_000, b"dlopen__global__"),
+    "a comment of 50,000 device functions": _repeating(
+        50_000, b'extern "C" __device__ void f() { ', head=b"/*"
+    ),
     "100,000 comments in a call": _repeating(100_000, b"/* cudnn # */", b"4);", head=CALL),
     "50,000 includes": _repeating(50_000, b"#include <cudnn.h>\n#include <cuda_fp16.h>\n"),
     "30,000 suppressions": _repeating(30_000, b"/* hipify-dnn: ignore[DNN001] */\n", b"cudnnCreate(&h);"),
