@@ -50,9 +50,8 @@ class Facts:
 
 
 def gather_facts(scan: Scan) -> Facts | None:
-    has_version_macro = bool(scan.outcomes) and not scan.vocabulary.macro_names.isdisjoint(
-        [use.entry.name for use in scan.uses if use.entry.value]
-    )
+    names = [use.entry.name for use in scan.special_uses]
+    has_version_macro = bool(scan.outcomes) and not scan.vocabulary.macro_names.isdisjoint(names)
     if not (has_version_macro or scan.declared):
         return None
     facts = Facts()

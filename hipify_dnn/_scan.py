@@ -94,7 +94,7 @@ class Scan:
         """Where nothing is translated or reported."""
         self.uses: list[Use] = []
         self.special_uses: list[Use] = []
-        """The few that get more than a swap of names. Most rules need look at no others."""
+        """Those that get more than a swap, are macros, or are not in every cuDNN. Most rules need no more."""
         self.look_alikes: list[int] = []
         """Tokens that start as cuDNN's names do and are not in the tables."""
         self.literals: list[int] = []

@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
@@ -26,19 +28,30 @@ class _Commands(click.Group):
             self.add_command(getattr(import_module(f"{__name__}.{name}"), name))
         return self.commands.get(cmd_name)
 
+    def make_context(self, *arguments: Any, **options: Any) -> click.Context:
+        with _own_exit_statuses():
+            return super().make_context(*arguments, **options)
+
     def invoke(self, ctx: click.Context) -> Any:
-        """click would exit with 1 after these, which here means error findings."""
-        try:
+        with _own_exit_statuses():
             return super().invoke(ctx)
-        except HipifyError as error:
-            print_failures([str(error)])
-        except KeyboardInterrupt:
-            sys.exit(_INTERRUPTED)
-        except OSError as error:
-            # Python flushes stdout at exit, which would fail again.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            if not isinstance(error, BrokenPipeError):
-                print_failures([f"{error.filename or 'standard output'}: {error.strerror}"])
+
+
+@contextmanager
+def _own_exit_statuses() -> Iterator[None]:
+    """click would exit with 1 after these, which here means error findings."""
+    try:
+        yield
+    except HipifyError as error:
+        print_failures([str(error)])
+        sys.exit(FAILURE)
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except OSError as error:
+        # Python flushes stdout at exit, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            print_failures([f"{error.filename or 'standard output'}: {error.strerror}"])
         sys.exit(FAILURE)
 
 

@@ -5,7 +5,7 @@ import re
 from hipify_dnn._changes import Problem
 from hipify_dnn._plain.codes import NO_TWIN, RESULT_DIFFERS
 from hipify_dnn._plain.tables import OWN_HEADERS
-from hipify_dnn._rules.includes import HIP_RUNTIME
+from hipify_dnn._rules.added_includes import HIP_RUNTIME
 from hipify_dnn._scan import Scan
 from hipify_dnn._syntax.directives import read_include
 from hipify_dnn._syntax.tokens import IDENTIFIER

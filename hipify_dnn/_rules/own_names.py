@@ -14,7 +14,7 @@ def find_own_names(scan: Scan) -> None:
     major = scan.vocabulary.version.major
     defined = [
         use
-        for use in scan.uses
+        for use in scan.special_uses
         if (use.entry.kind == "rewrite" or major not in use.entry.versions)
         and use.entry.library == CUDNN
         and _defines(scan, use)

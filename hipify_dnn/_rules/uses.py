@@ -4,12 +4,13 @@ from bisect import bisect_right
 
 from hipify_dnn._scan import Scan, Use
 from hipify_dnn._search import Mark
+from hipify_dnn._syntax.directives import INCLUDES
 from hipify_dnn._syntax.tokens import IDENTIFIER, LITERAL, SPLICE
 from hipify_dnn._tables.index import LOOK_ALIKE_PREFIXES
 
 SPLICE_BEFORE_WORD = Mark(b"\\\n|\\\r|\\ |\\\t|\\\v|\\\f", SPLICE.pattern + rb"(?=\w)")
 """It may hide a name from a byte search."""
-_TEXT_DIRECTIVES = frozenset((b"include", b"include_next", b"import", b"error", b"warning", b"line"))
+_TEXT_DIRECTIVES = frozenset((*INCLUDES, b"error", b"warning", b"line"))
 
 
 def find_uses(scan: Scan) -> None:
@@ -44,7 +45,7 @@ def find_uses(scan: Scan) -> None:
             continue
         if entry := known.get(word) or scan.vocabulary.entry(word):
             uses.append(use := Use(token, start, end, entry))
-            if not entry.swap:
+            if entry.is_special:
                 scan.special_uses.append(use)
         elif word.startswith(LOOK_ALIKE_PREFIXES):
             scan.look_alikes.append(token)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._syntax.tokens import COMMENT, SPLICE, Tokens
 
+INCLUDES = (b"include", b"include_next", b"import")
+
 _NAMES = {name: name for name in b"include define undef ifdef ifndef if elif else endif pragma".split()}
 """So that the directives of a file share their names."""
 # At the margin, with a space after its name, and with no backslash on it or at the end of the line before.

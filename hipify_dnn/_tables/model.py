@@ -75,6 +75,8 @@ class Entry:
         self.bridge_name = bridge_spelling(name) if self.has_bridge else None
         self.swap = self._swap()
         """Set if a use only gets another name, wherever it stands. That is so for most uses."""
+        is_macro = self.value is not None and not self.enum
+        self.is_special = not self.swap or is_macro or self.versions != MAJOR_VERSIONS
 
     def _swap(self) -> Swap | None:
         text = self.target if self.kind == "rename" else self.bridge_name

@@ -1,5 +1,6 @@
 """Runs tasks in forked processes. Importing and starting `multiprocessing` takes as long as 200 files do."""
 
+import fcntl
 import os
 import pickle
 import select
@@ -14,6 +15,7 @@ Value = TypeVar("Value")
 
 _TICKET_BYTES = 2
 _HEADER_BYTES = 8
+_PIPE_BYTES = 256 * 1024
 _FAREWELL = b"done"
 """A process that ends without it was killed."""
 _SECONDS_BETWEEN_LOOKS = 0.1
@@ -23,76 +25,87 @@ class Forks(Generic[Value]):
     """Starts at once. Iterating gives `task(0)`, `task(1)` and so on; what a task raises is raised there.
 
     The numbers wait in a pipe, from which each process takes the next. The smallest pipe holds 2,048.
+    The caller's process counts as one, and takes tasks while it has no answer to give.
     """
 
     def __init__(self, task: Callable[[int], Value], count: int, processes: int) -> None:
         self._task, self._count = task, count
         self._processes: dict[int, int] = {}
         """By the pipe that each answers on."""
+        self._tickets, refill = os.pipe()
         try:
-            # Fewer processes than were asked for, or none, still do all the work.
+            with open(refill, "wb") as pipe:
+                pipe.writelines(number.to_bytes(_TICKET_BYTES, "little") for number in range(count))
+            _move_to_own_core(0, 0)
+            # Fewer processes than were asked for still do all the work.
             with _interrupts_delayed(), suppress(OSError):
-                self._start_all(processes)
+                for _ in range(processes - 1):
+                    self._start()
         except BaseException:
             self.close()
             raise
 
-    def _start_all(self, processes: int) -> None:
-        tickets, refill = os.pipe()
-        try:
-            with open(refill, "wb") as pipe:
-                pipe.writelines(number.to_bytes(_TICKET_BYTES, "little") for number in range(self._count))
-            for _ in range(processes):
-                self._start(tickets)
-        finally:
-            os.close(tickets)
-
-    def _start(self, tickets: int) -> None:
+    def _start(self) -> None:
         reading, writing = os.pipe()
         try:
+            # Else a long answer would hold its process up until the caller's task is done.
+            with suppress(OSError):
+                fcntl.fcntl(writing, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
             process = os.fork()
             if process == 0:
-                _serve(self._task, tickets, writing, not_ours=[reading, *self._processes])
-            _move_to_own_core(process, len(self._processes))
+                _serve(self._task, self._tickets, writing, not_ours=[reading, *self._processes])
         except OSError:
             os.close(reading)
             raise
         finally:
             os.close(writing)
         self._processes[reading] = process
+        _move_to_own_core(process, len(self._processes))
 
     def __iter__(self) -> Iterator[Value]:
-        return self._answers() if self._processes else map(self._task, range(self._count))
-
-    def _answers(self) -> Iterator[Value]:
         waiting = select.poll()
         for pipe in self._processes:
             waiting.register(pipe, select.POLLIN)
-        early: dict[int, tuple[Value, Exception | None]] = {}
+        early: dict[int, Value | Exception] = {}
         for wanted in range(self._count):
             while wanted not in early:
-                for pipe, _ in waiting.poll():
+                ready = waiting.poll(0)
+                if not ready and (number := _next_ticket(self._tickets)) is not None:
+                    early[number] = _answer(self._task, number)
+                    continue
+                for pipe, _ in ready or waiting.poll():
                     message = _receive(pipe)
                     if not message:
                         raise worker_killed()
                     if message == _FAREWELL:
                         waiting.unregister(pipe)
                     else:
-                        number, answer = pickle.loads(message)
-                        early[number] = answer
-            value, error = early.pop(wanted)
-            if error:
-                raise error
-            yield value
+                        early.update(pickle.loads(message))
+            answer = early.pop(wanted)
+            if isinstance(answer, Exception):
+                raise answer
+            yield answer
 
     def close(self) -> None:
         """Each process sees that its pipe is closed, and ends."""
-        for pipe in self._processes:
+        for pipe in (self._tickets, *self._processes):
             os.close(pipe)
         while self._processes:
             # A program that ignores SIGCHLD has no children to wait for.
             with suppress(ChildProcessError):
                 os.waitpid(self._processes.popitem()[1], 0)
+
+
+def _next_ticket(tickets: int) -> int | None:
+    ticket = os.read(tickets, _TICKET_BYTES)
+    return int.from_bytes(ticket, "little") if ticket else None
+
+
+def _answer(task: Callable[[int], Value], number: int) -> Value | Exception:
+    try:
+        return task(number)
+    except Exception as error:
+        return error
 
 
 @contextmanager
@@ -122,13 +135,8 @@ def _serve(task: Callable[[int], object], tickets: int, answers: int, not_ours: 
             os.close(pipe)
         _end_when_broken(answers)
         with open(answers, "wb") as stream:
-            while ticket := os.read(tickets, _TICKET_BYTES):
-                number = int.from_bytes(ticket, "little")
-                try:
-                    message = pickle.dumps((number, (task(number), None)))
-                except Exception as error:
-                    message = pickle.dumps((number, (None, error)))
-                _send(stream, message)
+            while (number := _next_ticket(tickets)) is not None:
+                _send(stream, pickle.dumps({number: _answer(task, number)}))
             _send(stream, _FAREWELL)
     finally:
         os._exit(0)

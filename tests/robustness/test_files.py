@@ -124,10 +124,11 @@ def test_a_closed_pipe_ends_the_run_quietly(command):
     assert (process.stderr.read(), process.wait()) == ("", 2)
 
 
-def test_a_full_output_device_is_reported():
+@pytest.mark.parametrize("arguments", [["translate", "src", "--diff"], ["--help"]], ids=str)
+def test_a_full_output_device_is_reported(arguments):
     Path("src/a.c").write_text(OLD)
     with open("/dev/full", "w") as full:
-        process = start("translate", "src", "--diff", stdout=full)
+        process = start(*arguments, stdout=full)
     assert process.communicate()[1] == "hipify-dnn: error: standard output: No space left on device\n"
     assert process.returncode == 2
 

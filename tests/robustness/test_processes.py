@@ -1,6 +1,7 @@
 """Work that is spread over processes."""
 
 import os
+import select
 import signal
 import subprocess
 import sys
@@ -29,8 +30,8 @@ def test_answers_come_in_order_whatever_their_size_and_speed():
 
     processes, answers = zip(*results(task), strict=True)
     assert answers == tuple(bytes([n]) * (300_000 if n % 2 else 0) for n in range(20))
-    assert os.getpid() not in processes and len(set(processes)) > 1
-    for process in set(processes):
+    assert len(set(processes)) > 1
+    for process in set(processes) - {os.getpid()}:
         with pytest.raises(ProcessLookupError):
             os.kill(process, 0)
 
@@ -40,16 +41,30 @@ def test_an_error_in_a_task_is_raised_in_the_caller():
         results(lambda number: 1 // (number - 5))
 
 
-def test_a_killed_worker_ends_the_run_at_once(tmp_path):
+def test_a_killed_worker_ends_the_run_before_the_rest_is_done():
+    caller, done = os.getpid(), []
+
     def task(number):
-        if number == 1:
+        if os.getpid() != caller:
             os.kill(os.getpid(), signal.SIGKILL)
-        time.sleep(10)
-        (tmp_path / str(number)).touch()
+        time.sleep(0.05)
+        done.append(number)
 
     with pytest.raises(HipifyError, match="a worker process was killed"):
-        results(task, count=3)
-    assert not any(tmp_path.iterdir())
+        results(task, count=1000)
+    assert len(done) < 500
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_task_in_the_meantime_gives_its_value_and_has_a_process_only_if_it_may(jobs, monkeypatch):
+    # The test runner may have threads of its own.
+    monkeypatch.setattr(pool, "_may_fork", lambda: True)
+    reading, writing = os.pipe()
+    with pool.meanwhile(lambda: os.write(writing, b"!") and os.getpid(), jobs) as value:
+        has_started = select.select([reading], [], [], 10 * (jobs - 1))[0] != []
+        assert (has_started, value() != os.getpid()) == (jobs > 1, jobs > 1)
+    os.close(reading)
+    os.close(writing)
 
 
 def test_workers_end_with_their_parent_and_remove_what_they_were_writing(tmp_path):
@@ -63,7 +78,8 @@ def create(path):
     os.write(1, b"!")
     time.sleep(10)
 
-list(Forks(lambda number: replace_by(f"{sys.argv[1]}/{number}", create), 2, 2))
+Forks(lambda number: replace_by(f"{sys.argv[1]}/{number}", create), 2, 3)
+time.sleep(10)
 """
     with subprocess.Popen(
         [sys.executable, "-c", program, tmp_path], cwd=PROJECT, stdout=subprocess.PIPE
