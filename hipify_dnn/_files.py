@@ -50,7 +50,7 @@ def replace_by(path: str, create: Callable[[str], object]) -> None:
         raise
 
 
-def write_atomically(path: str, data: bytes) -> None:
+def write_atomically(path: str, data: bytes | bytearray) -> None:
     """An existing file keeps its mode, and its owner where we may give it."""
     try:
         old = os.stat(path)
@@ -69,20 +69,20 @@ def write_atomically(path: str, data: bytes) -> None:
     replace_by(path, create)
 
 
-def write_new(data: bytes, mode: int | None, path: str) -> None:
+def write_new(data: bytes | bytearray, mode: int | None, path: str) -> None:
     """Without a mode, the umask decides."""
     file = os.open(path, _CREATE, 0o666 if mode is None else 0o600)
     try:
         written = 0
         while written < len(data):
-            written += os.write(file, data[written:])
+            written += os.write(file, data[written:] if written else data)
         if mode is not None:
             os.chmod(file if os.chmod in os.supports_fd else path, S_IMODE(mode))
     finally:
         os.close(file)
 
 
-def write_if_changed(path: Path, data: bytes) -> None:
+def write_if_changed(path: Path, data: bytes | bytearray) -> None:
     """For a path that the user named, which may be a link or a device such as /dev/stdout."""
     with naming_failures(path):
         if path.exists() and not path.is_file():

@@ -36,6 +36,7 @@ class Vocabulary:
         self.macro_names = frozenset(self.tables.index.macros)
         self.entries: dict[bytes, Entry] = {}
         """Those that were asked for so far."""
+        self._bridge_types: dict[tuple[str, ...], list[tuple[int, str]]] = {}
         headers = [name.encode() for name in self.headers]
         self._stems = frozenset(match[0] for name in headers if (match := _WORD.match(name)))
         starts = (*headers, *(stem + end for stem in self._stems for end in (b".", b"/")))
@@ -50,6 +51,17 @@ class Vocabulary:
         if entry is None and (text := name.decode("latin-1")) in self._rows and text not in self.headers:
             entry = self.entries[name] = self.tables[text]
         return entry
+
+    def bridge_types_of(self, entry: Entry) -> list[tuple[int, str]]:
+        """The positions and types of the parameters that the translation gives one of the bridge's types."""
+        params = entry.params or ()
+        if params not in self._bridge_types:
+            types = enumerate(param.removeprefix("const ").split()[0].rstrip("*") for param in params)
+            tables = self.tables
+            self._bridge_types[params] = [
+                it for it in types if it[1] in tables and tables[it[1]].kind == "bridge"
+            ]
+        return self._bridge_types[params]
 
     def candidates(self, data: bytes, hits: Hits) -> Iterator[int]:
         """The offsets of words that may matter, also in comments and strings. They are not in order."""

@@ -1,11 +1,12 @@
 """Rewrites a call whose twin takes other arguments, wherever that is provably right."""
 
 from hipify_dnn._changes import Replacement, pop_before
+from hipify_dnn._rules.flat_calls import rewrite_flat_call
 from hipify_dnn._rules.refusals import holds
 from hipify_dnn._rules.templates import Argument, Template, parse_template, read_arguments
 from hipify_dnn._scan import Scan, Use
 from hipify_dnn._syntax.calls import Call, follows_type, has_whole_arguments, is_qualified, may_have_effects
-from hipify_dnn._syntax.tokens import COMMENT
+from hipify_dnn._syntax.tokens import COMMENT, Tokens
 from hipify_dnn._tables import Entry
 
 _TAG_WORDS = (b"struct", b"class", b"union")
@@ -15,8 +16,19 @@ def rewrite_call(scan: Scan, use: Use, made: list[Replacement]) -> bool:
     """`made` holds the replacements after this use, last first. Those in the call join its own."""
     entry = use.entry
     template = parse_template(entry.target or "", entry.param_names)
+    if _may_be_users_own(scan, use):
+        return False
+    is_typed = _may_be_definition(scan.tokens, use.token)
+    if not is_typed and rewrite_flat_call(scan, use, template, made):
+        return True
     call = scan.calls.split(use.token)
-    if call is None or not _is_plain_call(scan, use, call) or not _is_exact(scan, entry, call, template):
+    if (
+        call is None
+        or not _has_all_arguments(scan, entry, call)
+        or not _is_exact(scan, entry, call, template)
+    ):
+        return False
+    if is_typed and scan.tokens.text(scan.tokens.after(call.delimiters[-1])) == b"{":
         return False
     twins = _enum_twins(scan, entry, call, template)
     if twins is None:
@@ -40,20 +52,22 @@ def rewrite_call(scan: Scan, use: Use, made: list[Replacement]) -> bool:
     return True
 
 
-def _is_plain_call(scan: Scan, use: Use, call: Call) -> bool:
+def _may_be_users_own(scan: Scan, use: Use) -> bool:
     """A user's own overload or wrapper of that name, and its declaration, all get the bridge's name."""
     tokens, entry = scan.tokens, use.entry
-    if not 0 <= len(entry.param_names) - len(call.arguments) <= len(entry.param_defaults):
-        return False
-    if not has_whole_arguments(tokens, call):
-        return False
     if tokens.text(tokens.before(use.token)) == b"define":
-        return False
-    if entry.has_bridge and (entry.name in scan.declared or is_qualified(tokens, use.token)):
-        return False
-    # In `struct __align__(8) {`, the word before is no type.
-    is_typed = follows_type(tokens, use.token) and tokens.text(tokens.before(use.token)) not in _TAG_WORDS
-    return not (is_typed and tokens.text(tokens.after(call.delimiters[-1])) == b"{")
+        return True
+    return entry.has_bridge and (entry.name in scan.declared or is_qualified(tokens, use.token))
+
+
+def _may_be_definition(tokens: Tokens, name: int) -> bool:
+    """In `struct __align__(8) {`, the word before is no type."""
+    return follows_type(tokens, name) and tokens.text(tokens.before(name)) not in _TAG_WORDS
+
+
+def _has_all_arguments(scan: Scan, entry: Entry, call: Call) -> bool:
+    missing = len(entry.param_names) - len(call.arguments)
+    return 0 <= missing <= len(entry.param_defaults) and has_whole_arguments(scan.tokens, call)
 
 
 def _is_exact(scan: Scan, entry: Entry, call: Call, template: Template) -> bool:
@@ -77,9 +91,10 @@ def _enum_twins(scan: Scan, entry: Entry, call: Call, template: Template) -> lis
     """MIOpen's constants for the literal arguments. None if a value would arrive in the bridge's own type."""
     tokens, tables = scan.tokens, scan.vocabulary.tables
     twins = []
-    for type_name, argument, count in zip(entry.param_types, call.arguments, template.counts, strict=False):
-        if count == 0 or type_name not in tables or tables[type_name].kind != "bridge":
+    for position, type_name in scan.vocabulary.bridge_types_of(entry):
+        if position >= len(call.arguments) or template.counts[position] == 0:
             continue
+        argument = call.arguments[position]
         value = tables.get(scan.value_of(argument) or "")
         if value is None or value.target is None or value.enum != type_name:
             return None

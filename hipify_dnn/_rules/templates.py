@@ -91,6 +91,8 @@ class Template(NamedTuple):
     """How often each parameter is used."""
     sources: tuple[int | None, ...]
     """For each slot, the argument whose line break it takes. If arguments move, the breaks stay put."""
+    passes_arguments_whole: bool
+    """Whether it is a call that has no parameter inside a larger expression."""
 
     def render(self, arguments: list[Argument], opening: bytes, closing: bytes) -> bytes:
         dropped = b"".join(
@@ -160,7 +162,8 @@ def parse_template(text: str, params: tuple[str, ...]) -> Template:
     slots = tuple(_pieces(part, params) for part in ([text] if arguments is None else arguments))
     counts = tuple(sum(slot.count(position) for slot in slots) for position in range(len(params)))
     callee = whole[1].encode() if whole and arguments is not None else None
-    return Template(callee, slots, counts, _sources(slots, len(params)))
+    is_whole = callee is not None and all(len(slot) == 1 or int not in map(type, slot) for slot in slots)
+    return Template(callee, slots, counts, _sources(slots, len(params)), is_whole)
 
 
 def _sources(slots: tuple[_Pieces, ...], param_count: int) -> tuple[int | None, ...]:

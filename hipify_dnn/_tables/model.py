@@ -105,11 +105,6 @@ class Entry:
         return tuple(parameter_name(declaration) for declaration in self.params or ())
 
     @cached_property
-    def param_types(self) -> tuple[str, ...]:
-        """The first word of each, without `const` and `*`."""
-        return tuple(param.removeprefix("const ").split()[0].rstrip("*") for param in self.params or ())
-
-    @cached_property
     def param_defaults(self) -> tuple[str, ...]:
         """The default values of the last parameters."""
         return tuple(param.partition("=")[2].strip() for param in self.params or () if "=" in param)

@@ -1,5 +1,6 @@
 """The record of what we wrote into a folder, by which a later run tells our files from the user's."""
 
+from collections.abc import Mapping
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
@@ -34,12 +35,21 @@ def read_manifest(folder: Path) -> dict[str, Record]:
     return records
 
 
-def write_manifest(folder: Path, records: dict[str, Record]) -> None:
+def manifest_lines(records: Mapping[str, Record]) -> list[bytes]:
+    """Half the size of the records, which matters in a large tree."""
     from json import dumps as quoted
 
-    lines = (
-        f'  {quoted(name)}: {{"digest": {quoted(digest)}, "source": {quoted(source)}}}'
-        for name, (digest, source) in sorted(records.items())
-    )
-    text = f'{{"version": {_FORMAT_VERSION}, "files": {{\n' + ",\n".join(lines) + "\n}}\n"
-    write_if_changed(folder / MANIFEST_NAME, text.encode())
+    return [
+        f'  {quoted(name)}: {{"digest": {quoted(digest)}, "source": {quoted(source)}}}'.encode()
+        for name, (digest, source) in records.items()
+    ]
+
+
+def write_manifest(folder: Path, lines: list[bytes]) -> None:
+    """Empties `lines`."""
+    lines.sort(reverse=True)
+    text = bytearray(b'{"version": %d, "files": {\n' % _FORMAT_VERSION)
+    while lines:
+        text += lines.pop() + (b",\n" if lines else b"")
+    text += b"\n}}\n"
+    write_if_changed(folder / MANIFEST_NAME, text)

@@ -10,13 +10,13 @@ from stat import S_IMODE
 
 from hipify_dnn._errors import HipifyError
 from hipify_dnn._files import naming_failures, replace_by, write_new
-from hipify_dnn._tree.manifest import Record, read_manifest, write_manifest
+from hipify_dnn._tree.manifest import Record, manifest_lines, read_manifest, write_manifest
 
 _BLOCK_BYTES = 1 << 20
 
 
 class OutputFolder:
-    """The `put` methods may run in other processes, so they return their record and `finish` stores it."""
+    """The `put` methods may run in other processes, so they return their record for `note` to keep."""
 
     def __init__(self, root: Path, force: bool) -> None:
         self.root = root
@@ -24,6 +24,7 @@ class OutputFolder:
         self._real_root = os.path.realpath(root)
         self._force = force
         self._sources: dict[str, str] = {}
+        self._lines: list[bytes] = []
         self._checked_folders: set[str] = set()
         try:
             self._written = read_manifest(root)
@@ -112,10 +113,16 @@ class OutputFolder:
                 failures.append(str(error))
         return failures
 
-    def finish(self, records: dict[str, Record]) -> list[str]:
+    def note(self, records: dict[str, Record]) -> None:
+        self._lines += manifest_lines(records)
+        for name in records:
+            self._written.pop(name, None)
+
+    def finish(self) -> list[str]:
         """Stores the manifest. Returns the failures."""
         try:
-            write_manifest(self.root, self._written | records)
+            self._lines += manifest_lines(self._written)
+            write_manifest(self.root, self._lines)
         except HipifyError as error:
             return [str(error)]
         return []

@@ -63,10 +63,12 @@ def run(
         with running(job, engine, items, jobs) as outcomes:
             for more in outcomes:
                 outcome.add(more)
+                if output:
+                    output.note(more.records)
                 if progress:
                     progress(outcome.items, len(items))
         if output:
-            outcome.failures += output.finish(outcome.records)
+            outcome.failures += output.finish()
         has_bridge = is_bridge_early or bool(to.bridge_dir)
         has_bridge |= to.in_place and outcome.needs_bridge and not settings.plain
         if has_bridge or outcome.build_files:
@@ -118,7 +120,8 @@ def write_bridge(folder: Path, settings: Settings, force: bool) -> list[str]:
             outcome.records[name] = output.put_bytes(name, data)
         except HipifyError as error:
             outcome.fail(name, error)
-    return outcome.failures + output.finish(outcome.records)
+    output.note(outcome.records)
+    return outcome.failures + output.finish()
 
 
 def _default_bridge_dir(paths: Sequence[str], to: Destination, settings: Settings) -> Path:

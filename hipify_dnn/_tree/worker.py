@@ -68,11 +68,11 @@ class Outcome:
         self.build_files: list[Path] = []
 
     def add(self, other: "Outcome") -> None:
+        """All but the records, which are the output folder's."""
         self.items += other.items
         self.files += other.files
         self.drafts += other.drafts
         self.facts.add(other.facts)
-        self.records |= other.records
         self.failures += other.failures
         self.scanned += other.scanned
         self.needs_bridge |= other.needs_bridge
