@@ -24,7 +24,7 @@ ODD = [
     "a[1,2]",
 ]
 LEADS = ["", " ", " ", " ", "  ", "\n    ", "\r\n\t"]
-PLACES = ["%s;", "CHECK(%s);", "#define M %s\n", "int %s {}", "int %s;", "x.%s;", "::%s;", "#define %s"]
+PLACES = ["%s;", "CHECK(%s);", "#define M (%s)\n", "int %s {}", "int %s;", "x.%s;", "::%s;", "#define %s"]
 
 
 @st.composite
@@ -52,3 +52,11 @@ def test_a_usual_call_takes_the_short_cut():
     with patch.object(rewrites, "read_arguments", None):
         output = translate_source(source).output
     assert output == "miopenSet4dTensorDescriptor(d,\n  miopenFloat, n, s->c, a[0], 2 * w);"
+
+
+def test_a_constant_of_another_enum_is_not_given_miopens_name(tmp_path):
+    table = tmp_path / "own.yaml"
+    table.write_text("version: 1\nfunctions:\n  own: {params: [cudnnDataType_t type], hip: twin(type)}\n")
+    result = translate_source("own(CUDNN_DATA_HALF); own(CUDNN_POOLING_MAX);", mappings=[table])
+    assert result.output == "twin(miopenHalf); own(HIPIFY_DNN_POOLING_MAX);"
+    assert [finding.code for finding in result.findings] == ["CUDA003"]
