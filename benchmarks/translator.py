@@ -39,7 +39,7 @@ void layer(cudnnHandle_t h, float* x, float* y) {
 )
 
 Row = tuple[str, str, str]
-"""What was measured, the figures, and the target."""
+"""The cells under a part's heading."""
 
 
 class Cost(NamedTuple):
@@ -142,7 +142,7 @@ def bad_input() -> Iterator[Row]:
             cells.append(
                 f"{large.seconds:.1f} s, {large.seconds / small.seconds:.1f} times; {large.megabytes:.0f} MB"
             )
-        yield name, "; with `--plain` ".join(cells), "11 times; 200 MB"
+        yield name, cells[0], cells[1]
 
 
 PARTS = {part.__name__: part for part in (against_hipify, against_grep, start_up, scaling, bad_input)}
@@ -154,10 +154,11 @@ def main() -> None:
     toolchain.debian.install_missing({"time": "time"})
     # As an installer would.
     compileall.compile_dir(PROJECT / "hipify_dnn", quiet=1)
-    print("| Task | Measured | Target |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         for name in sys.argv[1:] or PARTS:
+            heading = "Input | Usual | `--plain`" if name == "bad_input" else "Task | Measured | Target"
+            print(f"\n| {heading} |\n|---|---|---|")
             for row in PARTS[name]():
                 print(f"| {' | '.join(row)} |", flush=True)
 
