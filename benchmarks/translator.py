@@ -21,6 +21,7 @@ TOOL = Path(sys.executable).with_name("hipify-dnn")
 _SOURCES = (".c", ".cpp", ".cu", ".h")
 _MEGABYTE = 1_000_000
 _RUNS = 11
+_TURNS = 10
 _DENSE_FILE = (
     b"#include <cudnn.h>\n"
     + b"""
@@ -94,13 +95,19 @@ def against_hipify() -> Iterator[Row]:
     for name, originals in trees.items():
         texts = list(islice(cycle(originals), 1000))
         size = sum(map(len, texts))
-        ours = translate(write_tree(name, texts, len(texts))).seconds
+        tree = write_tree(name, texts, len(texts))
+        # In turns, so that both meet the same load on a shared machine.
+        start_up, times, quiet = hipify_seconds([b""], "-quiet-warnings"), [], 0.0
+        for turn in range(_TURNS):
+            times += (translate(tree, runs=1).seconds for _ in range(2))
+            quiet += hipify_seconds(texts[turn::_TURNS], "-quiet-warnings") - start_up
+        ours = median_low(times)
         yield f"translate 1,000 {name} files, {size / _MEGABYTE:.1f} MB", f"{ours:.2f} s", ""
         # With its warnings it would take hours, so it gets a few files and is scaled by size.
         sample = sorted(texts, key=len)[: len(texts) // 2][-3:]
         for label, theirs in (
             ("hipify-perl, scaled from 3 files", hipify_seconds(sample) * size / sum(map(len, sample))),
-            ("hipify-perl `-quiet-warnings`", hipify_seconds(texts, "-quiet-warnings")),
+            ("hipify-perl `-quiet-warnings`", quiet),
         ):
             yield f"… {label}", f"{theirs:,.0f} s: {theirs / ours:,.0f} times as long", "at least 100 times"
 
