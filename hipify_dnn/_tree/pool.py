@@ -2,16 +2,13 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from typing import TypeVar
 
 from hipify_dnn._engine import Engine
 from hipify_dnn._syntax.lexer import load_clang
 from hipify_dnn._tree.discovery import Item
 from hipify_dnn._tree.worker import Job, Outcome, Worker
-
-Value = TypeVar("Value")
 
 _BATCH_FILES = range(8, 64)
 """The last batches are the small ones, so that the processes end together."""
@@ -42,18 +39,6 @@ def running(job: Job, engine: Engine, items: Sequence[Item], jobs: int) -> Itera
 
         with closing(in_new_processes(job, batches, processes)) as outcomes:
             yield outcomes
-
-
-@contextmanager
-def meanwhile(task: Callable[[], Value], jobs: int) -> Iterator[Callable[[], Value]]:
-    """Yields a call for the task's value. Where there may be another process, that works it out."""
-    if (jobs or available_cores()) < 2 or not _may_fork():
-        yield task
-        return
-    from hipify_dnn._tree.forks import Forks
-
-    with closing(Forks(lambda _: task(), count=1, processes=2)) as forks:
-        yield lambda: next(iter(forks))
 
 
 def _batches(items: Sequence[Item]) -> Iterator[Sequence[Item]]:

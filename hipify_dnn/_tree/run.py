@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,7 +15,7 @@ from hipify_dnn._languages import language_of
 from hipify_dnn._results import Result
 from hipify_dnn._settings import Settings
 from hipify_dnn._tree.discovery import Discovery, Item
-from hipify_dnn._tree.pool import available_cores, meanwhile, running
+from hipify_dnn._tree.pool import available_cores, running
 from hipify_dnn._tree.worker import Destination, Job, Outcome
 from hipify_dnn._typed.facts import TypedFacts
 
@@ -56,23 +55,23 @@ def run(
         outcome.drafts += draft_findings(link, b"", [problem])
     if output:
         outcome.failures += output.remove_stale(item.relative for item in items)
-    # An output folder's own bridge shares no file with the rest, so it need not wait for it.
     is_bridge_early = bool(output) and not settings.plain and not to.bridge_dir
-    write = partial(write_bridge, bridge, settings, to.force)
-    with meanwhile(write, jobs if is_bridge_early else 1) as finish_bridge:
-        with running(job, engine, items, jobs) as outcomes:
-            for more in outcomes:
-                outcome.add(more)
-                if output:
-                    output.note(more.records)
-                if progress:
-                    progress(outcome.items, len(items))
-        if output:
-            outcome.failures += output.finish()
-        has_bridge = is_bridge_early or bool(to.bridge_dir)
-        has_bridge |= to.in_place and outcome.needs_bridge and not settings.plain
-        if has_bridge or outcome.build_files:
-            outcome.failures += finish_bridge()
+    with running(job, engine, items, jobs) as outcomes:
+        # An output folder's own bridge shares no file with the rest, so it need not wait for it.
+        bridge_failures = write_bridge(bridge, settings, to.force) if is_bridge_early else []
+        for more in outcomes:
+            outcome.add(more)
+            if output:
+                output.note(more.records)
+            if progress:
+                progress(outcome.items, len(items))
+    if output:
+        outcome.failures += output.finish()
+    has_bridge = is_bridge_early or bool(to.bridge_dir)
+    has_bridge |= to.in_place and outcome.needs_bridge and not settings.plain
+    if not is_bridge_early and (has_bridge or outcome.build_files):
+        bridge_failures = write_bridge(bridge, settings, to.force)
+    outcome.failures += bridge_failures
     findings = engine.settle(outcome.drafts, outcome.facts)
     written = bridge if has_bridge and not settings.plain else None
     files, failures = tuple(outcome.files), tuple(dict.fromkeys(outcome.failures))

@@ -1,7 +1,6 @@
 """Work that is spread over processes."""
 
 import os
-import select
 import signal
 import subprocess
 import sys
@@ -53,18 +52,6 @@ def test_a_killed_worker_ends_the_run_before_the_rest_is_done():
     with pytest.raises(HipifyError, match="a worker process was killed"):
         results(task, count=1000)
     assert len(done) < 500
-
-
-@pytest.mark.parametrize("jobs", [1, 2])
-def test_a_task_in_the_meantime_gives_its_value_and_has_a_process_only_if_it_may(jobs, monkeypatch):
-    # The test runner may have threads of its own.
-    monkeypatch.setattr(pool, "_may_fork", lambda: True)
-    reading, writing = os.pipe()
-    with pool.meanwhile(lambda: os.write(writing, b"!") and os.getpid(), jobs) as value:
-        has_started = select.select([reading], [], [], 10 * (jobs - 1))[0] != []
-        assert (has_started, value() != os.getpid()) == (jobs > 1, jobs > 1)
-    os.close(reading)
-    os.close(writing)
 
 
 def test_workers_end_with_their_parent_and_remove_what_they_were_writing(tmp_path):
