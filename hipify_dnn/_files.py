@@ -73,9 +73,9 @@ def write_new(data: bytes | bytearray, mode: int | None, path: str) -> None:
     """Without a mode, the umask decides."""
     file = os.open(path, _CREATE, 0o666 if mode is None else 0o600)
     try:
-        written = 0
-        while written < len(data):
-            written += os.write(file, data[written:] if written else data)
+        rest = memoryview(data)
+        while rest:
+            rest = rest[os.write(file, rest) :]
         if mode is not None:
             os.chmod(file if os.chmod in os.supports_fd else path, S_IMODE(mode))
     finally:
