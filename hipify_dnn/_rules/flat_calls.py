@@ -9,6 +9,7 @@ from hipify_dnn._changes import Replacement, pop_before
 from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._rules.templates import Argument, Template
 from hipify_dnn._scan import Scan, Use
+from hipify_dnn._syntax.calls import may_have_pack
 from hipify_dnn._tables import Entry
 
 # Names, numbers, subscripts and a few operators, with no space before a comma or the closing bracket.
@@ -18,12 +19,14 @@ _PLACEHOLDER = lazy_regex(rb"\0(\d+)\0")
 
 
 def rewrite_flat_call(scan: Scan, use: Use, template: Template, made: list[Replacement]) -> bool:
+    if not template.passes_arguments_whole or scan.typed.constants:
+        return False
     match = _FLAT_ARGUMENTS.match(scan.data, use.end, use.end + _LONGEST_CALL)
-    if not match or not template.passes_arguments_whole or b"..." in match[1] or b"__VA_ARGS__" in match[1]:
+    if not match or may_have_pack(match[1]):
         return False
     pieces, end = match[1].split(b","), match.end()
     codes = [piece.lstrip() for piece in pieces]
-    if len(codes) != len(template.counts) or not all(codes) or scan.typed.constants:
+    if len(codes) != len(template.counts) or not all(codes):
         return False
     if (line := scan.directive_at(use.start)) and line.end < end:
         return False

@@ -125,9 +125,13 @@ def _template_commas(tokens: Tokens, delimiters: list[int]) -> set[int]:
 def has_whole_arguments(tokens: Tokens, call: Call) -> bool:
     """None is empty, and none is a pack that may stand for several."""
     text = tokens.data[tokens.end(call.name) : tokens.end(call.delimiters[-1])]
-    may_have_pack = b"..." in text or b"__VA_ARGS__" in text or b"\\" in text
     ends = (tokens.text(argument[-1]) for argument in call.arguments)
-    return all(call.arguments) and not (may_have_pack and any(end in _PACKS for end in ends))
+    return all(call.arguments) and not (may_have_pack(text) and any(end in _PACKS for end in ends))
+
+
+def may_have_pack(text: bytes) -> bool:
+    """A backslash may be a splice that hides one."""
+    return b"..." in text or b"__VA_ARGS__" in text or b"\\" in text
 
 
 def literal(tokens: Tokens, argument: list[int]) -> str | None:
