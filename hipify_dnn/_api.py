@@ -18,8 +18,9 @@ from hipify_dnn._limits import require_size
 from hipify_dnn._positions import Cursor
 from hipify_dnn._results import Edit, Result, SourceResult
 from hipify_dnn._settings import Options, Settings, StrPath
+from hipify_dnn._tree.job import Destination
 from hipify_dnn._tree.run import Progress, run, typed_facts
-from hipify_dnn._tree.worker import Destination, own_header_test
+from hipify_dnn._tree.worker import own_header_test
 from hipify_dnn._typed.facts import TypedFacts
 
 if TYPE_CHECKING:

@@ -1,6 +1,7 @@
-"""bytes → tokens → uses → replacements and findings, for one file. It touches no file itself."""
+"""bytes → tokens → uses → replacements and findings, for each file. It touches no file itself."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -29,23 +30,26 @@ from hipify_dnn._rules.own_names import find_own_names
 from hipify_dnn._rules.pasting import translate_pastes
 from hipify_dnn._rules.status_numbers import report_status_numbers
 from hipify_dnn._rules.supplements import include_supplements
-from hipify_dnn._rules.suppressions import SUPPRESSION_MARK, read_suppressions, switched_off
+from hipify_dnn._rules.suppressions import SUPPRESSION_MARK, apply_suppressions, read_suppressions
 from hipify_dnn._rules.typed import keep_own_names, report_typed_facts
 from hipify_dnn._rules.unknown_names import report_unknown_names
-from hipify_dnn._rules.uses import SPLICE_BEFORE_WORD, find_uses
+from hipify_dnn._rules.uses import SPLICE_BEFORE_WORD, find_uses, leave_nvidia_branches
 from hipify_dnn._rules.vectors import complete_vector_initialisers
 from hipify_dnn._rules.vendored import find_vendored_copy
 from hipify_dnn._rules.warps import keep_warps_of_32
-from hipify_dnn._scan import DEVICE_FUNCTION, Scan, Spans
+from hipify_dnn._scan import DEVICE_FUNCTION, Scan
 from hipify_dnn._search import Hits
 from hipify_dnn._settings import Settings
 from hipify_dnn._syntax.lexer import lex
-from hipify_dnn._syntax.tokens import SPLICE, Tokens
+from hipify_dnn._syntax.tokens import SPLICE
 from hipify_dnn._typed.facts import TypedFacts
 from hipify_dnn._vocabulary import vocabulary_for
 
 # A rule that claims tokens comes before `translate_names`, and one that needs a header before the includes.
 _RULES: tuple[Callable[[Scan], None], ...] = (
+    read_suppressions,
+    leave_nvidia_branches,
+    find_uses,
     find_own_names,
     keep_own_names,
     translate_other_header_names,
@@ -70,6 +74,7 @@ _RULES: tuple[Callable[[Scan], None], ...] = (
     translate_includes,
     check_host_thrust,
     check_architecture_tests,
+    apply_suppressions,
 )
 _MARKS = (SUPPRESSION_MARK, DEVICE_FUNCTION, LIBRARY_NAME)
 """A file that has one matters even if it holds no name from the tables."""
@@ -103,19 +108,37 @@ class Engine:
             from hipify_dnn._plain.rules import translate_names_plainly
 
             self._rules = tuple(translate_names_plainly if it is translate_names else it for it in _RULES)
+        if settings.plain and settings.annotate:
+            from hipify_dnn._plain.annotations import annotate
+
+            self._rules += (partial(annotate, is_reported=self._is_reported),)
 
     def translate(self, source: Source) -> Translation:
-        problems = self._problems_without_tokens(source)
-        if problems is not None:
-            return Translation(source.data, drafts=draft_findings(source.path, source.data, problems))
-        hits = self.vocabulary.search(source.data)
-        if self._matters(source, hits) and (tokens := lex(source.data)):
-            return _finish(self._run_rules(source, tokens, hits))
-        return Translation(source.data)
+        return self.translate_together([source])[0]
+
+    def translate_together(self, sources: Sequence[Source]) -> list[Translation]:
+        """Each step is done for all before the next, so that its code stays in the processor's caches."""
+        states = [self._start(source) for source in sources]
+        scans = [state for state in states if isinstance(state, Scan)]
+        for rule in self._rules:
+            for scan in scans:
+                rule(scan)
+        return [_finish(state) if isinstance(state, Scan) else state for state in states]
 
     def settle(self, drafts: Iterable[Draft], facts: Facts) -> tuple[Finding, ...]:
         findings = settle(drafts, facts, self.vocabulary.macros)
         return tuple(finding for finding in findings if self._is_reported(finding.code))
+
+    def _start(self, source: Source) -> Scan | Translation:
+        """A source that needs no rule is done at once."""
+        path, data, is_own_header, typed = source
+        problems = self._problems_without_tokens(source)
+        if problems is not None:
+            return Translation(data, drafts=draft_findings(path, data, problems))
+        hits = self.vocabulary.search(data)
+        if self._matters(source, hits) and (tokens := lex(data)):
+            return Scan(path, tokens, hits, self.settings, self.vocabulary, is_own_header, typed or _NO_FACTS)
+        return Translation(data)
 
     def _problems_without_tokens(self, source: Source) -> list[Problem] | None:
         """For the files that are only reported on. None for the others."""
@@ -136,25 +159,6 @@ class Engine:
             return False
         joined = SPLICE.sub(b"", data)
         return vocabulary.has_candidates(joined, vocabulary.search(joined))
-
-    def _run_rules(self, source: Source, tokens: Tokens, hits: Hits) -> Scan:
-        typed = source.typed or _NO_FACTS
-        scan = Scan(source.path, tokens, hits, self.settings, self.vocabulary, source.is_own_header, typed)
-        suppressions = read_suppressions(scan) if SUPPRESSION_MARK in scan.hits else None
-        switched = switched_off(scan, suppressions) if suppressions else ()
-        if untouched := [*switched, *scan.branches.left_to_nvidia()]:
-            scan.untouched = Spans(untouched)
-        find_uses(scan)
-        for rule in self._rules:
-            rule(scan)
-        if suppressions:
-            kept, unused = suppressions.apply(scan.problems)
-            scan.problems = kept + unused
-        if self.settings.plain and self.settings.annotate:
-            from hipify_dnn._plain.annotations import annotate
-
-            annotate(scan, self._is_reported)
-        return scan
 
 
 def _finish(scan: Scan) -> Translation:

@@ -13,6 +13,7 @@ from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._results import Severity
 from hipify_dnn._search import Hits, Mark
 from hipify_dnn._settings import Settings
+from hipify_dnn._suppressions import Suppressions
 from hipify_dnn._syntax.branches import Branches
 from hipify_dnn._syntax.calls import Calls, literal, may_have_effects
 from hipify_dnn._syntax.directives import Directive, Macro, find_directives, read_include, read_macro
@@ -90,6 +91,7 @@ class Scan:
         self.directives = find_directives(tokens)
         self.branches = Branches(tokens, self.directives)
 
+        self.suppressions: Suppressions | None = None
         self.untouched = _NOWHERE
         """Where nothing is translated or reported."""
         self.uses: list[Use] = []

@@ -12,8 +12,8 @@ from hipify_dnn._cli.ending import finish
 from hipify_dnn._cli.options import PATH, configured, finding_options, scan_options, settings_of
 from hipify_dnn._cli.stdin import reads_stdin, translate_stdin
 from hipify_dnn._reports.text import counted, tally
+from hipify_dnn._tree.job import Destination
 from hipify_dnn._tree.run import run
-from hipify_dnn._tree.worker import Destination
 
 
 @click.command()

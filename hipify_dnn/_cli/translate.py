@@ -13,8 +13,8 @@ from hipify_dnn._cli.options import PATH, Flags, configured, finding_options, sc
 from hipify_dnn._cli.stdin import reads_stdin, translate_stdin
 from hipify_dnn._reports.text import counted, tally
 from hipify_dnn._results import Result
+from hipify_dnn._tree.job import Destination
 from hipify_dnn._tree.run import run, write_bridge
-from hipify_dnn._tree.worker import Destination
 
 
 @click.command()

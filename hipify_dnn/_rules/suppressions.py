@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from hipify_dnn._patterns import lazy_regex
-from hipify_dnn._scan import Scan
+from hipify_dnn._scan import Scan, Spans
 from hipify_dnn._search import Mark
 from hipify_dnn._suppressions import MARK, SUPPRESSION, Suppressions, empty_region
 from hipify_dnn._syntax.tokens import COMMENT, NEWLINE
@@ -13,7 +13,9 @@ SUPPRESSION_MARK = Mark(MARK)
 _OPENS_COMMENT = lazy_regex(rb"(?://|/\*)[/*!\s]*")
 
 
-def read_suppressions(scan: Scan) -> Suppressions:
+def read_suppressions(scan: Scan) -> None:
+    if SUPPRESSION_MARK not in scan.hits:
+        return
     tokens, found = scan.tokens, Suppressions(scan.data, NEWLINE)
     following = -1
     for match in SUPPRESSION.finditer(scan.data):
@@ -27,10 +29,16 @@ def read_suppressions(scan: Scan) -> Suppressions:
     for off, end in found.regions:
         if bisect_right(offsets, off.start()) == bisect_right(offsets, end):
             scan.problems.append(empty_region(off.span(), "Remove the comments round it."))
-    return found
+    scan.suppressions, scan.untouched = found, Spans(_switched_off(scan, found))
 
 
-def switched_off(scan: Scan, found: Suppressions) -> Iterator[tuple[int, int]]:
+def apply_suppressions(scan: Scan) -> None:
+    if scan.suppressions:
+        kept, unused = scan.suppressions.apply(scan.problems)
+        scan.problems = kept + unused
+
+
+def _switched_off(scan: Scan, found: Suppressions) -> Iterator[tuple[int, int]]:
     tokens = scan.tokens
     for off, end in found.regions:
         is_whole_file = end == len(scan.data) and tokens.before(tokens.at(off.start())) < 0

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 
-from hipify_dnn._scan import Scan, Use
+from hipify_dnn._scan import Scan, Spans, Use
 from hipify_dnn._search import Mark
 from hipify_dnn._syntax.directives import INCLUDES
 from hipify_dnn._syntax.tokens import IDENTIFIER, LITERAL, SPLICE
@@ -11,6 +11,11 @@ from hipify_dnn._tables.index import LOOK_ALIKE_PREFIXES
 SPLICE_BEFORE_WORD = Mark(b"\\\n|\\\r|\\ |\\\t|\\\v|\\\f", SPLICE.pattern + rb"(?=\w)")
 """It may hide a name from a byte search."""
 _TEXT_DIRECTIVES = frozenset((*INCLUDES, b"error", b"warning", b"line"))
+
+
+def leave_nvidia_branches(scan: Scan) -> None:
+    if branches := scan.branches.left_to_nvidia():
+        scan.untouched = Spans([*scan.untouched, *branches])
 
 
 def find_uses(scan: Scan) -> None:

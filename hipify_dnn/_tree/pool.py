@@ -8,7 +8,8 @@ from contextlib import closing, contextmanager
 from hipify_dnn._engine import Engine
 from hipify_dnn._syntax.lexer import load_clang
 from hipify_dnn._tree.discovery import Item
-from hipify_dnn._tree.worker import Job, Outcome, Worker
+from hipify_dnn._tree.job import Job, Outcome
+from hipify_dnn._tree.worker import Worker
 
 _BATCH_FILES = range(8, 64)
 """The last batches are the small ones, so that the processes end together."""

@@ -15,8 +15,8 @@ from hipify_dnn._languages import language_of
 from hipify_dnn._results import Result
 from hipify_dnn._settings import Settings
 from hipify_dnn._tree.discovery import Discovery, Item
+from hipify_dnn._tree.job import Destination, Job, Outcome, describe_failure
 from hipify_dnn._tree.pool import available_cores, running
-from hipify_dnn._tree.worker import Destination, Job, Outcome
 from hipify_dnn._typed.facts import TypedFacts
 
 if TYPE_CHECKING:
@@ -107,20 +107,18 @@ def typed_facts(paths: Iterable[str], settings: Settings, jobs: int) -> dict[str
 def write_bridge(folder: Path, settings: Settings, force: bool) -> list[str]:
     """Under `plain`, only what build files include. Returns the failures."""
     contents = build_support_files if settings.plain else bridge_files
-    outcome = Outcome()
     try:
         output, files = _output_folder(folder, force), contents(settings.version)
     except (HipifyError, OSError) as error:
-        outcome.fail(str(folder), error)
-        return outcome.failures
-    outcome.failures += output.remove_stale(files)
+        return [describe_failure(str(folder), error)]
+    failures, records = output.remove_stale(files), {}
     for name, data in files.items():
         try:
-            outcome.records[name] = output.put_bytes(name, data)
+            records[name] = output.put_bytes(name, data)
         except HipifyError as error:
-            outcome.fail(name, error)
-    output.note(outcome.records)
-    return outcome.failures + output.finish()
+            failures.append(str(error))
+    output.note(records)
+    return failures + output.finish()
 
 
 def _default_bridge_dir(paths: Sequence[str], to: Destination, settings: Settings) -> Path:

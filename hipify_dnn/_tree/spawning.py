@@ -9,7 +9,8 @@ from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
 from hipify_dnn._errors import worker_killed
 from hipify_dnn._tree.discovery import Item
-from hipify_dnn._tree.worker import Job, Outcome, Worker
+from hipify_dnn._tree.job import Job, Outcome
+from hipify_dnn._tree.worker import Worker
 
 _worker_of_this_process: Worker | None = None
 
