@@ -2,6 +2,7 @@
 
 import os
 from codecs import BOM_UTF8
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, AnyStr
@@ -87,7 +88,7 @@ def _translate(
         mark + restore(translation.output),
         engine.settle(translation.drafts, translation.facts or Facts()),
         tuple(_edits(data, translation.replacements, len(mark), restore)),
-        dict(translation.uses),
+        dict(Counter(translation.uses)),
     )
 
 

@@ -1,6 +1,6 @@
 """bytes → tokens → uses → replacements and findings, for each file. It touches no file itself."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from operator import itemgetter
 from typing import NamedTuple
@@ -95,7 +95,8 @@ class Translation(NamedTuple):
     replacements: Sequence[Replacement] = ()
     drafts: Sequence[Draft] = ()
     facts: Facts | None = None
-    uses: Mapping[tuple[str, str], int] = {}
+    uses: Sequence[tuple[str, str]] = ()
+    """As `Scan.outcomes`."""
 
 
 class Engine:

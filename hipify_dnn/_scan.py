@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from operator import attrgetter
 from sys import intern
 
@@ -67,6 +67,12 @@ class Spans:
 _NOWHERE = Spans(())
 
 
+@cache
+def _shared(outcome: tuple[str, str]) -> tuple[str, str]:
+    """One object for all that are equal keeps a large file's outcomes small."""
+    return outcome
+
+
 class Scan:
     """Rules read the file through this, and leave their replacements and problems in it."""
 
@@ -106,8 +112,8 @@ class Scan:
 
         self.replacements: list[Replacement] = []
         self.problems: list[Problem] = []
-        self.outcomes: dict[tuple[str, str], int] = {}
-        """Counts by symbol, and by what became of it."""
+        self.outcomes: list[tuple[str, str]] = []
+        """For each use, its symbol and what became of it. Most runs need not count them."""
         self.needs: dict[str, list[int]] = {}
         """Headers to include, with the offsets that need them."""
         self.declared: set[str] = set()
@@ -196,8 +202,7 @@ class Scan:
         self.replacements.append((self.tokens.start(token), self.tokens.end(token), text.encode()))
 
     def count(self, entry: Entry, outcome: str) -> None:
-        key = entry.name, outcome
-        self.outcomes[key] = self.outcomes.get(key, 0) + 1
+        self.outcomes.append(_shared((entry.name, outcome)))
 
     def need(self, header: str, offset: int) -> None:
         self.needs.setdefault(header, []).append(offset)

@@ -52,7 +52,7 @@ def translate_names(
         swap = use.entry.swap
         if swap and not translate and use.end - use.start == swap.old_length:
             made.append((use.start, use.end, swap.text))
-            outcomes[swap.outcome] = outcomes.get(swap.outcome, 0) + 1
+            outcomes.append(swap.outcome)
         elif outcome := translate(use, made) if translate else translate_use(scan, use, made):
             scan.count(use.entry, outcome)
     made.reverse()

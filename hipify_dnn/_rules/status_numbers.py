@@ -38,12 +38,12 @@ def report_status_numbers(scan: Scan) -> None:
     tokens = scan.tokens
     faults = dict(scan.typed.numbers)
     declarations: dict[bytes, set[int]] = {}
-    ends = []
+    ends, find_end = [], _END_OR_COMPARISON.search
     for use in scan.uses:
         entry = use.entry
         if entry.category == "function":
             gives_status = entry.library == CUDNN and not entry.returns
-            end = gives_status and _END_OR_COMPARISON.search(scan.data, use.end, use.end + _LONGEST_CALL)
+            end = gives_status and find_end(scan.data, use.end, use.end + _LONGEST_CALL)
             if end and end[1]:
                 ends += (scan.calls.delimiters(use.token) or [])[-1:]
         elif entry.name == STATUS_TYPE and tokens.is_name(declared := tokens.after(use.token)):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from hipify_dnn._tables.index import CUDNN, Index, Row, index_of
 from hipify_dnn._version import MAJOR_VERSIONS
@@ -25,10 +25,13 @@ def bridge_spelling(name: str) -> str:
     return _BRIDGE_PREFIXES.get(name[:5], name[:5]) + name[5:]
 
 
-class Swap(NamedTuple):
-    old_length: int
-    text: bytes
-    outcome: tuple[str, str]
+class Swap:
+    __slots__ = ("old_length", "outcome", "text")
+
+    def __init__(self, old_length: int, text: bytes, outcome: tuple[str, str]) -> None:
+        self.old_length = old_length
+        self.text = text
+        self.outcome = outcome
 
 
 class Entry:

@@ -37,7 +37,7 @@ def read_manifest(folder: Path) -> dict[str, Record]:
 
 def manifest_lines(records: Mapping[str, Record]) -> list[bytes]:
     """Half the size of the records, which matters in a large tree."""
-    from json import dumps as quoted
+    from json.encoder import encode_basestring_ascii as quoted
 
     return [
         f'  {quoted(name)}: {{"digest": {quoted(digest)}, "source": {quoted(source)}}}'.encode()

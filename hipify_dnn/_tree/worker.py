@@ -1,6 +1,7 @@
 """Reads, translates and writes one batch of files. One bad file never ends a run."""
 
 import os
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -17,9 +18,8 @@ from hipify_dnn._rules.vendored import is_vendored_copy
 from hipify_dnn._tree.discovery import Item
 from hipify_dnn._tree.job import Job, Outcome, describe_failure
 
-_Key = tuple[str, str]
 _GROUP_BYTES = 256 * 1024
-_NO_USES: Mapping[_Key, int] = {}
+_NO_USES: Mapping[tuple[str, str], int] = {}
 _BRIDGE_MARKS = (b"hipify_dnn_", b"hipifyDnn", b"HIPIFY_DNN")
 _SUPPORT_MARKS = (b"/rocm.mk", b"/rocm.cmake")
 
@@ -51,7 +51,6 @@ class Worker:
     def __init__(self, job: Job, engine: Engine | None = None) -> None:
         self._job = job
         self._engine = engine or Engine(job.settings)
-        self._keys: dict[_Key, _Key] = {}
 
     def __call__(self, items: Sequence[Item]) -> Outcome:
         """Reading, translating and writing a group at a time takes a quarter less than a file at a time."""
@@ -137,7 +136,7 @@ class Worker:
             outcome.facts.add(translation.facts)
         if changed or translation.uses or translation.drafts:
             diff = _diff(file, translation) if job.to.diff and changed else b""
-            uses = self._with_shared_keys(translation.uses) if job.to.counts_uses else _NO_USES
+            uses = dict(Counter(translation.uses)) if job.to.counts_uses else _NO_USES
             outcome.files.append(FileResult(item.path, changed, uses, diff))
         if job.to.in_place or job.to.diff:
             outcome.needs_bridge |= changed or any(mark in source.data for mark in _BRIDGE_MARKS)
@@ -148,10 +147,6 @@ class Worker:
             else:
                 with naming_failures(item.path):
                     write_atomically(os.path.realpath(item.path), data)
-
-    def _with_shared_keys(self, uses: Mapping[_Key, int]) -> dict[_Key, int]:
-        """That keeps the results of a large tree small."""
-        return {self._keys.setdefault(key, key): count for key, count in uses.items()}
 
 
 def _diff(file: _Loaded, translation: Translation) -> bytes:
