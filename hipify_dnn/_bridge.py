@@ -1,9 +1,11 @@
 """The files of the bridge, as they are written into an output tree."""
 
 import os
+from functools import cache
 
+from hipify_dnn._cache import cached, key_of
 from hipify_dnn._files import read_bytes
-from hipify_dnn._tables import BRIDGE_HEADER, load_tables
+from hipify_dnn._tables import BRIDGE_HEADER, load_tables, tables_key
 from hipify_dnn._version import CudnnVersion
 
 BRIDGE_FOLDER = "hipify_dnn_bridge"
@@ -11,6 +13,7 @@ PLAIN_FOLDER = "hipify_rocm"
 """Under `plain` there is no bridge, and this holds what translated build files include."""
 _SOURCES = os.path.join(os.path.dirname(__file__), "bridge")
 _VERSIONS = "cuda_versions.txt"
+_DECLARATION_MAKERS = ("_bridge_header.py", "_declarations.py", "_version.py")
 
 
 def support_folder_name(is_plain: bool) -> str:
@@ -24,16 +27,23 @@ def build_support_files(version: CudnnVersion) -> dict[str, bytes]:
 
 def bridge_files(version: CudnnVersion) -> dict[str, bytes]:
     """By their paths inside the bridge's folder."""
-    from hipify_dnn._bridge_header import declarations
-
     paths = (os.path.join(folder, name) for folder, _, names in os.walk(_SOURCES) for name in names)
     names = sorted(path[len(_SOURCES) + 1 :].replace(os.sep, "/") for path in paths)
     files = {name: _read(name) for name in names if not name.endswith(".in")}
     header = f"include/{BRIDGE_HEADER}"
-    files[header] = _read(f"{header}.in").replace(
-        b"@DECLARATIONS@", declarations(load_tables(), version).encode()
-    )
+    files[header] = _read(f"{header}.in").replace(b"@DECLARATIONS@", _declarations(version))
     return files | build_support_files(version)
+
+
+@cache
+def _declarations(version: CudnnVersion) -> bytes:
+    def make() -> bytes:
+        from hipify_dnn._bridge_header import declarations
+
+        return declarations(load_tables(), version).encode()
+
+    name = "declarations-{}.{}.{}".format(*version)
+    return bytes(cached(name, key_of(_DECLARATION_MAKERS, tables_key()), make))
 
 
 def _read(name: str) -> bytes:

@@ -1,7 +1,7 @@
 """The mapping tables: the only place that knows API names."""
 
 from hipify_dnn._tables.index import CUDNN
-from hipify_dnn._tables.load import load_tables, mappings_folder
+from hipify_dnn._tables.load import load_tables, mappings_folder, tables_key
 from hipify_dnn._tables.model import BRIDGE_HEADER, STATUS_TYPE, Condition, Entry, Tables, bridge_spelling
 
 __all__ = [
@@ -14,4 +14,5 @@ __all__ = [
     "bridge_spelling",
     "load_tables",
     "mappings_folder",
+    "tables_key",
 ]

@@ -7,14 +7,16 @@ from glob import escape, glob
 from pathlib import Path
 from typing import Any
 
+from hipify_dnn._cache import cached, key_of
 from hipify_dnn._errors import HipifyError
-from hipify_dnn._tables.cache import cached_tables
 from hipify_dnn._tables.model import Tables
+from hipify_dnn._tables.packing import pack, unpack
 
 Rows = dict[str, dict[str, Any]]
 
 _PACKAGE = Path(__file__).parent.parent
 _OWN_LIBRARY = "own"
+_MAKERS = [f"_tables/{name}.py" for name in ("index", "model", "packing", "plain_schema", "schema")]
 
 
 def mappings_folder() -> Path:
@@ -46,9 +48,18 @@ def _read(path: Path, library: str) -> Rows:
 
 
 @cache
+def tables_key() -> int:
+    """For caching the shipped tables, and what is derived from them."""
+    return key_of([*_shipped_files(), *_MAKERS])
+
+
+@cache
 def _shipped_tables() -> Tables:
-    files = sorted(glob(os.path.join(escape(os.fspath(mappings_folder())), "*", "*.yaml")))
-    return cached_tables(files, lambda: _read_all(map(Path, files)))
+    return unpack(cached("tables", tables_key(), lambda: pack(_read_all(map(Path, _shipped_files())))))
+
+
+def _shipped_files() -> list[str]:
+    return sorted(glob(os.path.join(escape(os.path.abspath(mappings_folder())), "*", "*.yaml")))
 
 
 def _read_all(files: Iterable[Path]) -> Rows:
