@@ -1,21 +1,16 @@
 """Tokens from libclang, for every `#if` branch and macro body, with no header and no compiler flag."""
 
-import atexit
-import ctypes
 import sys
 from array import array
 from collections.abc import Callable
 from contextlib import suppress
-from ctypes import byref
-from functools import cache, partial
-from typing import Any
+from functools import cache
 
 from hipify_dnn._errors import HipifyError
 from hipify_dnn._patterns import lazy_regex
+from hipify_dnn._syntax.libclang import TOKEN_BYTES, Unit
 from hipify_dnn._syntax.tokens import Tokens
 
-_NAME = "buffer.cpp"
-_ARGUMENTS = ["-x", "c++", "-std=c++17", "-nostdinc", "-undef", "-w"]
 # It ends whatever comment a file leaves open.
 _ENDING = b"\n\n/**/\n"
 # clang takes 24 bytes a token. A longer file gets a buffer of its own, and is read in pieces and packed.
@@ -60,26 +55,16 @@ class _Buffer:
     """
 
     def __init__(self, capacity: int) -> None:
-        self._clang = clang = _bindings()
         self.capacity = capacity
         self.bytes_lexed = 0
         # One blank always stays, or clang would skip a byte-order mark at the start.
         self._end = capacity + 1
-        self._unit = clang.Index.create().parse(_NAME, _ARGUMENTS, [(_NAME, b" " * self._end + _ENDING)])
-        self._file = self._unit.get_file(_NAME)
-        self._text = _contents_of(self._unit, self._file)
-        self._base: int = self._location(0).int_data
-        self._span = self._range(0, 0)
-        self._token_bytes = ctypes.sizeof(clang.Token)
-        self._memory, self._count = memory, count = ctypes.c_void_p(), ctypes.c_uint()
-        # The bindings' own wrappers would check and convert these arguments for every file.
-        library, unit = clang.conf.lib, self._unit.obj
-        self._tokenize = partial(library["clang_tokenize"], unit, self._span, byref(memory), byref(count))
-        self._dispose = partial(library["clang_disposeTokens"], unit, memory, count)
+        self._unit = Unit(b" " * self._end + _ENDING)
+        self._base = self._unit.base
 
     def lex(self, data: bytes, read: Callable[[int, int], _Columns]) -> Tokens:
         start = self._end - len(data)
-        self._text[start : self._end] = _with_few_splices(data)
+        self._unit.text[start : self._end] = _with_few_splices(data)
         self.bytes_lexed += len(data)
         is_short = len(data) <= _SHORT_BYTES
         locations, lengths, kinds = read(start, self._end) if is_short else self._read_in_pieces(read, start)
@@ -104,29 +89,18 @@ class _Buffer:
 
     def read_array(self, start: int, end: int) -> _Columns:
         """Copies clang's token array whole, which is a hundred times as fast as its accessors."""
-        self._span.begin_int_data, self._span.end_int_data = self._base + start, self._base + end
-        self._tokenize()
-        size = self._token_bytes
-        copy = memoryview(_copy_to_bytearray(self._memory, self._count.value * size))
-        self._dispose()
+        copy = memoryview(self._unit.token_array(start, end))
         words = copy.cast("I")
-        stride = size // words.itemsize
-        return words[1::stride], words[2::stride], copy[_LOW_BYTE::size]
+        stride = TOKEN_BYTES // words.itemsize
+        return words[1::stride], words[2::stride], copy[_LOW_BYTE::TOKEN_BYTES]
 
     def read_one_by_one(self, start: int, end: int) -> _Columns:
         locations, lengths, kinds = array("I"), array("I"), array("B")
-        for token in self._unit.get_tokens(extent=self._range(start, end)):
-            extent = token.extent
-            locations.append(self._base + extent.start.offset)
-            lengths.append(extent.end.offset - extent.start.offset)
-            kinds.append(token.kind.value)
+        for first, stop, kind in self._unit.tokens(start, end):
+            locations.append(self._base + first)
+            lengths.append(stop - first)
+            kinds.append(kind)
         return memoryview(locations), memoryview(lengths), memoryview(kinds)
-
-    def _location(self, offset: int) -> Any:
-        return self._clang.SourceLocation.from_offset(self._unit, self._file, offset)
-
-    def _range(self, start: int, end: int) -> Any:
-        return self._clang.SourceRange.from_locations(self._location(start), self._location(end))
 
 
 def _with_few_splices(data: bytes) -> bytes:
@@ -136,19 +110,6 @@ def _with_few_splices(data: bytes) -> bytes:
         data, rows = _SPLICES_IN_A_ROW.subn(lambda row: b"\\".ljust(len(row[0])), data)
         may_have_more = rows > 0
     return data
-
-
-_copy_to_bytearray = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.c_void_p, ctypes.c_ssize_t)(
-    ("PyByteArray_FromStringAndSize", ctypes.pythonapi)
-)
-
-
-def _contents_of(unit: Any, file: Any) -> memoryview:
-    """clang's own copy of the file, which lives as long as the unit. The bindings lack this call."""
-    get_contents, size = _bindings().conf.lib["clang_getFileContents"], ctypes.c_size_t()
-    get_contents.restype = ctypes.c_void_p
-    address = get_contents(unit, file, byref(size))
-    return memoryview((ctypes.c_char * size.value).from_address(address)).cast("B")
 
 
 @cache
@@ -161,17 +122,3 @@ def _array_layout_holds() -> bool:
         raise HipifyError("this libclang gives wrong tokens; install libclang 18.1.1")
     _idle_buffers.append(buffer)
     return (fast.locations, fast.lengths, fast.kinds) == (slow.locations, slow.lengths, slow.kinds)
-
-
-@cache
-def _bindings() -> Any:
-    """Loaded on first use: a run that finds no CUDA never needs clang."""
-    from clang import cindex
-
-    try:
-        cindex.conf.lib  # noqa: B018
-    except cindex.LibclangError as error:
-        raise HipifyError(f"libclang could not be loaded: {error}") from error
-    # At exit, the bindings could no longer free them.
-    atexit.register(_idle_buffers.clear)
-    return cindex

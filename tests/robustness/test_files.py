@@ -80,6 +80,15 @@ def test_an_unreadable_file_is_named():
     assert Path("out/good.c").read_text() == NEW
 
 
+def test_a_libclang_of_the_users_choice_that_cannot_be_loaded_is_named(monkeypatch):
+    Path("src/a.c").write_text(OLD)
+    Path("libclang.so").write_text("not a library")
+    monkeypatch.setenv("LIBCLANG_LIBRARY_PATH", os.getcwd())
+    process = start("check", "src")
+    assert f"libclang could not be loaded: {os.getcwd()}/libclang.so" in process.communicate()[1]
+    assert process.returncode == 2
+
+
 def test_a_write_that_fails_leaves_the_old_file():
     Path("src/large.c").write_text(OLD * 20_000)
     Path("src/small.c").write_text(OLD)
