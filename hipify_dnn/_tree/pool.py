@@ -45,7 +45,7 @@ def running(job: Job, engine: Engine, items: Sequence[Item], jobs: int) -> Itera
 def _batches(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
     start, smallest = 0, max(_BATCH_FILES.start, len(items) // _MAX_BATCHES + 1)
     while start < len(items):
-        size = max(smallest, min(_BATCH_FILES.stop, (len(items) - start) // 6))
+        size = max(smallest, min(_BATCH_FILES.stop, (len(items) - start) // 4))
         yield items[start : start + size]
         start += size
 
