@@ -13,7 +13,7 @@ def run() -> None:
 
     _stand_in_for_closed_streams()
     try:
-        main(prog_name="hipify-dnn")
+        main(sys.argv[1:])
     except SystemExit as ending:
         if isinstance(ending.code, int) and not _is_watched():
             _exit_at_once(ending.code)

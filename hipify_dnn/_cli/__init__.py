@@ -2,46 +2,35 @@
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Sequence
 from importlib import import_module
-from typing import Any
-
-import click
 
 from hipify_dnn import __version__
+from hipify_dnn._cli.console import write_lines
 from hipify_dnn._cli.ending import FAILURE, print_failures
-from hipify_dnn._errors import HipifyError
+from hipify_dnn._cli.parsing import Parser, UsageError
+from hipify_dnn._errors import HipifyError, with_suggestion
 
-_COMMANDS = ("check", "explain", "report", "translate")
+COMMANDS = ("check", "explain", "report", "translate")
+"""Each is the module of its name, with a `parser` and a `main`, and is loaded only when asked for."""
+_DESCRIPTION = """\
+Port C, C++ and CUDA sources from cuDNN to MIOpen.
+
+Commands:
+  check      Report what cannot be ported, and write nothing.
+  explain    Show what becomes of a symbol, or what a finding's code means.
+  report     Write an HTML page that shows how much work a port is.
+  translate  Port files and folders.
+
+Exit status: 0 nothing needs a person, 1 error findings, 2 bad usage or a file
+that could not be read or written."""
 _INTERRUPTED = 130
 
 
-class _Commands(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        """Each is in the module of its name, loaded only when asked for."""
-        # click suggests the nearest of the commands that it has.
-        for name in [cmd_name] if cmd_name in _COMMANDS else _COMMANDS:
-            self.add_command(getattr(import_module(f"{__name__}.{name}"), name))
-        return self.commands.get(cmd_name)
-
-    def make_context(self, *arguments: Any, **options: Any) -> click.Context:
-        with _own_exit_statuses():
-            return super().make_context(*arguments, **options)
-
-    def invoke(self, ctx: click.Context) -> Any:
-        with _own_exit_statuses():
-            return super().invoke(ctx)
-
-
-@contextmanager
-def _own_exit_statuses() -> Iterator[None]:
-    """click would exit with 1 after these, which here means error findings."""
+def main(words: Sequence[str]) -> None:
+    """Python would exit with 1 after these errors, which here means error findings."""
     try:
-        yield
+        _run_command(words)
     except HipifyError as error:
         print_failures([str(error)])
         sys.exit(FAILURE)
@@ -55,28 +44,33 @@ def _own_exit_statuses() -> Iterator[None]:
         sys.exit(FAILURE)
 
 
-def _print_cmake_dir(context: click.Context, _: click.Parameter, is_given: bool) -> None:
-    if is_given:
-        click.echo(os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(__file__))), "cmake"))
-        context.exit()
+def _run_command(words: Sequence[str]) -> None:
+    parser = _parser()
+    if not words:
+        write_lines(parser.format_help().splitlines(), sys.stderr)
+        sys.exit(FAILURE)
+    try:
+        name, *rest = parser.read(words)[1]
+        if name not in COMMANDS:
+            raise UsageError(with_suggestion(f"no such command: {name}", name, COMMANDS))
+        command = import_module(f"{__name__}.{name}")
+        parser = command.parser()
+        command.main(parser.defaults, *parser.read(rest))
+    except UsageError as error:
+        print_failures([str(error)])
+        write_lines([f"Try '{parser.prog} --help' for help."], sys.stderr)
+        sys.exit(FAILURE)
 
 
-@click.group(
-    cls=_Commands,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-)
-@click.version_option(__version__, prog_name="hipify-dnn")
-@click.option(
-    "--cmake-dir",
-    is_flag=True,
-    is_eager=True,
-    expose_value=False,
-    callback=_print_cmake_dir,
-    help="Show the folder for CMake's find_package(HipifyDnn) and exit.",
-)
-def main() -> None:
-    """Port C, C++ and CUDA sources from cuDNN to MIOpen.
+def _parser() -> Parser:
+    parser = Parser("hipify-dnn", "COMMAND...", _DESCRIPTION)
+    parser.disable_interspersed_args()
+    parser.add_answer("--version", "Show the version and exit.", lambda: f"hipify-dnn, version {__version__}")
+    parser.add_answer(
+        "--cmake-dir", "Show the folder for CMake's find_package(HipifyDnn) and exit.", _cmake_dir
+    )
+    return parser
 
-    Exit status: 0 nothing needs a person, 1 error findings, 2 bad usage or a file that could not be read or
-    written.
-    """
+
+def _cmake_dir() -> str:
+    return os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(__file__))), "cmake")

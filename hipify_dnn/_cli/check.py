@@ -2,31 +2,32 @@
 
 import sys
 from dataclasses import replace
-from typing import Any
-
-import click
 
 from hipify_dnn._baseline import beyond_baseline, update_baseline
 from hipify_dnn._cli.console import ProgressBar
 from hipify_dnn._cli.ending import finish
-from hipify_dnn._cli.options import PATH, configured, finding_options, scan_options, settings_of
+from hipify_dnn._cli.options import add_finding_options, add_scan_options, configured, last_path, settings_of
+from hipify_dnn._cli.parsing import Flags, Parser, UsageError
 from hipify_dnn._cli.stdin import reads_stdin, translate_stdin
 from hipify_dnn._reports.text import counted, tally
 from hipify_dnn._tree.job import Destination
 from hipify_dnn._tree.run import run
 
 
-@click.command()
-@scan_options
-@finding_options
-@click.option("--baseline", type=PATH, help="Report only findings beyond those in this file.")
-@click.option("--update-baseline", is_flag=True, help="Accept all present findings into the baseline.")
-def check(**given: Any) -> None:
-    """Report what cannot be ported, and write nothing."""
-    flags = configured(given)
+def parser() -> Parser:
+    parser = Parser("hipify-dnn check", "PATH...", "Report what cannot be ported, and write nothing.")
+    add_scan_options(parser)
+    add_finding_options(parser)
+    parser.add_value("--baseline", "PATH", "Report only findings beyond those in this file.", last_path)
+    parser.add_switch("--update-baseline", "Accept all present findings into the baseline.")
+    return parser
+
+
+def main(defaults: Flags, given: Flags, paths: list[str]) -> None:
+    flags = configured(defaults, given, paths)
     baseline, checked = flags["baseline"], flags["paths"]
     if flags["update_baseline"] and not baseline:
-        raise click.UsageError("--update-baseline needs --baseline FILE.")
+        raise UsageError("--update-baseline needs --baseline FILE.")
     if reads_stdin(flags):
         result, checked = translate_stdin(flags)[2], [flags["stdin_filename"]]
     else:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import TextIO
 
-import click
+from hipify_dnn._reports.styles import unstyled
 
 _QUIET_SECONDS = 0.5
 _BAR_WIDTH = 30
@@ -18,9 +18,7 @@ def write_lines(lines: Iterable[str], stream: TextIO) -> None:
     has_colour = stream.isatty() and not os.environ.get("NO_COLOR")
     encoding, remaining = stream.encoding or "utf-8", iter(lines)
     while text := "".join(f"{line}\n" for line in islice(remaining, _LINES_AT_ONCE)):
-        write_bytes(
-            (text if has_colour else click.unstyle(text)).encode(encoding, "backslashreplace"), stream
-        )
+        write_bytes((text if has_colour else unstyled(text)).encode(encoding, "backslashreplace"), stream)
 
 
 def write_bytes(data: bytes, stream: TextIO) -> None:

@@ -4,12 +4,11 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import NoReturn, TextIO
 
-import click
-
 from hipify_dnn._cli.console import write_bytes, write_lines
-from hipify_dnn._cli.options import Flags
+from hipify_dnn._cli.parsing import Flags
 from hipify_dnn._files import write_if_changed
 from hipify_dnn._reports import TEXT_FORMATS, render_for_machines, text
+from hipify_dnn._reports.styles import unstyled
 from hipify_dnn._results import Result
 
 CLEAN, ERROR_FINDINGS, FAILURE = 0, 1, 2
@@ -26,7 +25,7 @@ def finish(result: Result, flags: Flags, summary: Sequence[str], stream: TextIO)
         layout = text.concise if flags["output_format"] == "concise" else text.full
         lines = (text.statistics if flags["statistics"] else layout)(result.findings)
     if flags["output_file"] or not is_for_people:
-        report = "".join(f"{click.unstyle(line)}\n" for line in lines)
+        report = "".join(f"{unstyled(line)}\n" for line in lines)
         report = report if is_for_people else render_for_machines(result, flags["output_format"])
         data = report.encode(errors="backslashreplace")
         if flags["output_file"]:

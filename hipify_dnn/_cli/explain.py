@@ -3,14 +3,13 @@
 import sys
 import textwrap
 from collections.abc import Iterator
-from typing import Any
-
-import click
 
 from hipify_dnn._cli.console import write_lines
-from hipify_dnn._cli.options import configured, table_options
+from hipify_dnn._cli.options import add_table_options, configured
+from hipify_dnn._cli.parsing import Flags, Parser
 from hipify_dnn._errors import HipifyError, with_suggestion
 from hipify_dnn._lookup import describe
+from hipify_dnn._reports.styles import bold
 from hipify_dnn._reports.text import printable
 from hipify_dnn._rules.catalog import all_rules
 from hipify_dnn._tables import CUDNN, Entry, load_tables
@@ -25,12 +24,16 @@ _LABEL_WIDTH = 12
 _LINE_WIDTH = 100
 
 
-@click.command()
-@click.argument("word", metavar="SYMBOL_OR_CODE")
-@table_options
-def explain(word: str, **given: Any) -> None:
-    """Show what becomes of a symbol, or what a finding's code means."""
-    tables = load_tables(configured(given)["mappings"])
+def parser() -> Parser:
+    description = "Show what becomes of a symbol, or what a finding's code means."
+    parser = Parser("hipify-dnn explain", "SYMBOL_OR_CODE", description)
+    add_table_options(parser)
+    return parser
+
+
+def main(defaults: Flags, given: Flags, operands: list[str]) -> None:
+    [word] = operands
+    tables = load_tables(configured(defaults, given, ["."])["mappings"])
     rules = {key: rule for rule in all_rules() for key in (rule.code, rule.name)}
     by_bridge_name = {entry.bridge_name: entry for entry in tables.of_library(CUDNN)}
     if entry := tables.get(word) or by_bridge_name.get(word):
@@ -45,7 +48,7 @@ def explain(word: str, **given: Any) -> None:
             with_suggestion(f"{word!r} is neither a symbol nor a code", word, [*tables, *rules])
         )
     lines = [_wrapped(label, text) for label, text in rows if text]
-    write_lines([click.style(printable(heading), bold=True), *lines], sys.stdout)
+    write_lines([bold(printable(heading)), *lines], sys.stdout)
 
 
 def _rows(entry: Entry) -> Iterator[tuple[str, str]]:

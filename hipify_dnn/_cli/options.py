@@ -1,95 +1,90 @@
 """The flags that several commands share, and how they combine with the configuration."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar, cast
-
-import click
-from click.core import ParameterSource
+from typing import cast
 
 from hipify_dnn._cli.config import find_config, read_config
+from hipify_dnn._cli.parsing import Flags, Parser, Reader
 from hipify_dnn._reports import FORMATS
 from hipify_dnn._settings import Options, Settings
 from hipify_dnn._version import DEFAULT_CUDNN_VERSION
 
-Command = TypeVar("Command", bound=Callable[..., Any])
-Flags = dict[str, Any]
-
 STDIN = "-"
-PATH = click.Path(path_type=Path, readable=False)
 
 
-def _all_of(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
-    def decorate(command: Command) -> Command:
-        for decorator in reversed(decorators):
-            command = decorator(command)
-        return command
-
-    return decorate
+def add_table_options(parser: Parser) -> None:
+    parser.add_value("--mappings --mapping", "PATH", "A table of your own, laid over ours.", _paths, ())
+    parser.add_value("--config", "PATH", "Read this configuration, not the nearest one.", last_path)
+    parser.add_switch("--isolated", "Read no configuration.")
 
 
-def _list_option(name: str, metavar: str, help: str) -> Callable[[Any], Any]:
-    def split(context: click.Context, parameter: click.Parameter, values: Sequence[str]) -> list[str]:
-        return [part.strip() for value in values for part in value.split(",") if part.strip()]
-
-    return click.option(name, metavar=metavar, multiple=True, callback=split, help=help)
-
-
-table_options = _all_of(
-    click.option(
-        "--mappings", "--mapping", type=PATH, multiple=True, help="A table of your own, laid over ours."
-    ),
-    click.option("--config", type=PATH, help="Read this configuration, not the nearest one."),
-    click.option("--isolated", is_flag=True, help="Read no configuration."),
-)
-
-scan_options = _all_of(
-    click.argument("paths", nargs=-1, required=True, metavar="PATH..."),
-    click.option(
-        "--cudnn-version",
-        default=DEFAULT_CUDNN_VERSION,
-        show_default=True,
-        metavar="X.Y",
-        help="The version that the program's version tests see.",
-    ),
-    click.option("--only", type=click.Choice(["cudnn"]), help="Leave the rest of CUDA to another tool."),
-    click.option("--plain/--no-plain", help="Write MIOpen calls only, and report each difference."),
-    click.option("--annotate/--no-annotate", help="With --plain, leave each difference as a comment."),
-    click.option(
-        "--compile-commands", "-p", type=PATH, help="Also check types, with this compilation database."
-    ),
-    _list_option("--select", "CODES", "Report only these codes, code prefixes or names."),
-    _list_option("--ignore", "CODES", "Do not report these."),
-    _list_option("--exclude", "PATTERNS", "Pass over these files (.gitignore syntax)."),
-    _list_option("--extend-exclude", "PATTERNS", "Like --exclude, but adds to the configured patterns."),
-    click.option("--force-exclude/--no-force-exclude", help="Apply exclusions to the paths given, too."),
-    click.option("--respect-gitignore/--no-respect-gitignore", default=True, help="Pass over ignored files."),
-    click.option("-j", "--jobs", type=click.IntRange(min=0), default=0, help="Processes; 0 is one per core."),
-    table_options,
-)
-
-exit_zero_option = click.option("--exit-zero", is_flag=True, help="Exit with 0 even after error findings.")
-
-finding_options = _all_of(
-    click.option("--output-format", type=click.Choice(FORMATS), default="full", show_default=True),
-    click.option("--output-file", type=PATH, help="Write the findings here."),
-    click.option("--statistics", is_flag=True, help="Show counts by code in place of the findings."),
-    exit_zero_option,
-    click.option(
-        "--stdin-filename", metavar="NAME", default="<stdin>", help="The name of the file on stdin."
-    ),
-)
+def add_scan_options(parser: Parser) -> None:
+    version = "The version that the program's version tests see; %default by default."
+    parser.add_value("--cudnn-version", "X.Y", version, _last, DEFAULT_CUDNN_VERSION)
+    parser.add_value("--only", "cudnn", "Leave the rest of CUDA to another tool.", _one_of(["cudnn"]))
+    parser.add_toggle("--plain", "Write MIOpen calls only, and report each difference.")
+    parser.add_toggle("--annotate", "With --plain, leave each difference as a comment.")
+    parser.add_value("-p --compile-commands", "PATH", "Also check types, with this database.", last_path)
+    for name, metavar, help in (
+        ("--select", "CODES", "Report only these codes, code prefixes or names."),
+        ("--ignore", "CODES", "Do not report these."),
+        ("--exclude", "PATTERNS", "Pass over these files (.gitignore syntax)."),
+        ("--extend-exclude", "PATTERNS", "Like --exclude, but adds to the configured patterns."),
+    ):
+        parser.add_value(name, metavar, help, _comma_separated, ())
+    parser.add_toggle("--force-exclude", "Apply exclusions to the paths given, too.")
+    parser.add_toggle("--respect-gitignore", "Pass over ignored files, as by default.", default=True)
+    parser.add_value("-j --jobs", "COUNT", "Processes; 0 is one per core.", _count, 0)
+    add_table_options(parser)
+    parser.add_switch("--exit-zero", "Exit with 0 even after error findings.")
 
 
-def configured(flags: Flags) -> Flags:
+def add_finding_options(parser: Parser) -> None:
+    parser.add_value("--output-format", "FORMAT", f"One of {', '.join(FORMATS)}.", _one_of(FORMATS), "full")
+    parser.add_value("--output-file", "PATH", "Write the findings here.", last_path)
+    parser.add_switch("--statistics", "Show counts by code in place of the findings.")
+    parser.add_value("--stdin-filename", "NAME", "The name of the file on stdin.", _last, "<stdin>")
+
+
+def _last(values: list[str]) -> str:
+    return values[-1]
+
+
+def last_path(values: list[str]) -> Path:
+    return Path(values[-1])
+
+
+def _paths(values: list[str]) -> list[Path]:
+    return [Path(value) for value in values]
+
+
+def _comma_separated(values: list[str]) -> list[str]:
+    return [part.strip() for value in values for part in value.split(",") if part.strip()]
+
+
+def _count(values: list[str]) -> int:
+    with suppress(ValueError):
+        if (count := int(values[-1])) >= 0:
+            return count
+    raise ValueError("a whole number, 0 or more")
+
+
+def _one_of(choices: Sequence[str]) -> Reader:
+    def read(values: list[str]) -> str:
+        if values[-1] not in choices:
+            raise ValueError(" or ".join(choices))
+        return values[-1]
+
+    return read
+
+
+def configured(defaults: Flags, given: Flags, paths: Sequence[str]) -> Flags:
     """A flag that was given wins over the configuration."""
-    context = click.get_current_context()
+    flags = defaults | given | {"paths": paths}
     config = _configuration(flags)
-    merged = flags | {
-        key: value
-        for key, value in config.items()
-        if key in flags and context.get_parameter_source(key) is ParameterSource.DEFAULT
-    }
+    merged = flags | {key: value for key, value in config.items() if key in defaults and key not in given}
     merged["mappings"] = [*config.get("mappings", ()), *flags["mappings"]]
     if "exclude" in flags:
         merged["exclude"] = [*merged["exclude"], *config.get("extend_exclude", ()), *flags["extend_exclude"]]
@@ -101,7 +96,7 @@ def _configuration(flags: Flags) -> Flags:
         return {}
     if flags["config"]:
         return read_config(flags["config"])
-    first = flags.get("paths", ["."])[0]
+    first = flags["paths"][0]
     near_input = find_config(Path(flags.get("stdin_filename", ".") if first == STDIN else first))
     return near_input or find_config(Path())
 

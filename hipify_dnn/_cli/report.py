@@ -1,28 +1,28 @@
 """`hipify-dnn report`."""
 
 import sys
-from typing import Any
-
-import click
 
 from hipify_dnn._api import translate_paths
 from hipify_dnn._cli.console import ProgressBar, write_lines
 from hipify_dnn._cli.ending import exit_status, print_failures
-from hipify_dnn._cli.options import PATH, configured, exit_zero_option, library_options, scan_options
+from hipify_dnn._cli.options import add_scan_options, configured, last_path, library_options
+from hipify_dnn._cli.parsing import Flags, Parser, UsageError
 from hipify_dnn._files import write_if_changed
+from hipify_dnn._reports.html import render_page
 from hipify_dnn._reports.text import printable, tally
 
 
-@click.command()
-@click.option("-o", "--output", type=PATH, required=True, metavar="FILE.html", help="The page to write.")
-@scan_options
-@exit_zero_option
-def report(**given: Any) -> None:
-    """Write an HTML page that shows how much work a port is."""
-    from hipify_dnn._reports.html import render_page
+def parser() -> Parser:
+    parser = Parser("hipify-dnn report", "PATH...", "Write an HTML page that shows how much work a port is.")
+    parser.add_value("-o --output", "FILE.html", "The page to write. Required.", last_path)
+    add_scan_options(parser)
+    return parser
 
-    flags = configured(given)
-    paths, page = flags["paths"], flags["output"]
+
+def main(defaults: Flags, given: Flags, paths: list[str]) -> None:
+    flags = configured(defaults, given, paths)
+    if (page := flags["output"]) is None:
+        raise UsageError("give -o FILE.html")
     result = translate_paths(
         paths, diff=True, jobs=flags["jobs"], progress=ProgressBar(), **library_options(flags)
     )

@@ -2,10 +2,9 @@
 
 import sys
 
-import click
-
 import hipify_dnn
-from hipify_dnn._cli.options import STDIN, Flags, library_options
+from hipify_dnn._cli.options import STDIN, library_options
+from hipify_dnn._cli.parsing import Flags, UsageError
 from hipify_dnn._files import naming_failures
 from hipify_dnn._limits import MAX_FILE_BYTES
 from hipify_dnn._results import FileResult, Result, SourceResult
@@ -13,7 +12,7 @@ from hipify_dnn._results import FileResult, Result, SourceResult
 
 def reads_stdin(flags: Flags) -> bool:
     if STDIN in flags["paths"] and len(flags["paths"]) > 1:
-        raise click.UsageError("'-' cannot be combined with other paths.")
+        raise UsageError("'-' cannot be combined with other paths.")
     return STDIN in flags["paths"]
 
 

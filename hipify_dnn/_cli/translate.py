@@ -2,14 +2,12 @@
 
 import sys
 from dataclasses import replace
-from typing import Any
-
-import click
 
 from hipify_dnn._cli.building import how_to_build
 from hipify_dnn._cli.console import ProgressBar, write_bytes
 from hipify_dnn._cli.ending import finish
-from hipify_dnn._cli.options import PATH, Flags, configured, finding_options, scan_options, settings_of
+from hipify_dnn._cli.options import add_finding_options, add_scan_options, configured, last_path, settings_of
+from hipify_dnn._cli.parsing import Flags, Parser, UsageError
 from hipify_dnn._cli.stdin import reads_stdin, translate_stdin
 from hipify_dnn._reports.text import counted, tally
 from hipify_dnn._results import Result
@@ -17,22 +15,26 @@ from hipify_dnn._tree.job import Destination
 from hipify_dnn._tree.run import run, write_bridge
 
 
-@click.command()
-@click.option("-o", "--output", type=PATH, help="Mirror the input into this folder.")
-@click.option("--in-place", is_flag=True, help="Rewrite the files themselves.")
-@click.option("--diff", is_flag=True, help="Print a unified diff, and write no source.")
-@click.option("--bridge-dir", type=PATH, help="Write the bridge here.")
-@click.option("--force", is_flag=True, help="Overwrite hand edits and foreign files in the output.")
-@click.option("--sources-only", is_flag=True, help="Leave out build files and all other files.")
-@scan_options
-@finding_options
-def translate(**given: Any) -> None:
-    """Port files and folders. PATH '-' reads stdin and writes stdout."""
-    flags = configured(given)
+def parser() -> Parser:
+    description = "Port files and folders. PATH '-' reads stdin and writes stdout."
+    parser = Parser("hipify-dnn translate", "PATH...", description)
+    parser.add_value("-o --output", "PATH", "Mirror the input into this folder.", last_path)
+    parser.add_switch("--in-place", "Rewrite the files themselves.")
+    parser.add_switch("--diff", "Print a unified diff, and write no source.")
+    parser.add_value("--bridge-dir", "PATH", "Write the bridge here.", last_path)
+    parser.add_switch("--force", "Overwrite hand edits and foreign files in the output.")
+    parser.add_switch("--sources-only", "Leave out build files and all other files.")
+    add_scan_options(parser)
+    add_finding_options(parser)
+    return parser
+
+
+def main(defaults: Flags, given: Flags, paths: list[str]) -> None:
+    flags = configured(defaults, given, paths)
     if reads_stdin(flags):
         finish(_translate_stream(flags), flags, [], sys.stderr)
     if (flags["output"] is not None) + flags["in_place"] + flags["diff"] != 1:
-        raise click.UsageError("Give exactly one of -o, --in-place and --diff.")
+        raise UsageError("Give exactly one of -o, --in-place and --diff.")
     to = Destination(
         output=flags["output"],
         in_place=flags["in_place"],
@@ -52,7 +54,7 @@ def _translate_stream(flags: Flags) -> Result:
     from hipify_dnn._diff import unified_diff
 
     if flags["output"] or flags["in_place"]:
-        raise click.UsageError("'-' writes to stdout, so it takes neither -o nor --in-place.")
+        raise UsageError("'-' writes to stdout, so it takes neither -o nor --in-place.")
     source, translated, result = translate_stdin(flags)
     edits = [(edit.start, edit.end, edit.replacement) for edit in translated.edits]
     write_bytes(

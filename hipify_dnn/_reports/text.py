@@ -4,12 +4,11 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-import click
-
 from hipify_dnn._patterns import lazy_regex
+from hipify_dnn._reports.styles import CYAN, RED, YELLOW, bold
 from hipify_dnn._results import Finding
 
-_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_COLOURS = {"error": RED, "warning": YELLOW, "note": CYAN}
 # Control and direction characters would act on the terminal; a file name's stray bytes cannot be encoded.
 _UNPRINTABLE = lazy_regex("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _TAB = "    "
@@ -37,7 +36,7 @@ def full(findings: Sequence[Finding]) -> Iterator[str]:
             caret = "^" * max(_width(_shown(marked)), 1)
             indent = " " * _width(_shown(before))
             yield f" {finding.line} | {_shown(finding.excerpt)}"
-            yield f" {gutter} | {indent}{click.style(caret, fg=_COLOURS[finding.severity], bold=True)}"
+            yield f" {gutter} | {indent}{bold(caret, _COLOURS[finding.severity])}"
         if finding.help:
             yield f" {gutter} = help: {printable(finding.help)}"
         yield ""
@@ -64,11 +63,11 @@ def split_excerpt(finding: Finding) -> tuple[str, str, str]:
 
 
 def _place(finding: Finding) -> str:
-    return f"{click.style(printable(finding.path), bold=True)}:{finding.line}:{finding.column}"
+    return f"{bold(printable(finding.path))}:{finding.line}:{finding.column}"
 
 
 def _heading(finding: Finding) -> str:
-    label = click.style(f"{finding.severity} {finding.code}", fg=_COLOURS[finding.severity], bold=True)
+    label = bold(f"{finding.severity} {finding.code}", _COLOURS[finding.severity])
     return f"{label} [{finding.name}] {printable(finding.message)}"
 
 

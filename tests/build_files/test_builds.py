@@ -34,7 +34,7 @@ run.bridge_files = lambda version: {{
     "src/small.cpp": {SMALL_BRIDGE.encode()!r},
     **{{name: text for name, text in whole(version).items() if not name.startswith("src/")}},
 }}
-main()
+main(sys.argv[1:])
 """
 
 

@@ -4,11 +4,10 @@ import re
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 from hipify_dnn import translate_source
-from hipify_dnn._cli import main
 from tests.build_files.helpers import reported
+from tests.support.cli import run_cli
 
 
 @pytest.fixture
@@ -19,7 +18,7 @@ def translate(tmp_path, monkeypatch):
         for name, text in files.items():
             Path("in", name).parent.mkdir(parents=True, exist_ok=True)
             Path("in", name).write_text(text)
-        return CliRunner().invoke(main, ["translate", "in", *flags], catch_exceptions=False)
+        return run_cli("translate", "in", *flags)
 
     return run
 
@@ -50,7 +49,7 @@ def test_plain_adds_no_folder_without_a_build_file(translate):
 def test_bridge_that_make_cannot_name(translate):
     result = translate({"Makefile": "CC = nvcc\n"}, "-o", "out", "--bridge-dir", "a b")
     assert (result.exit_code, Path("out/Makefile").read_text()) == (1, "CC = nvcc\n")
-    assert "BLD003" in result.output
+    assert "BLD003" in result.stdout
 
 
 def test_target_of_another_folder_is_not_nvidias_library(translate):
@@ -69,7 +68,7 @@ def test_target_of_another_folder_is_not_nvidias_library(translate):
     ],
 )
 def test_summary_says_how_to_build(translate, files, command):
-    lines = translate(files, "-o", "out").output.splitlines()
+    lines = translate(files, "-o", "out").stdout.splitlines()
     assert len(lines) == 3
     assert lines[-1].startswith(f"  {command}")
 
@@ -77,7 +76,7 @@ def test_summary_says_how_to_build(translate, files, command):
 def test_summary_names_each_of_several_projects(translate):
     lines = translate(
         {"a/Makefile": "CC = nvcc\n", "b/Makefile": "CC = nvcc\n"}, "-o", "out"
-    ).output.splitlines()
+    ).stdout.splitlines()
     assert [line.split()[2] for line in lines[2:]] == ["out/a", "out/b"]
 
 
@@ -88,7 +87,7 @@ def test_sources_only(translate):
 
 def test_gitignore_that_lists_what_to_keep(translate):
     files = {".gitignore": "*\n!*.*\n!*/\nold/\n", "a/b/c.cpp": "cudnnHandle_t h;", "old/c.cpp": ""}
-    assert "Translated 1 of 1 file" in translate(files, "--in-place").output
+    assert "Translated 1 of 1 file" in translate(files, "--in-place").stdout
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,15 @@
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from hipify_dnn._cli import main
+from tests.support.cli import run_cli
 
 
 @pytest.fixture
 def cli(tmp_path, monkeypatch):
     """Runs a command line in an empty folder."""
     monkeypatch.chdir(tmp_path)
-    return lambda *arguments, stdin=None: CliRunner().invoke(main, arguments, stdin, catch_exceptions=False)
+    return run_cli
 
 
 @pytest.fixture

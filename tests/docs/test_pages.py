@@ -1,8 +1,9 @@
 import re
+from importlib import import_module
 
 import pytest
 
-from hipify_dnn._cli import main
+from hipify_dnn._cli import COMMANDS
 from tests.support.programs import PROJECT
 from tools.reference_pages import pages
 
@@ -37,6 +38,6 @@ def test_links_lead_somewhere(page):
 
 def test_every_flag_is_documented():
     documented = set(re.findall(r"--[\w-]+", (PROJECT / "docs/commands.md").read_text()))
-    commands = [main.get_command(None, name) for name in main.list_commands(None)]
-    flags = {max(param.opts, key=len) for command in commands for param in command.params}
-    assert {flag for flag in flags if flag.startswith("--")} - documented == set()
+    parsers = [import_module(f"hipify_dnn._cli.{name}").parser() for name in COMMANDS]
+    flags = {option.get_opt_string() for parser in parsers for option in parser.option_list}
+    assert {flag for flag in flags if not flag.startswith("--no-")} - documented == {"--help"}

@@ -1,12 +1,11 @@
 import re
 
 import pytest
-from click.testing import CliRunner
 
 from hipify_dnn import HipifyError, translate_source
-from hipify_dnn._cli import main
 from tests.plain.helpers import errors, output
 from tests.support import amd, toolchain
+from tests.support.cli import run_cli
 from tests.support.commands import execute
 
 
@@ -165,7 +164,7 @@ def test_annotate_leaves_nothing_for_what_is_no_error(source, options):
 
 
 def test_explain_shows_the_plain_form():
-    text = " ".join(CliRunner().invoke(main, ["explain", "cudnnLRNCrossChannelBackward"]).output.split())
+    text = " ".join(run_cli("explain", "cudnnLRNCrossChannelBackward").stdout.split())
     assert "--plain miopenLRNBackward(handle, normDesc, alpha," in text
     assert "reports miopenLRNBackward needs the divisors" in text
 

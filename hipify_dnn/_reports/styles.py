@@ -1,0 +1,14 @@
+"""Colour for a terminal."""
+
+from hipify_dnn._patterns import lazy_regex
+
+RED, YELLOW, CYAN = "\x1b[31m", "\x1b[33m", "\x1b[36m"
+_STYLE = lazy_regex(r"\x1b\[\d+m")
+
+
+def bold(text: str, colour: str = "") -> str:
+    return f"{colour}\x1b[1m{text}\x1b[0m"
+
+
+def unstyled(text: str) -> str:
+    return _STYLE.sub("", text)
