@@ -1,6 +1,7 @@
 """Gives each use its new name or call, or says why it has none."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from hipify_dnn._changes import Replacement, Rule
 from hipify_dnn._rules.refusals import report_refused_call, report_refused_constant
@@ -113,9 +114,15 @@ def _replace(scan: Scan, use: Use, made: list[Replacement]) -> str:
 
 def rename(scan: Scan, use: Use, name: str) -> Replacement:
     if use.end - use.start == len(use.entry.name):
-        return use.start, use.end, name.encode()
+        return use.start, use.end, _shared_bytes(name)
     # Backslash-newlines in the name are kept, so that no line moves.
     return use.start, use.end, name.encode() + b"".join(SPLICE.findall(scan.data, use.start, use.end))
+
+
+@lru_cache(maxsize=4096)
+def _shared_bytes(name: str) -> bytes:
+    """A file may have the same name many thousands of times."""
+    return name.encode()
 
 
 def is_tested_for_definition(scan: Scan, token: int) -> bool:

@@ -40,4 +40,8 @@ INPUTS = {
     "30,000 shuffles that never close": _repeating(
         30_000, b"__global__ void k() { __shfl_down_sync(warpSize, "
     ),
+    "5 MB of 290,000 calls": _repeating(290_000, b"cudnnCreate(&h);\n"),
+    "5 MB of 1,000,000 names": _repeating(1_000_000, b"cub::"),
+    "5 MB of 830,000 open `#if`": _repeating(830_000, b"#if 1\n", head=b"#include <cudnn.h>\n"),
+    "5 MB of 500,000 findings": _repeating(500_000, b"cudnnA(); "),
 }
