@@ -34,6 +34,10 @@ def main(words: Sequence[str]) -> None:
     except HipifyError as error:
         print_failures([str(error)])
         sys.exit(FAILURE)
+    except MemoryError:
+        # Anything more would need memory.
+        os.write(2, b"hipify-dnn: error: not enough memory\n")
+        sys.exit(FAILURE)
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
     except OSError as error:

@@ -1,4 +1,4 @@
-"""Splits a command line. Loading click takes 15 ms, and argparse refuses values such as that of `-o -out`."""
+"""Splits a command line. click would add 10 ms to a run, and argparse refuses a value as in `-o -out`."""
 
 import os
 import sys

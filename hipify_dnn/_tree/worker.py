@@ -1,5 +1,6 @@
 """Reads, translates and writes one batch of files. One bad file never ends a run."""
 
+import gc
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -71,16 +72,28 @@ class Worker:
     def _handle_group(self, group: _Group, outcome: Outcome) -> None:
         translations = self._translate_together(file for file in group.values() if isinstance(file, _Loaded))
         for item, file in group.items():
-            try:
-                if isinstance(file, _Loaded):
-                    outcome.scanned += 1
-                    self._deliver(file, translations.get(item) or self._translate(file, outcome), outcome)
-                elif file is None:
-                    self._mirror(item, outcome)
-                else:
-                    outcome.failures.append(file)
-            except Exception as error:
-                outcome.failures.append(describe_failure(item.path, error))
+            failure = file if isinstance(file, str) else self._handle(item, file, translations, outcome)
+            if failure:
+                outcome.failures.append(failure)
+
+    def _handle(
+        self, item: Item, file: _Loaded | None, translations: dict[Item, Translation], outcome: Outcome
+    ) -> str | None:
+        """Returns the failure."""
+        try:
+            if file is None:
+                self._mirror(item, outcome)
+            else:
+                outcome.scanned += 1
+                self._deliver(file, translations.get(item) or self._translate(file, outcome), outcome)
+            return None
+        except MemoryError:
+            # Not even a message can be made while the exception holds the file's memory.
+            pass
+        except Exception as error:
+            return describe_failure(item.path, error)
+        gc.collect()
+        return f"{item.path}: not enough memory; exclude it or split it"
 
     def _translate_together(self, files: Iterable[_Loaded]) -> dict[Item, Translation]:
         """Only the small sources. If one fails, each is left to be translated alone, so the rest pass."""

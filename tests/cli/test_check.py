@@ -31,6 +31,16 @@ def test_bad_file_does_not_end_the_run(cli, write):
     assert "a.cpp: not valid UTF-16" in result.stderr and "b.cpp:1:1: error" in result.stdout
 
 
+def test_running_out_of_memory_is_not_taken_for_findings(cli, write, monkeypatch, capfd):
+    def settle(*arguments):
+        raise MemoryError
+
+    monkeypatch.setattr("hipify_dnn._engine.settle", settle)
+    write("a.cpp", BAD)
+    assert cli("check", ".").exit_code == 2
+    assert capfd.readouterr().err == "hipify-dnn: error: not enough memory\n"
+
+
 def test_select_and_ignore(cli, write):
     write("a.cpp", f"{BAD}cudnnNewCall(h);")
     assert reported(cli, ".", "--select", "DNN") == ["a.cpp:1", "a.cpp:2"]

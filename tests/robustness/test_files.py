@@ -37,6 +37,18 @@ def test_a_file_past_the_limit_is_refused_and_the_rest_translated():
     assert Path("out/small.c").read_text() == NEW
 
 
+def test_a_file_that_takes_all_the_memory_is_refused_and_the_rest_translated():
+    Path("src/deep.c").write_text(OLD + "#if 1\n" * 1_000_000)
+    Path("src/small.c").write_text(OLD)
+
+    def limit_memory():
+        resource.setrlimit(resource.RLIMIT_DATA, (250_000_000, 250_000_000))
+
+    process = start("translate", "src", "-o", "out", preexec_fn=limit_memory)
+    assert process.communicate()[1].startswith("hipify-dnn: error: src/deep.c: not enough memory")
+    assert (process.returncode, Path("out/small.c").read_text()) == (2, NEW)
+
+
 @pytest.mark.parametrize("splice", [b"\\\n", b"\\ \r\n"])
 def test_a_long_row_of_splices_does_not_overflow_the_stack(splice):
     row = splice * 100_000
