@@ -139,13 +139,13 @@ def scaling() -> Iterator[Row]:
 
 def bad_input() -> Iterator[Row]:
     for name, make in INPUTS.items():
-        cells = []
+        cells, files = [], [Path("small.cu"), Path("large.cu")]
+        for path, scale in zip(files, (0.1, 1), strict=True):
+            path.write_bytes(make(scale))
         for flags in ([], ["--plain"]):
-            costs = []
-            for scale in (0.1, 1):
-                Path("bad.cu").write_bytes(make(scale))
-                costs.append(translate(Path("bad.cu"), *flags, runs=1))
-            small, large = costs
+            # The fastest of a few turns, since a busy machine would pass for growth.
+            turns = [[translate(path, *flags, runs=1) for path in files] for _ in range(3)]
+            small, large = map(min, zip(*turns, strict=True))
             cells.append(
                 f"{large.seconds:.1f} s, {large.seconds / small.seconds:.1f} times; {large.megabytes:.0f} MB"
             )
