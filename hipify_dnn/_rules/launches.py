@@ -25,6 +25,7 @@ def join_launch_brackets(scan: Scan) -> None:
         if closer := next((match for match in closers if _is_launch_bracket(scan, match)), None):
             gaps = (gap for match in (opener, closer) for gap in _GAP.finditer(scan.data, *match.span()))
             scan.replacements += ((*gap.span(), b"") for gap in gaps)
+            scan.claimed.update(range(scan.tokens.at(closer.start()), scan.tokens.at(closer.end() - 1) + 1))
 
 
 def _openers(scan: Scan) -> Iterator[re.Match[bytes]]:

@@ -51,7 +51,8 @@ def _template_arguments(scan: Scan, name: int) -> tuple[int, int] | None:
     for token in tokens.code(name + 1, min(name + _MAX_ARGUMENT_TOKENS, len(tokens))):
         text = tokens.text(token)
         if text in (b">", b">>", b">>>") and len(text) >= depth:
-            return count, tokens.start(token) + depth - 1
+            # The end of a launch closes no template.
+            return None if token in scan.claimed else (count, tokens.start(token) + depth - 1)
         depth += (text in (b"<", b"(")) - (text == b")") - (len(text) if not text.strip(b">") else 0)
         if depth <= 0 or (text == b"<<" and tokens.text(token + 1) == b"<"):
             break

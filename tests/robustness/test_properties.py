@@ -17,6 +17,7 @@ def texts(pieces):
 
 @seeded
 @example(b"k<< <cub::WarpReduce<cub::WarpReduce<>> >(", "a.cu", False)
+@example(b"k<< <cub::WarpReduce<cub::WarpReduce<>> >(>> >(", "a.cu", False)
 @example(b"// cudnnCreate", "a.cu", False)
 @example(b"cub::WarpReduce<4)4)\n#include <cudnn.h>\n", "a.cu", False)
 @example(b"#include <thrust/sort.h>\n__shfl_down_sync(m, ", "a.c", False)
