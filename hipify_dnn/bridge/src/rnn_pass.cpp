@@ -91,13 +91,15 @@ void* spaceOfAtLeast(const Space& space, size_t bytes, const char* name) {
     return const_cast<void*>(bytes ? notNull(space.data, name) : space.data);
 }
 
+// Callers often pass one descriptor for several states. `accepted` saves reading it again.
 TensorView stateOf(miopenTensorDescriptor_t descriptor, const void* data, const TensorView& expected,
-                   const char* name) {
-    if (!data) return expected;
+                   const char* name, miopenTensorDescriptor_t& accepted) {
+    if (!data || (descriptor && descriptor == accepted)) return expected.withData(data);
     // cuDNN ignores the descriptor's strides and data type.
     const TensorView given = shapeOf(descriptor, name);
     if (!given.sameDims(expected.paddedToRank(given.rank)))
         badParam(std::string(name) + " must be [layers * directions, batch, size]");
+    accepted = descriptor;
     return expected.withData(data);
 }
 
@@ -153,14 +155,14 @@ Pass::Pass(Call& call, hipifyDnnRNNDescriptor_t descriptor, const Sequences& x, 
     if (plan_.drops) slowPath("with dropout, the layers run one by one");
 }
 
-States Pass::statesOf(const StateArguments& arguments) const {
+States Pass::statesOf(const StateArguments& arguments) {
     const Network& net = plan_.net;
     const auto shape = [&](int64_t width) {
         return denseView(net.type, {net.pseudoLayers(), x_.batch.size(), width});
     };
-    return {stateOf(arguments.hDesc, arguments.h, shape(net.recurrent), "the hidden state"),
+    return {stateOf(arguments.hDesc, arguments.h, shape(net.recurrent), "the hidden state", acceptedHDesc_),
             stateOf(arguments.cDesc, net.hasCellState() ? arguments.c : nullptr, shape(net.hidden),
-                    "the cell state")};
+                    "the cell state", acceptedCDesc_)};
 }
 
 States Pass::pack(const States& states) { return {packer_.packState(states.h), packer_.packState(states.c)}; }

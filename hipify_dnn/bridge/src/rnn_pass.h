@@ -43,7 +43,7 @@ class Pass {
     void backwardWeights(const void* x, miopenTensorDescriptor_t hDesc, const void* hx);
 
   private:
-    States statesOf(const StateArguments& arguments) const;
+    States statesOf(const StateArguments& arguments);
     States pack(const States& states);
     States placeFor(const States& states, const States& source);
     void unpack(const States& packed, const States& states, uint64_t paddingFill);
@@ -53,6 +53,7 @@ class Pass {
     const hipifyDnnDropoutDescriptor_t dropout_;
     const Sequences &x_, &y_;
     Packer packer_;
+    miopenTensorDescriptor_t acceptedHDesc_ = nullptr, acceptedCDesc_ = nullptr;
     Memory memory_;
 };
 
