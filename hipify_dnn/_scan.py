@@ -190,13 +190,21 @@ class Scan:
         return literal(self.tokens, argument)
 
     def report(
-        self, token: int, rule: Rule, message: str, help: str, severity: Severity | None = None
+        self,
+        token: int,
+        rule: Rule,
+        message: str,
+        help: str,
+        severity: Severity | None = None,
+        *,
+        unless_declared: bool = False,
     ) -> None:
         """A problem with one token, which is also its symbol."""
         start, end = self.tokens.start(token), self.tokens.end(token)
         # Interned, since a file may have the same problem many thousands of times.
         symbol = intern(self.tokens.text(token).decode("utf-8", "replace"))
-        self.problems.append(Problem(start, end, rule, symbol, intern(message), intern(help), severity))
+        message, help = intern(message), intern(help)
+        self.problems.append(Problem(start, end, rule, symbol, message, help, severity, unless_declared))
 
     def replace(self, token: int, text: str) -> None:
         self.replacements.append((self.tokens.start(token), self.tokens.end(token), text.encode()))

@@ -1,8 +1,6 @@
 """Names that look like cuDNN's API and are not in the tables, so that a newer cuDNN cannot slip through."""
 
-from sys import intern
-
-from hipify_dnn._changes import Problem, Rule
+from hipify_dnn._changes import Rule
 from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._results import Severity
 from hipify_dnn._scan import Scan
@@ -32,7 +30,7 @@ def report_unknown_names(scan: Scan) -> None:
         is_constant = text.startswith(enum_prefixes)
         if token in scan.claimed or not (is_constant or _API_STYLE.fullmatch(text)):
             continue
-        name = intern(text.decode("utf-8", "replace"))
+        name = text.decode("utf-8", "replace")
         if name in scan.declared:
             continue
         is_called = scan.calls.is_called(token)
@@ -41,10 +39,7 @@ def report_unknown_names(scan: Scan) -> None:
         elif _is_foreign(scan, token, is_called, is_constant):
             message = f"{name} is not part of cuDNN 7.6 to 9.20, and is not declared in the scanned sources."
             severity: Severity = "error" if is_called and not is_constant else "warning"
-            start, end = tokens.start(token), tokens.end(token)
-            scan.problems.append(
-                Problem(start, end, UNKNOWN_NAME, name, intern(message), _HELP, severity, True)
-            )
+            scan.report(token, UNKNOWN_NAME, message, _HELP, severity, unless_declared=True)
 
 
 def _declares(scan: Scan, token: int, is_constant: bool) -> bool:
