@@ -69,4 +69,6 @@ def describe_failure(path: str, error: Exception) -> str:
         return str(error)
     if isinstance(error, OSError):
         return f"{path}: {error.strerror}"
+    if isinstance(error, MemoryError):
+        return f"{path}: not enough memory; exclude it or split it"
     return f"{path}: internal error, please report it: {error!r}"

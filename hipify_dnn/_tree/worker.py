@@ -93,7 +93,7 @@ class Worker:
         except Exception as error:
             return describe_failure(item.path, error)
         gc.collect()
-        return f"{item.path}: not enough memory; exclude it or split it"
+        return describe_failure(item.path, MemoryError())
 
     def _translate_together(self, files: Iterable[_Loaded]) -> dict[Item, Translation]:
         """Only the small sources. If one fails, each is left to be translated alone, so the rest pass."""

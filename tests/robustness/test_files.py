@@ -49,6 +49,15 @@ def test_a_file_that_takes_all_the_memory_is_refused_and_the_rest_translated():
     assert (process.returncode, Path("out/small.c").read_text()) == (2, NEW)
 
 
+def test_running_out_of_memory_while_reading_is_no_internal_error(monkeypatch):
+    def read_with_mode(path):
+        raise MemoryError
+
+    monkeypatch.setattr("hipify_dnn._tree.worker.read_with_mode", read_with_mode)
+    Path("src/a.c").write_text(OLD)
+    assert translate_paths("src", "out").failures == ("src/a.c: not enough memory; exclude it or split it",)
+
+
 @pytest.mark.parametrize("splice", [b"\\\n", b"\\ \r\n"])
 def test_a_long_row_of_splices_does_not_overflow_the_stack(splice):
     row = splice * 100_000
