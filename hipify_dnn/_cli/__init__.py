@@ -4,10 +4,11 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import NoReturn
 
 from hipify_dnn import __version__
 from hipify_dnn._cli.console import write_lines
-from hipify_dnn._cli.ending import FAILURE, print_failures
+from hipify_dnn._cli.ending import CLEAN, FAILURE, print_failures
 from hipify_dnn._cli.parsing import Parser, UsageError
 from hipify_dnn._errors import HipifyError, with_suggestion
 
@@ -27,10 +28,11 @@ that could not be read or written."""
 _INTERRUPTED = 130
 
 
-def main(words: Sequence[str]) -> None:
+def main(words: Sequence[str]) -> NoReturn:
     """Python would exit with 1 after these errors, which here means error findings."""
     try:
         _run_command(words)
+        sys.exit(CLEAN)
     except HipifyError as error:
         print_failures([str(error)])
         sys.exit(FAILURE)

@@ -24,7 +24,6 @@ def run_cli(*words, stdin=b""):
     with patch.multiple(sys, **streams):
         try:
             main(words)
-            exit_code = 0
         except SystemExit as ending:
             exit_code = ending.code
     stdout, stderr = (streams[name].buffer.getvalue() for name in ("stdout", "stderr"))
