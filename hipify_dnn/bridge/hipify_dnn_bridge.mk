@@ -19,7 +19,7 @@ HIPIFY_DNN_CPPFLAGS = -D__HIP_PLATFORM_AMD__ -I$(HIPIFY_DNN_DIR)/include \
 # By name, since hipcc takes a path that follows a source file for one more source.
 HIPIFY_DNN_LIBS = -L$(HIPIFY_DNN_BUILD_DIR) -L$(ROCM_PATH)/lib -lhipify_dnn
 
-hipify_dnn_headers := $(wildcard $(HIPIFY_DNN_DIR)/include/*.h $(HIPIFY_DNN_DIR)/src/*.h)
+hipify_dnn_headers := $(wildcard $(HIPIFY_DNN_DIR)/include/*.h $(HIPIFY_DNN_DIR)/src/*/*)
 hipify_dnn_objects := $(patsubst $(HIPIFY_DNN_DIR)/src/%.cpp,$(HIPIFY_DNN_BUILD_DIR)/%.o,\
     $(wildcard $(HIPIFY_DNN_DIR)/src/*.cpp))
 

@@ -7,8 +7,8 @@
 #include <map>
 #include <vector>
 
-#include "scratch.h"
-#include "staging.h"
+#include "core/scratch.h"
+#include "kernels/staging.h"
 
 using namespace hipify_dnn;
 

@@ -43,12 +43,16 @@ def _missing_names(objects):
     return set(re.findall(r"^(?:hipify_dnn::(?:[a-z_]+::)*|(?=hipifyDnn))([\w:~]+)", missing, re.M))
 
 
+def _text_of_parts(source):
+    return "\n".join(part.read_text() for part in source.with_suffix("").glob("*.cpp"))
+
+
 def _needed_objects(objects, bridge, flags):
     """A guess at what a linker would take from the whole bridge, made without compiling the rest."""
     objects = list(objects)
     # Only definitions start a line.
     definition = re.compile(r"^(?=\w)[^(\n]*?([\w:~]+)\(", re.M)
-    unused = {source: set(definition.findall(source.read_text())) for source in sources(bridge)}
+    unused = {source: set(definition.findall(_text_of_parts(source))) for source in sources(bridge)}
     while True:
         missing = _missing_names(objects)
         needed = [source for source, names in unused.items() if names & missing]

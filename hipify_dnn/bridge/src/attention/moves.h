@@ -1,0 +1,161 @@
+// The moves of data between attention's matrix products. Several of them share a launch.
+#pragma once
+
+#include <climits>
+
+#include "../kernels/kernels.h"
+#include "../matrix_product/matrix_product.h"
+#include "sequence_data.h"
+
+namespace hipify_dnn::attention {
+
+using hipify_dnn::at;
+
+__device__ inline Element at(const Matrices& matrices, int64_t index) {
+    return {matrices.data, index, matrices.type};
+}
+
+// The steps from start up to end.
+struct Span {
+    int64_t start = 0, end = INT_MAX;
+
+    __device__ bool holds(int64_t step) const { return step >= start && step < end; }
+};
+
+// Some steps of every sequence. Their elements are numbered as in dense rows, by batch, beam and step.
+class Steps {
+  public:
+    struct Place {
+        int64_t sequence, step, column;
+    };
+
+    Steps() = default;
+    explicit Steps(const TensorView& all) : Steps(all, 0, all.dims[kTimeAxis]) {}
+    Steps(const TensorView& all, int64_t first, int64_t count)
+        : data_(all.data),
+          type_(all.type),
+          first_(first),
+          count_(count),
+          beam_(all.dims[kBeamAxis]),
+          size_(all.dims[kVectorAxis]),
+          strides_{all.strides[kBatchAxis], all.strides[kBeamAxis], all.strides[kTimeAxis]} {}
+
+    __device__ bool exist() const { return data_; }
+
+    __device__ Place placeOf(int64_t index) const {
+        const int64_t row = index / size_;
+        return {row / count_, first_ + row % count_, index % size_};
+    }
+
+    __device__ Element operator[](const Place& place) const {
+        const int64_t start = place.sequence / beam_ * strides_[kBatchAxis] +
+                              place.sequence % beam_ * strides_[kBeamAxis] + place.step * strides_[kTimeAxis];
+        return {data_, start + place.column, type_};
+    }
+
+  private:
+    void* data_ = nullptr;
+    miopenDataType_t type_ = miopenFloat;
+    int64_t first_ = 0, count_ = 0, beam_ = 0, size_ = 0, strides_[kVectorAxis] = {};
+};
+
+// A move has count() elements, each of which move(index) writes. A bias without data is left out.
+
+// Copies sequences to dense rows. Steps outside the span become 0, since they may hold NaN, and so does the
+// padding if there are lengths.
+struct Gather {
+    Steps from;
+    Matrices to;
+    const int* lengths = nullptr;
+    Span span = {};
+
+    __host__ __device__ int64_t count() const { return to.count(); }
+
+    template <class Real>
+    __device__ void move(int64_t index) const {
+        const Steps::Place place = from.placeOf(index);
+        const bool used = span.holds(place.step) && (!lengths || place.step < lengths[place.sequence]);
+        at(to, index).store(used ? from[place].load<Real>() : Real(0));
+    }
+};
+
+// Copies dense rows to sequences, and adds a bias and residuals. Steps outside the span are left alone.
+struct Scatter {
+    Matrices from;
+    Steps to;
+    Span span = {};
+    Matrices bias = {};
+    Steps residuals = {};
+
+    __host__ __device__ int64_t count() const { return from.count(); }
+
+    template <class Real>
+    __device__ void move(int64_t index) const {
+        const Steps::Place place = to.placeOf(index);
+        if (!span.holds(place.step)) return;
+        Real value = at(from, index).load<Real>();
+        if (bias.data) value += at(bias, place.column).load<Real>();
+        if (residuals.exist()) value += residuals[place].load<Real>();
+        to[place].store(value);
+    }
+};
+
+// From rows that hold their heads side by side to a matrix for each set and head: factor * (row + bias).
+// Rows without a projection hold a single head, which stands for all.
+struct SplitHeads {
+    Matrices from, to;
+    int64_t heads;
+    double factor = 1;
+    Matrices bias = {};
+
+    __host__ __device__ int64_t count() const { return to.count(); }
+
+    template <class Real>
+    __device__ void move(int64_t index) const {
+        const int64_t size = to.columns, vector = index / size % to.rows, matrix = index / size / to.rows;
+        const int64_t column = (from.columns == size ? 0 : matrix % heads * size) + index % size;
+        Real value = 0;
+        if (factor != 0) {
+            value = at(from, (matrix / heads * to.rows + vector) * from.columns + column).load<Real>();
+            if (bias.data) value += at(bias, column).load<Real>();
+        }
+        at(to, index).store(Real(factor) * value);
+    }
+};
+
+// The way back. Rows that hold a single head get the sum of all.
+struct JoinHeads {
+    Matrices from, to;
+    int64_t heads;
+    double factor = 1;
+
+    __host__ __device__ int64_t count() const { return to.count(); }
+
+    template <class Real>
+    __device__ void move(int64_t index) const {
+        const int64_t size = from.columns, row = index / to.columns, column = index % to.columns;
+        const int64_t first = row / from.rows * heads + column / size, terms = to.columns == size ? heads : 1;
+        Real sum = 0;
+        for (int64_t matrix = first; factor != 0 && matrix < first + terms; ++matrix)
+            sum += at(from, (matrix * from.rows + row % from.rows) * size + column % size).load<Real>();
+        at(to, index).store(Real(factor) * sum);
+    }
+};
+
+// Runs the move that the index falls to, when the moves' elements are numbered one after another.
+template <class Real, class Move, class... Later>
+__device__ void moveElement(int64_t index, const Move& first, const Later&... later) {
+    if (index < first.count()) return first.template move<Real>(index);
+    if constexpr (sizeof...(later) > 0) moveElement<Real>(index - first.count(), later...);
+}
+
+// One launch, which computes in this type. No move may read what another writes.
+template <class... Moves>
+void launchMoves(Call& call, miopenDataType_t type, const Moves&... moves) {
+    withReal(type, [&](auto zero) {
+        forEachIndex(call, (moves.count() + ...),
+                     [=] __device__(int64_t index) { moveElement<decltype(zero)>(index, moves...); });
+    });
+}
+
+}  // namespace hipify_dnn::attention

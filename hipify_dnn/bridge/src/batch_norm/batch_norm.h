@@ -1,0 +1,66 @@
+// Batch normalization on checked views. The plain, Ex and Normalization calls all end here.
+#pragma once
+
+#include "../core/call.h"
+
+namespace hipify_dnn {
+
+// Saved ones come together or not at all. Training updates whichever running one it is given.
+struct Statistics {
+    void* mean = nullptr;
+    // The variance if they are running ones, and 1 / sqrt(variance + epsilon) if they are saved ones.
+    void* spread = nullptr;
+};
+
+// What cuDNN can fuse: batch norm, then the sum with z if that has data, then one of these.
+struct FusedActivation {
+    enum Kind { None, Relu, Swish } kind = None;
+    double swishBeta = 1;
+};
+
+// What every direction needs. A group is the set of elements that share one mean.
+struct BatchNorm {
+    bool perActivation;
+    TensorView x;
+    // One element a group. All other per-group arrays have this shape, these strides and this type.
+    TensorView scale;
+    double epsilon;
+    FusedActivation activation = {};
+    // With z, the backward call cannot tell from x where the ReLU let a value pass, so this keeps it.
+    TensorView passed = {};
+};
+
+struct BatchNormForward : BatchNorm {
+    const void* bias;
+    TensorView y;
+    Scaling scaling;
+    Statistics running;
+};
+
+struct BatchNormTraining : BatchNormForward {
+    double averageFactor;
+    Statistics saved;
+    TensorView z = {};
+};
+
+struct BatchNormBackward : BatchNorm {
+    TensorView dy, dx;
+    Scaling dataScaling, parameterScaling;
+    void *dScale, *dBias;
+    Statistics saved;
+    // Only the ReLU without z reads the bias. dz is written if it has data.
+    const void* bias = nullptr;
+    TensorView dz = {};
+};
+
+// Each takes MIOpen where that is right, and otherwise the bridge's kernel.
+void infer(Call& call, const BatchNormForward& problem);
+void train(Call& call, const BatchNormTraining& problem);
+void differentiate(Call& call, const BatchNormBackward& problem);
+
+// For any type, strides and scaling, in place too. The same input gives the same bits.
+void inferByKernel(Call& call, const BatchNormForward& problem);
+void trainByKernel(Call& call, const BatchNormTraining& problem);
+void differentiateByKernel(Call& call, const BatchNormBackward& problem);
+
+}  // namespace hipify_dnn

@@ -1,0 +1,12 @@
+// Handles, tensor and filter descriptors, messages and memory.
+#include "core/call.cpp"
+#include "core/data_types.cpp"
+#include "core/filter_descriptor.cpp"
+#include "core/guard.cpp"
+#include "core/handle.cpp"
+#include "core/messages.cpp"
+#include "core/routes.cpp"
+#include "core/scratch.cpp"
+#include "core/tensor_descriptor.cpp"
+#include "core/tensor_view.cpp"
+#include "core/versions.cpp"

@@ -1,0 +1,10 @@
+// Recurrent networks.
+#include "rnn/batch.cpp"
+#include "rnn/classic.cpp"
+#include "rnn/composed.cpp"
+#include "rnn/data.cpp"
+#include "rnn/descriptor.cpp"
+#include "rnn/miopen.cpp"
+#include "rnn/pass.cpp"
+#include "rnn/v8.cpp"
+#include "rnn/weights.cpp"

@@ -1,0 +1,3 @@
+// Element-wise operations and transforms of tensors.
+#include "tensor/ops.cpp"
+#include "tensor/transform.cpp"
