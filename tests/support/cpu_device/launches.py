@@ -11,6 +11,9 @@ _TOKEN = re.compile(
 )
 _LINE_MARKER = re.compile(r"^# \d.*$", re.M)
 _DYNAMIC_SHARED = re.compile(r"\b(?:extern\s+static|static\s+extern)\s+([^;]*?)(\w+)\s*\[\s*\]\s*;")
+_UNTYPED_LAUNCH = re.compile(
+    r"\bhipLaunchKernel\(\s*(?:reinterpret_cast<const void ?\*>|\((?:const )?void ?\*\))"
+)
 # No variable can hold a null pointer constant, a braced list or a pack expansion.
 _NOT_A_VALUE = re.compile(r"\s*(0|__null|\{.*\}|.*\.\.\.|)\s*", re.S)
 _STATEMENT_WORDS = {"do", "else", "return", "if", "for", "while", "constexpr"}
@@ -119,4 +122,5 @@ def _respell_launches(text):
 def respell(text):
     if re.search(r"<<\s*<", text):
         text = _respell_launches(text)
+    text = _UNTYPED_LAUNCH.sub("cpuDeviceLaunchKernel(", text)
     return _DYNAMIC_SHARED.sub(r"static \1* const& \2 = (decltype(\2))cpuDeviceDynamicShared;", text)

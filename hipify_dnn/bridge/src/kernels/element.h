@@ -4,6 +4,7 @@
 #include <hip/hip_runtime.h>
 
 #include "../core/tensor_view.h"
+#include "packs.h"
 
 namespace hipify_dnn {
 
@@ -26,9 +27,9 @@ struct Element {
             case miopenFloat:
                 return Real(as<float>());
             case miopenHalf:
-                return Real(float(as<_Float16>()));
+                return Real(float(as<Half>()));
             case miopenBFloat16:
-                return Real(__builtin_bit_cast(float, uint32_t{as<uint16_t>()} << 16));
+                return Real(float(as<BFloat16>()));
             case miopenDouble:
                 return Real(as<double>());
             case miopenInt8:
@@ -48,10 +49,10 @@ struct Element {
                 as<float>() = float(value);
                 break;
             case miopenHalf:
-                as<_Float16>() = _Float16(float(value));
+                as<Half>() = Half(float(value));
                 break;
             case miopenBFloat16:
-                as<uint16_t>() = bfloat16Bits(float(value));
+                as<BFloat16>() = BFloat16(float(value));
                 break;
             case miopenDouble:
                 as<double>() = double(value);
@@ -83,11 +84,6 @@ struct Element {
     template <class T>
     __device__ T& as() const {
         return static_cast<T*>(base)[offset];
-    }
-
-    __device__ static uint16_t bfloat16Bits(float value) {
-        const uint32_t bits = __builtin_bit_cast(uint32_t, value);
-        return value != value ? 0x7fff : uint16_t((bits + 0x7fff + (bits >> 16 & 1)) >> 16);
     }
 
     __device__ static double saturated(double value, double low, double high) {

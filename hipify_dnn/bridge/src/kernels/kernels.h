@@ -1,37 +1,17 @@
-// Launches of the bridge's own kernels: over indices, elements or blocks.
+// Launches of the general kernels, which take any type and strides: over indices, elements or blocks.
 #pragma once
 
 #include <hip/hip_runtime.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "../core/call.h"
 #include "element.h"
+#include "launch.h"
+#include "shuffles.h"
 
 namespace hipify_dnn {
-
-constexpr int kBlockSize = 256;
-
-// Every thread of the block must call it, and each gets the result. The order of combining is fixed.
-template <class T, class Combine>
-__device__ T blockReduce(T value, Combine combine) {
-    __shared__ T partial[kBlockSize];
-    partial[threadIdx.x] = value;
-    __syncthreads();
-    for (unsigned half = blockDim.x / 2; half > 0; half /= 2) {
-        if (threadIdx.x < half)
-            partial[threadIdx.x] = combine(partial[threadIdx.x], partial[threadIdx.x + half]);
-        __syncthreads();
-    }
-    value = partial[0];
-    __syncthreads();
-    return value;
-}
-
-template <class T>
-__device__ T blockSum(T value) {
-    return blockReduce(value, [](T a, T b) { return a + b; });
-}
 
 // Broadcasts the views to the first one's lengths, puts the axes in its memory order and merges those that
 // every view walks as one. The views then still pair the same elements.
@@ -54,14 +34,9 @@ __global__ void groupKernel(int64_t groups, Body body) {
 }
 
 template <class Body>
-void launch(void (*kernel)(int64_t, Body), Call& call, int64_t blocks, int threads, int64_t count,
-            const Body& body) {
-    if (count <= 0) return;
-    // An error that the program has yet to collect is not this launch's, and must stay for it.
-    const bool clean = hipPeekAtLastError() == hipSuccess;
-    kernel<<<dim3(unsigned(blocks < kMostBlocks ? blocks : kMostBlocks)), dim3(threads), 0, call.stream>>>(
-        count, body);
-    if (clean) check(hipGetLastError());
+void launchLoop(void (*kernel)(int64_t, Body), Call& call, int64_t blocks, int threads, int64_t count,
+                const Body& body) {
+    if (count > 0) launch(call, kernel, unsigned(std::min(blocks, kMostBlocks)), threads, count, body);
 }
 
 template <class Body, size_t... I>
@@ -92,8 +67,8 @@ ElementWalk<Body, I...> numberedWalk(Body body, std::index_sequence<I...>, const
 // One launch of body(i) for every i below count.
 template <class Body>
 void forEachIndex(Call& call, int64_t count, const Body& body) {
-    detail::launch(detail::indexKernel<Body>, call, (count + kBlockSize - 1) / kBlockSize, kBlockSize, count,
-                   body);
+    detail::launchLoop(detail::indexKernel<Body>, call, dividedUp(count, kBlockSize), kBlockSize, count,
+                       body);
 }
 
 // A function of an index that calls body(Element...) with the matching element of each view, whatever their
@@ -110,10 +85,10 @@ void forEachElement(Call& call, Body body, const Views&... views) {
     forEachIndex(call, walk.views[0].count(), walk);
 }
 
-// One launch in which a block of this many threads runs body(block). blockReduce allows kBlockSize at most.
+// One launch in which a block of this many threads runs body(block).
 template <class Body>
 void forEachBlock(Call& call, int64_t blocks, int threads, const Body& body) {
-    detail::launch(detail::groupKernel<Body>, call, blocks, threads, blocks, body);
+    detail::launchLoop(detail::groupKernel<Body>, call, blocks, threads, blocks, body);
 }
 
 // One launch in which a whole block runs body(group), for reductions over groupSize items:

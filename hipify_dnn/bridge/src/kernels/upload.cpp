@@ -10,10 +10,13 @@ namespace {
 constexpr size_t kSmallChunk = 32, kLargeChunk = 512;
 
 template <size_t kCapacity>
+struct Chunk {
+    int values[kCapacity];
+};
+
+template <size_t kCapacity>
 void uploadChunk(Call& call, const int* values, size_t count, int* device) {
-    struct {
-        int values[kCapacity];
-    } chunk = {};
+    Chunk<kCapacity> chunk = {};
     std::copy_n(values, count, chunk.values);
     forEachIndex(call, count, [=] __device__(int64_t i) { device[i] = chunk.values[i]; });
 }

@@ -3,6 +3,8 @@
 
 #include <hip/hip_runtime_api.h>
 
+#include <utility>
+
 struct CpuDeviceLaunch;
 extern "C" hipError_t cpuDeviceRun(const CpuDeviceLaunch& launch, void (*workItem)(void*), void* arguments);
 
@@ -15,13 +17,36 @@ struct CpuDeviceLaunch {
 
     template <class WorkItem>
     void run(WorkItem workItem) const {
-        (void)cpuDeviceRun(*this, [](void* item) { (*static_cast<WorkItem*>(item))(); }, &workItem);
+        (void)tryToRun(workItem);
+    }
+
+    template <class WorkItem>
+    hipError_t tryToRun(WorkItem workItem) const {
+        return cpuDeviceRun(*this, [](void* item) { (*static_cast<WorkItem*>(item))(); }, &workItem);
     }
 
     unsigned globalSize[3], localSize[3];
     size_t sharedBytes;
     hipStream_t stream;
 };
+
+template <class... Parameters, size_t... I>
+void cpuDeviceCall(void (*kernel)(Parameters...), void** arguments, std::index_sequence<I...>) {
+    kernel(*static_cast<Parameters*>(arguments[I])...);
+}
+
+// What this thread last gave to hipLaunchKernel, by which a test tells two routes of the bridge apart.
+inline thread_local const void* cpuDeviceLastKernel;
+
+// hipLaunchKernel, which launches.py calls without the cast that hides the kernel's parameters.
+template <class... Parameters>
+hipError_t cpuDeviceLaunchKernel(void (*kernel)(Parameters...), dim3 grid, dim3 block, void** arguments,
+                                 size_t sharedBytes = 0, hipStream_t stream = nullptr) {
+    cpuDeviceLastKernel = reinterpret_cast<const void*>(kernel);
+    return CpuDeviceLaunch(grid, block, sharedBytes, stream).tryToRun([&] {
+        cpuDeviceCall(kernel, arguments, std::index_sequence_for<Parameters...>());
+    });
+}
 
 // HIP declares the form with default arguments only for its own compiler.
 template <class Kernel>

@@ -3,7 +3,11 @@
 
 #include "language.h"
 
-constexpr int warpSize = 64;
+// -DCPU_DEVICE_WAVEFRONT=32 gives a source the wavefronts of a Radeon. The runtime still reports 64.
+#ifndef CPU_DEVICE_WAVEFRONT
+#define CPU_DEVICE_WAVEFRONT 64
+#endif
+constexpr int warpSize = CPU_DEVICE_WAVEFRONT;
 
 static inline int cpuDeviceItemInGroup() {
     return threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z);
@@ -14,6 +18,7 @@ static inline int __lane_id() { return cpuDeviceItemInGroup() % warpSize; }
 template <class T>
 static T __shfl(T value, int lane, int width = warpSize) {
     static T offered[1024];
+    if (width > warpSize) __builtin_trap();
     const int item = cpuDeviceItemInGroup();
     offered[item] = value;
     cpuDeviceWaveBarrier();
