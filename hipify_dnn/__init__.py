@@ -1,7 +1,10 @@
 """Ports C, C++ and CUDA sources from cuDNN to MIOpen. docs/library.md is the manual."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+from hipify_dnn._core.errors import HipifyError
+from hipify_dnn._core.findings import Finding
+from hipify_dnn._core.results import Edit, FileResult, Result, SourceResult
+from hipify_dnn._project.api import check_paths, translate_paths, translate_source
+from hipify_dnn._tables.lookup import Symbol, lookup
 
 __version__ = "0.1.0"
 
@@ -18,22 +21,3 @@ __all__ = [
     "translate_paths",
     "translate_source",
 ]
-
-if TYPE_CHECKING:
-    from hipify_dnn._api import check_paths, translate_paths, translate_source
-    from hipify_dnn._errors import HipifyError
-    from hipify_dnn._lookup import Symbol, lookup
-    from hipify_dnn._results import Edit, FileResult, Finding, Result, SourceResult
-else:
-
-    def __getattr__(name: str) -> object:
-        """The library is loaded on first use, since each command needs only a part of it."""
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        for module in ("_api", "_errors", "_lookup", "_results"):
-            names = vars(import_module(f"{__name__}.{module}"))
-            globals().update((key, names[key]) for key in __all__ if key in names)
-        return globals()[name]
-
-    def __dir__() -> list[str]:
-        return [*__all__, *(name for name in globals() if name.startswith("__"))]

@@ -1,4 +1,4 @@
-"""Writes docs/support-matrix.md and docs/codes.md from the tables and the rules.
+"""Writes docs/reference/support-matrix.md and docs/reference/codes.md from the tables and the rules.
 
 Run `python -m tools.reference_pages` after changing either.
 """
@@ -9,11 +9,11 @@ from collections import Counter
 from itertools import groupby
 from pathlib import Path
 
-from hipify_dnn._lookup import describe
-from hipify_dnn._rules.catalog import all_rules
+from hipify_dnn._core.findings import all_kinds
 from hipify_dnn._tables import CUDNN, Entry, load_tables
+from hipify_dnn._tables.lookup import describe
 
-DOCS = Path(__file__).parent.parent / "docs"
+DOCS = Path(__file__).parent.parent / "docs/reference"
 _USES = Path(__file__).with_name("cudnn_function_uses.csv")
 _NOTICE = "<!-- Written by `python -m tools.reference_pages`. -->"
 _MIOPEN_CALL = re.compile(r"miopen(?!Status)[A-Z]\w+(\(|$)")
@@ -48,7 +48,7 @@ def _plain_totals(functions: list[Entry]) -> str:
     forms = [describe(entry).plain for entry in functions if "instead" not in entry.plain_details]
     calls = sum(bool(_MIOPEN_CALL.search(form)) for form in forms)
     return (
-        f"With [`--plain`](plain.md), {calls} functions become MIOpen calls, and "
+        f"With [`--plain`](../plain.md), {calls} functions become MIOpen calls, and "
         f"{sum(map(bool, forms)) - calls} more need no call."
     )
 
@@ -92,7 +92,7 @@ def support_matrix() -> str:
         (
             f"# Support matrix\n\n{_NOTICE}",
             "`hipify-dnn explain NAME` shows any one entry, types and constants too. "
-            "[Mapping tables](mappings.md) explains the kinds.",
+            "[Mapping tables](../mappings.md) explains the kinds.",
             _totals(functions),
             _plain_totals(functions),
             *(_family(title, list(entries)) for title, entries in groupby(cudnn, lambda entry: entry.family)),
@@ -102,7 +102,7 @@ def support_matrix() -> str:
 
 
 def codes() -> str:
-    rows = ((rule.code, rule.name, rule.severity, rule.explanation) for rule in all_rules())
+    rows = ((rule.code, rule.name, rule.severity, rule.explanation) for rule in all_kinds())
     introduction = "A finding in a branch that is not built is a note, whatever its code."
     return f"# Codes\n\n{_NOTICE}\n\n{introduction}\n\n" + _table(
         ("Code", "Name", "Severity", "Meaning"), *rows

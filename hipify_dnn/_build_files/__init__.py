@@ -1,18 +1,22 @@
 """Ports Makefiles and CMake files, and reports other builds that use CUDA."""
 
 import os
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from hipify_dnn._bridge import support_folder_name
-from hipify_dnn._changes import apply_replacements
-from hipify_dnn._drafts import draft_findings
-from hipify_dnn._engine import Source, Translation
-from hipify_dnn._languages import build_system_of
-from hipify_dnn._limits import MAX_FILE_BYTES
-from hipify_dnn._patterns import lazy_regex
-from hipify_dnn._settings import Settings
+from hipify_dnn._build_files import others
+from hipify_dnn._build_files.cmake import porting as cmake
+from hipify_dnn._build_files.make import porting as make
+from hipify_dnn._build_files.revision import Revision
+from hipify_dnn._core.edits import apply_replacements
+from hipify_dnn._core.languages import build_system_of
+from hipify_dnn._core.limits import MAX_FILE_BYTES
+from hipify_dnn._core.settings import Settings
+from hipify_dnn._project.bridge import support_folder_name
+from hipify_dnn._translate.engine import Source, Translation
+from hipify_dnn._translate.settling import draft_findings
 
 # In lower case. A file with none of these is not read any further.
 _MARKS = (
@@ -20,7 +24,7 @@ _MARKS = (
     b"-lcu$ -lcu% -lcu, -lnv npp =sm_ compute_ -gencode -xcompiler -xptxas --compiler-options use_fast_math "
     b"-lineinfo -ccbin --expt- -rdc"
 ).split()
-_OWN_TARGET = lazy_regex(rb"(?:add_library|ADD_LIBRARY) ?\(\s{0,80}((?:cu|nccl|nv|CUDA::)\w{0,30})[\s)]")
+_OWN_TARGET = re.compile(rb"(?:add_library|ADD_LIBRARY) ?\(\s{0,80}((?:cu|nccl|nv|CUDA::)\w{0,30})[\s)]")
 
 
 class Place(NamedTuple):
@@ -55,10 +59,6 @@ def translate_build_file(source: Source, settings: Settings, place: Place) -> Tr
     lowered = source.data.lower()
     if not any(mark in lowered for mark in _MARKS):
         return Translation(source.data)
-    # Imported late: most runs meet no build file with CUDA in it.
-    from hipify_dnn._build_files import cmake, make, others
-    from hipify_dnn._build_files.revision import Revision
-
     revision = Revision(source.path, source.data, settings, place.way_to_bridge)
     system = build_system_of(source.path)
     if system == "cmake":

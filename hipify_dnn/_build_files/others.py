@@ -4,7 +4,7 @@ import re
 
 from hipify_dnn._build_files.findings import OTHER_BUILD_SYSTEM
 from hipify_dnn._build_files.revision import Revision
-from hipify_dnn._languages import build_system_of
+from hipify_dnn._core.languages import build_system_of
 
 _COMMENT = re.compile(rb"(?<!\S)#[^\n]*")
 _CUDNN = rb"-lcudnn\b|\bcudnn\.lib\b"

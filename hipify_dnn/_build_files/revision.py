@@ -7,11 +7,12 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from hipify_dnn._build_files.findings import OWN_ROCM_BRANCH, UNREADABLE
-from hipify_dnn._changes import Problem, Replacement, Rule
-from hipify_dnn._encoding import readable
-from hipify_dnn._scan import Spans
-from hipify_dnn._settings import Settings
-from hipify_dnn._suppressions import MARK, REMOVE_COMMENT, SUPPRESSION, Suppressions, empty_region
+from hipify_dnn._core.edits import Problem, Replacement
+from hipify_dnn._core.encoding import readable
+from hipify_dnn._core.findings import FindingKind
+from hipify_dnn._core.settings import Settings
+from hipify_dnn._core.suppressions import MARK, REMOVE_COMMENT, SUPPRESSION, Suppressions, empty_region
+from hipify_dnn._translate.unit import Spans
 
 Span = tuple[int, int]
 
@@ -79,7 +80,7 @@ class Revision:
         comments = heading.match(self.data)
         self.insert_lines(comments.end() if comments and MARK not in comments[0] else 0, lines)
 
-    def report(self, word: Word, rule: Rule, message: str, help: str) -> None:
+    def report(self, word: Word, rule: FindingKind, message: str, help: str) -> None:
         """`{}` in the message stands for the word."""
         if not self.is_off(word.start):
             symbol = readable(word.text[:_MAX_SYMBOL].partition(b"\n")[0]).strip()
@@ -140,7 +141,7 @@ class Revision:
             self.report(cudnn, OWN_ROCM_BRANCH, message, f"In that branch, {how_to_add_bridge}")
         return True
 
-    def give_up(self, word: Word, rule: Rule, message: str, help: str) -> None:
+    def give_up(self, word: Word, rule: FindingKind, message: str, help: str) -> None:
         self._is_frozen = True
         self.report(word, rule, message, help)
 

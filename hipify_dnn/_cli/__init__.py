@@ -10,7 +10,7 @@ from hipify_dnn import __version__
 from hipify_dnn._cli.console import write_lines
 from hipify_dnn._cli.ending import CLEAN, FAILURE, print_failures
 from hipify_dnn._cli.parsing import Parser, UsageError
-from hipify_dnn._errors import HipifyError, with_suggestion
+from hipify_dnn._core.errors import HipifyError, with_suggestion
 
 COMMANDS = ("check", "explain", "report", "translate")
 """Each is the module of its name, with a `parser` and a `main`, and is loaded only when asked for."""

@@ -5,9 +5,9 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
-from hipify_dnn._languages import build_system_of
+from hipify_dnn._core.languages import build_system_of
+from hipify_dnn._core.results import Result
 from hipify_dnn._reports.text import printable
-from hipify_dnn._results import Result
 
 _MAX_PROJECTS = 5
 

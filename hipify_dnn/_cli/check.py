@@ -3,15 +3,15 @@
 import sys
 from dataclasses import replace
 
-from hipify_dnn._baseline import beyond_baseline, update_baseline
 from hipify_dnn._cli.console import ProgressBar
 from hipify_dnn._cli.ending import finish
 from hipify_dnn._cli.options import add_finding_options, add_scan_options, configured, last_path, settings_of
 from hipify_dnn._cli.parsing import Flags, Parser, UsageError
 from hipify_dnn._cli.stdin import reads_stdin, translate_stdin
+from hipify_dnn._project.baseline import beyond_baseline, update_baseline
+from hipify_dnn._project.job import Destination
+from hipify_dnn._project.run import run
 from hipify_dnn._reports.text import counted, tally
-from hipify_dnn._tree.job import Destination
-from hipify_dnn._tree.run import run
 
 
 def parser() -> Parser:

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from hipify_dnn._errors import HipifyError, with_suggestion
-from hipify_dnn._files import naming_failures
+from hipify_dnn._core.errors import HipifyError, with_suggestion
+from hipify_dnn._core.files import naming_failures
+from hipify_dnn._core.findings import codes_selected_by
+from hipify_dnn._core.version import CudnnVersion
 from hipify_dnn._reports import FORMATS
-from hipify_dnn._rules.catalog import codes_selected_by
-from hipify_dnn._version import CudnnVersion
 
 _OWN_FILE = "hipify-dnn.toml"
 _SHARED_FILE = "pyproject.toml"

@@ -6,10 +6,10 @@ from typing import NoReturn, TextIO
 
 from hipify_dnn._cli.console import write_bytes, write_lines
 from hipify_dnn._cli.parsing import Flags
-from hipify_dnn._files import write_if_changed
+from hipify_dnn._core.files import write_if_changed
+from hipify_dnn._core.results import Result
 from hipify_dnn._reports import TEXT_FORMATS, render_for_machines, text
 from hipify_dnn._reports.styles import unstyled
-from hipify_dnn._results import Result
 
 CLEAN, ERROR_FINDINGS, FAILURE = 0, 1, 2
 

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from hipify_dnn._cli.console import write_lines
 from hipify_dnn._cli.options import add_table_options, configured
 from hipify_dnn._cli.parsing import Flags, Parser
-from hipify_dnn._errors import HipifyError, with_suggestion
-from hipify_dnn._lookup import describe
+from hipify_dnn._core.errors import HipifyError, with_suggestion
+from hipify_dnn._core.findings import all_kinds
 from hipify_dnn._reports.styles import bold
 from hipify_dnn._reports.text import printable
-from hipify_dnn._rules.catalog import all_rules
 from hipify_dnn._tables import CUDNN, Entry, load_tables
+from hipify_dnn._tables.lookup import describe
 
 _KINDS = {
     "rename": "rename: the twin takes its place",
@@ -34,7 +34,7 @@ def parser() -> Parser:
 def main(defaults: Flags, given: Flags, operands: list[str]) -> None:
     [word] = operands
     tables = load_tables(configured(defaults, given, ["."])["mappings"])
-    rules = {key: rule for rule in all_rules() for key in (rule.code, rule.name)}
+    rules = {key: rule for rule in all_kinds() for key in (rule.code, rule.name)}
     by_bridge_name = {entry.bridge_name: entry for entry in tables.of_library(CUDNN)}
     if entry := tables.get(word) or by_bridge_name.get(word):
         heading, rows = f"{entry.name} ({entry.category}; {entry.family})", list(_rows(entry))

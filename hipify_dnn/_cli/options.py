@@ -7,9 +7,9 @@ from typing import cast
 
 from hipify_dnn._cli.config import find_config, read_config
 from hipify_dnn._cli.parsing import Flags, Parser, Reader
+from hipify_dnn._core.settings import Options, Settings
+from hipify_dnn._core.version import DEFAULT_CUDNN_VERSION
 from hipify_dnn._reports import FORMATS
-from hipify_dnn._settings import Options, Settings
-from hipify_dnn._version import DEFAULT_CUDNN_VERSION
 
 STDIN = "-"
 

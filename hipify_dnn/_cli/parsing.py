@@ -7,7 +7,7 @@ from optparse import SUPPRESS_HELP, HelpFormatter, OptionParser, Values
 from typing import Any, NoReturn
 
 from hipify_dnn._cli.console import write_bytes
-from hipify_dnn._errors import HipifyError, with_suggestion
+from hipify_dnn._core.errors import HipifyError, with_suggestion
 
 Flags = dict[str, Any]
 Reader = Callable[[list[str]], object]

@@ -2,12 +2,12 @@
 
 import sys
 
-from hipify_dnn._api import translate_paths
 from hipify_dnn._cli.console import ProgressBar, write_lines
 from hipify_dnn._cli.ending import exit_status, print_failures
 from hipify_dnn._cli.options import add_scan_options, configured, last_path, library_options
 from hipify_dnn._cli.parsing import Flags, Parser, UsageError
-from hipify_dnn._files import write_if_changed
+from hipify_dnn._core.files import write_if_changed
+from hipify_dnn._project.api import translate_paths
 from hipify_dnn._reports.html import render_page
 from hipify_dnn._reports.text import printable, tally
 

@@ -5,9 +5,9 @@ import sys
 import hipify_dnn
 from hipify_dnn._cli.options import STDIN, library_options
 from hipify_dnn._cli.parsing import Flags, UsageError
-from hipify_dnn._files import naming_failures
-from hipify_dnn._limits import MAX_FILE_BYTES
-from hipify_dnn._results import FileResult, Result, SourceResult
+from hipify_dnn._core.files import naming_failures
+from hipify_dnn._core.limits import MAX_FILE_BYTES
+from hipify_dnn._core.results import FileResult, Result, SourceResult
 
 
 def reads_stdin(flags: Flags) -> bool:

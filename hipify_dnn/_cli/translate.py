@@ -9,10 +9,10 @@ from hipify_dnn._cli.ending import finish
 from hipify_dnn._cli.options import add_finding_options, add_scan_options, configured, last_path, settings_of
 from hipify_dnn._cli.parsing import Flags, Parser, UsageError
 from hipify_dnn._cli.stdin import reads_stdin, translate_stdin
+from hipify_dnn._core.results import Result
+from hipify_dnn._project.job import Destination
+from hipify_dnn._project.run import run, write_bridge
 from hipify_dnn._reports.text import counted, tally
-from hipify_dnn._results import Result
-from hipify_dnn._tree.job import Destination
-from hipify_dnn._tree.run import run, write_bridge
 
 
 def parser() -> Parser:
@@ -51,7 +51,7 @@ def main(defaults: Flags, given: Flags, paths: list[str]) -> None:
 
 
 def _translate_stream(flags: Flags) -> Result:
-    from hipify_dnn._diff import unified_diff
+    from hipify_dnn._core.diff import unified_diff
 
     if flags["output"] or flags["in_place"]:
         raise UsageError("'-' writes to stdout, so it takes neither -o nor --in-place.")

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from hipify_dnn._results import Result
+from hipify_dnn._core.results import Result
 
 TEXT_FORMATS = ("full", "concise")
 FORMATS = (*TEXT_FORMATS, "json", "sarif", "github", "gitlab")

@@ -1,7 +1,8 @@
 """Workflow commands, which GitHub Actions shows as annotations."""
 
+from hipify_dnn._core.findings import Finding
+from hipify_dnn._core.results import Result
 from hipify_dnn._reports.paths import from_working_directory
-from hipify_dnn._results import Finding, Result
 
 _COMMANDS = {"error": "error", "warning": "warning", "note": "notice"}
 _DATA_ESCAPES = {ord("%"): "%25", ord("\r"): "%0D", ord("\n"): "%0A"}

@@ -4,8 +4,8 @@ import json
 from collections import Counter
 from hashlib import sha256
 
+from hipify_dnn._core.results import Result
 from hipify_dnn._reports.paths import from_working_directory
-from hipify_dnn._results import Result
 
 _SEVERITIES = {"error": "major", "warning": "minor", "note": "info"}
 

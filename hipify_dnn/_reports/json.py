@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 
-from hipify_dnn._results import Result
+from hipify_dnn._core.results import Result
 
 _FORMAT_VERSION = 1
 _FIELDS = ("path", "line", "column", "end_column", "code", "name", "severity", "symbol", "message", "help")

@@ -6,17 +6,16 @@ from typing import Any
 from urllib.parse import quote
 
 from hipify_dnn import __version__
-from hipify_dnn._changes import Rule
+from hipify_dnn._core.findings import Finding, FindingKind, all_kinds
+from hipify_dnn._core.results import Result
 from hipify_dnn._reports.paths import from_working_directory
-from hipify_dnn._results import Finding, Result
-from hipify_dnn._rules.catalog import all_rules
 
 
 def render(result: Result) -> str:
     notifications = [{"level": "error", "message": _message(failure)} for failure in result.failures]
     run = {
         "tool": {
-            "driver": {"name": "hipify-dnn", "version": __version__, "rules": [*map(_rule, all_rules())]}
+            "driver": {"name": "hipify-dnn", "version": __version__, "rules": [*map(_rule, all_kinds())]}
         },
         "columnKind": "unicodeCodePoints",
         "invocations": [
@@ -28,7 +27,7 @@ def render(result: Result) -> str:
     return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
 
 
-def _rule(rule: Rule) -> dict[str, Any]:
+def _rule(rule: FindingKind) -> dict[str, Any]:
     return {
         "id": rule.code,
         "name": rule.name,

@@ -1,9 +1,9 @@
 """Colour for a terminal."""
 
-from hipify_dnn._patterns import lazy_regex
+import re
 
 RED, YELLOW, CYAN = "\x1b[31m", "\x1b[33m", "\x1b[36m"
-_STYLE = lazy_regex(r"\x1b\[\d+m")
+_STYLE = re.compile(r"\x1b\[\d+m")
 
 
 def bold(text: str, colour: str = "") -> str:

@@ -1,16 +1,16 @@
 """Findings for people."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from hipify_dnn._patterns import lazy_regex
+from hipify_dnn._core.findings import Finding
 from hipify_dnn._reports.styles import CYAN, RED, YELLOW, bold
-from hipify_dnn._results import Finding
 
 _COLOURS = {"error": RED, "warning": YELLOW, "note": CYAN}
 # Control and direction characters would act on the terminal; a file name's stray bytes cannot be encoded.
-_UNPRINTABLE = lazy_regex("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _TAB = "    "
 
 

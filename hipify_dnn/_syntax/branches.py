@@ -1,10 +1,10 @@
 """The `#if` branches of a file, and which of them a build for AMD takes."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable
 from functools import lru_cache
 
-from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._syntax.conditions import Definition, Macros, Words, evaluate
 from hipify_dnn._syntax.directives import Directive
 from hipify_dnn._syntax.tokens import Tokens
@@ -13,13 +13,13 @@ _OPENERS = (b"if", b"ifdef", b"ifndef")
 _CONTINUATIONS = (b"elif", b"elifdef", b"elifndef", b"else")
 CONDITIONALS = frozenset((*_OPENERS, *_CONTINUATIONS))
 
-_AMD_MACRO = lazy_regex(
+_AMD_MACRO = re.compile(
     rb"__HIP_PLATFORM_(AMD|HCC)__|__HIP(CC)?__|_*(\w+_)?(USE|WITH|HAVE|HAS|ENABLE)_(ROCM|HIP|MIOPEN)_*"
     rb"|(\w+_)?(ROCM|HIP|MIOPEN)_ENABLED"
 )
 _NVIDIA_PLATFORM = (b"__HIP_PLATFORM_NVIDIA__", b"__HIP_PLATFORM_NVCC__")
 _NVIDIA_COMPILER = (b"__CUDACC__", b"__NVCC__")
-_NVIDIA_SWITCH = lazy_regex(rb"\w*(CUDA|CUDNN|NVIDIA|NVCC)\w*")
+_NVIDIA_SWITCH = re.compile(rb"\w*(CUDA|CUDNN|NVIDIA|NVCC)\w*")
 _DEFINED = Definition(None, (b"1",))
 
 

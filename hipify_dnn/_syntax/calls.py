@@ -1,18 +1,18 @@
 """Splits calls into arguments."""
 
+import re
 from collections.abc import Container
 from itertools import pairwise
 from typing import NamedTuple
 
-from hipify_dnn._limits import MAX_CALL_TOKENS
-from hipify_dnn._patterns import lazy_regex
+from hipify_dnn._core.limits import MAX_CALL_TOKENS
 from hipify_dnn._syntax.tokens import COMMENT, PUNCTUATION, Tokens
 
 _MAX_REMEMBERED = 3 * MAX_CALL_TOKENS
 
 CLOSER_OF = {b"(": b")", b"[": b"]", b"{": b"}"}
 CLOSERS = frozenset(CLOSER_OF.values())
-_LINE_END = lazy_regex(rb"[ \t]*(?:/\*[^\r\n*]{0,200}\*/[ \t]*)?(?:[\r\n]|//)")
+_LINE_END = re.compile(rb"[ \t]*(?:/\*[^\r\n*]{0,200}\*/[ \t]*)?(?:[\r\n]|//)")
 _LONGEST_DIRECTIVE = 300
 _ANGLE_CLOSERS = (b">", b">>", b">>>")
 _AFTER_TEMPLATE = (b"(", b"::", b"{", b"[", b".", b"+", b"/")

@@ -5,16 +5,14 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from hipify_dnn._patterns import lazy_regex
-
 Words = tuple[bytes, ...]
 
 # Real conditions are far smaller; past these limits the answer is unknown.
 _MAX_WORDS = 4000
 _MAX_DEPTH = 100
 
-_INTEGER = lazy_regex(rb"(0[xX][0-9a-fA-F]{1,16}|0[bB][01]{1,64}|0[0-7]{0,22}|[1-9][0-9]{0,19})[uUlL]*")
-_NAME = lazy_regex(rb"[A-Za-z_]\w*")
+_INTEGER = re.compile(rb"(0[xX][0-9a-fA-F]{1,16}|0[bB][01]{1,64}|0[0-7]{0,22}|[1-9][0-9]{0,19})[uUlL]*")
+_NAME = re.compile(rb"[A-Za-z_]\w*")
 
 
 class Definition(NamedTuple):

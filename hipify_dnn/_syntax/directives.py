@@ -1,9 +1,9 @@
 """Preprocessor lines."""
 
+import re
 from bisect import bisect_left
 from typing import NamedTuple
 
-from hipify_dnn._patterns import lazy_regex
 from hipify_dnn._syntax.tokens import COMMENT, SPLICE, Tokens
 
 INCLUDES = (b"include", b"include_next", b"import")
@@ -11,13 +11,13 @@ INCLUDES = (b"include", b"include_next", b"import")
 _NAMES = {name: name for name in b"include define undef ifdef ifndef if elif else endif pragma".split()}
 """So that the directives of a file share their names."""
 # At the margin, with a space after its name, and with no backslash on it or at the end of the line before.
-_USUAL_LINE = lazy_regex(
+_USUAL_LINE = re.compile(
     rb"(?:\A|(?<=[^\\ \t\r]\n)|(?<=[^\\ \t]\r\n))#[ \t]*(%s)(?:[ \t][^\r\n\\]*)?(?=[\r\n])"
     % b"|".join(_NAMES)
 )
-_LINE_BREAK = lazy_regex(rb"[\r\n]")
-_BREAK_OR_SPLICE = lazy_regex(SPLICE.pattern + rb"|([\r\n])")
-_HEADER_NAME = lazy_regex(rb'<([^<>\r\n]+)>|"([^"\r\n]+)"')
+_LINE_BREAK = re.compile(rb"[\r\n]")
+_BREAK_OR_SPLICE = re.compile(SPLICE.pattern + rb"|([\r\n])")
+_HEADER_NAME = re.compile(rb'<([^<>\r\n]+)>|"([^"\r\n]+)"')
 
 
 class Directive:

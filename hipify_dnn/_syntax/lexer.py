@@ -1,13 +1,13 @@
 """Tokens from libclang, for every `#if` branch and macro body, with no header and no compiler flag."""
 
+import re
 import sys
 from array import array
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 
-from hipify_dnn._errors import HipifyError
-from hipify_dnn._patterns import lazy_regex
+from hipify_dnn._core.errors import HipifyError
 from hipify_dnn._syntax.libclang import TOKEN_BYTES, Unit
 from hipify_dnn._syntax.tokens import Tokens
 
@@ -20,7 +20,7 @@ _PIECE_BYTES = 32 * 1024
 _LIFETIME_BYTES = 16 * 1024 * 1024
 # clang recurses for each backslash-newline in a row, and 80,000 overflow a stack of 8 MB.
 _SAFE_BACKSLASHES = 2000
-_SPLICES_IN_A_ROW = lazy_regex(rb"\\(?:[ \t\v\f]*(?:\r\n?|\n\r?)\\){64}(?=[ \t\v\f]*[\r\n])")
+_SPLICES_IN_A_ROW = re.compile(rb"\\(?:[ \t\v\f]*(?:\r\n?|\n\r?)\\){64}(?=[ \t\v\f]*[\r\n])")
 _LOW_BYTE = 0 if sys.byteorder == "little" else 3
 
 _Columns = tuple[memoryview, memoryview, memoryview]

@@ -9,7 +9,7 @@ from typing import Any
 
 import clang
 
-from hipify_dnn._errors import HipifyError
+from hipify_dnn._core.errors import HipifyError
 
 
 class _Location(Structure):

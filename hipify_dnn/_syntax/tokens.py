@@ -1,15 +1,14 @@
 """A file's tokens, kept in flat arrays so that the irrelevant ones cost no Python work."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
-
-from hipify_dnn._patterns import lazy_regex
 
 # clang's CXTokenKind.
 PUNCTUATION, KEYWORD, IDENTIFIER, LITERAL, COMMENT = range(5)
 
-NEWLINE = lazy_regex(rb"\r\n?|\n")
-SPLICE = lazy_regex(rb"\\[ \t\v\f]*(?:\r\n?|\n\r?)")
+NEWLINE = re.compile(rb"\r\n?|\n")
+SPLICE = re.compile(rb"\\[ \t\v\f]*(?:\r\n?|\n\r?)")
 _BACKSLASH = ord("\\")
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from hipify_dnn._errors import HipifyError, with_suggestion
+from hipify_dnn._core.errors import HipifyError, with_suggestion
 
 _MAX_DEPTH = 50
 

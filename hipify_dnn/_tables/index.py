@@ -1,18 +1,24 @@
 """What every run needs to know of all the rows. It is cached with them, so that a run reads few rows."""
 
+import re
 from collections.abc import Mapping
 from posixpath import commonpath
 from typing import Any, NamedTuple
-
-from hipify_dnn._patterns import lazy_regex
-from hipify_dnn._search import shortest_prefixes
 
 Row = Mapping[str, Any]
 
 CUDNN = "cudnn"
 LOOK_ALIKE_PREFIXES = (b"cudnn", b"CUDNN")
 # Longer ones take longer to prepare than they save. Few other words start as NVIDIA's libraries' names do.
-_PREFIX = lazy_regex(rb"(?:cu|CU|nccl|NCCL|nv|NV).{0,3}|.{1,7}")
+_PREFIX = re.compile(rb"(?:cu|CU|nccl|NCCL|nv|NV).{0,3}|.{1,7}")
+
+
+def shortest_prefixes(words: "set[bytes]") -> list[bytes]:
+    kept: list[bytes] = []
+    for word in sorted(words):
+        if not kept or not word.startswith(kept[-1]):
+            kept.append(word)
+    return kept
 
 
 class Index(NamedTuple):

@@ -7,10 +7,11 @@ from glob import escape, glob
 from pathlib import Path
 from typing import Any
 
-from hipify_dnn._cache import cached, key_of
-from hipify_dnn._errors import HipifyError
+from hipify_dnn._core.errors import HipifyError
+from hipify_dnn._tables.cache import cached, key_of
 from hipify_dnn._tables.model import Tables
 from hipify_dnn._tables.packing import pack, unpack
+from hipify_dnn._tables.schema import read_table
 
 Rows = dict[str, dict[str, Any]]
 
@@ -41,9 +42,6 @@ def _laid_over(tables: Tables, name: str, row: dict[str, Any]) -> dict[str, Any]
 
 
 def _read(path: Path, library: str) -> Rows:
-    # Imported late: a run that finds its cache never pays for PyYAML.
-    from hipify_dnn._tables.schema import read_table
-
     return read_table(path, library)
 
 

@@ -6,8 +6,8 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Literal
 
+from hipify_dnn._core.version import MAJOR_VERSIONS
 from hipify_dnn._tables.index import CUDNN, Index, Row, index_of
-from hipify_dnn._version import MAJOR_VERSIONS
 
 Category = Literal["header", "function", "type", "constant"]
 Kind = Literal["rename", "rewrite", "bridge", "unsupported"]

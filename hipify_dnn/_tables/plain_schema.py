@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from hipify_dnn._errors import with_suggestion
-from hipify_dnn._plain.codes import BY_NAME
-from hipify_dnn._plain.terms import TERM, TESTS
+from hipify_dnn._core.errors import with_suggestion
 from hipify_dnn._tables.document import Value
+from hipify_dnn._tables.plain_codes import BY_NAME
+from hipify_dnn._tables.plain_terms import TERM, TESTS
 
 Row = dict[str, Any]
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from hipify_dnn._core.version import MAJOR_VERSIONS
 from hipify_dnn._tables.document import Value, read_document
 from hipify_dnn._tables.index import CUDNN
 from hipify_dnn._tables.model import parameter_name
 from hipify_dnn._tables.plain_schema import read_plain
-from hipify_dnn._version import MAJOR_VERSIONS
 
 Row = dict[str, Any]
 

@@ -1,7 +1,7 @@
 import pytest
 
-from hipify_dnn._bridge import BRIDGE_FOLDER, bridge_files
-from hipify_dnn._version import CudnnVersion
+from hipify_dnn._core.version import CudnnVersion
+from hipify_dnn._project.bridge import BRIDGE_FOLDER, bridge_files
 from tests.support.programs import NEWEST_CUDNN
 
 

@@ -28,7 +28,7 @@ SMALL_TRANSLATOR = f"""\
 import sys
 sys.path.insert(0, {str(PROJECT)!r})
 from hipify_dnn._cli import main
-from hipify_dnn._tree import run
+from hipify_dnn._project import run
 whole = run.bridge_files
 run.bridge_files = lambda version: {{
     "src/small.cpp": {SMALL_BRIDGE.encode()!r},

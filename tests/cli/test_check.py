@@ -35,7 +35,7 @@ def test_running_out_of_memory_is_not_taken_for_findings(cli, write, monkeypatch
     def settle(*arguments):
         raise MemoryError
 
-    monkeypatch.setattr("hipify_dnn._engine.settle", settle)
+    monkeypatch.setattr("hipify_dnn._translate.engine.settle", settle)
     write("a.cpp", BAD)
     assert cli("check", ".").exit_code == 2
     assert capfd.readouterr().err == "hipify-dnn: error: not enough memory\n"

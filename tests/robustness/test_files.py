@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from hipify_dnn import translate_paths, translate_source
-from hipify_dnn._limits import MAX_FILE_BYTES
+from hipify_dnn._core.limits import MAX_FILE_BYTES
 from tests.support.programs import PROJECT
 
 OLD, NEW = "cudnnHandle_t h;\n", "miopenHandle_t h;\n"
@@ -53,7 +53,7 @@ def test_running_out_of_memory_while_reading_is_no_internal_error(monkeypatch):
     def read_with_mode(path):
         raise MemoryError
 
-    monkeypatch.setattr("hipify_dnn._tree.worker.read_with_mode", read_with_mode)
+    monkeypatch.setattr("hipify_dnn._project.worker.read_with_mode", read_with_mode)
     Path("src/a.c").write_text(OLD)
     assert translate_paths("src", "out").failures == ("src/a.c: not enough memory; exclude it or split it",)
 

@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from hipify_dnn import HipifyError, check_paths
-from hipify_dnn._tree import pool
-from hipify_dnn._tree.forks import Forks
+from hipify_dnn._project import pool
+from hipify_dnn._project.forks import Forks
 from tests.support.programs import PROJECT
 
 
@@ -57,8 +57,8 @@ def test_a_killed_worker_ends_the_run_before_the_rest_is_done():
 def test_workers_end_with_their_parent_and_remove_what_they_were_writing(tmp_path):
     program = """
 import os, sys, time
-from hipify_dnn._files import replace_by
-from hipify_dnn._tree.forks import Forks
+from hipify_dnn._core.files import replace_by
+from hipify_dnn._project.forks import Forks
 
 def create(path):
     open(path, "w").close()

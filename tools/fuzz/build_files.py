@@ -34,9 +34,9 @@ PIECES = {"make": _SHARED + _MAKE, "cmake": _SHARED + _CMAKE, "other": _SHARED}
 
 def check(kind: str, source: bytes, only_cudnn: bool = False) -> None:
     from hipify_dnn._build_files import Place, translate_build_file
-    from hipify_dnn._build_files.cmake_syntax import read_commands
-    from hipify_dnn._engine import Source
-    from hipify_dnn._settings import Settings
+    from hipify_dnn._build_files.cmake.syntax import read_commands
+    from hipify_dnn._core.settings import Settings
+    from hipify_dnn._translate.engine import Source
 
     name, settings = FILE_NAMES[kind], Settings(only="cudnn" if only_cudnn else None)
     place = Place.beside_bridge(name, settings)
@@ -71,8 +71,8 @@ def main() -> None:
 
     kind = sys.argv.pop(1)
     with atheris.instrument_imports(include=["hipify_dnn._build_files"]):
-        import hipify_dnn._build_files.cmake
-        import hipify_dnn._build_files.make
+        import hipify_dnn._build_files.cmake.porting
+        import hipify_dnn._build_files.make.porting
         import hipify_dnn._build_files.others  # noqa: F401
     target: Callable[[bytes], None] = partial(_fuzz_one, kind)
     atheris.Setup(sys.argv, target)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
+from hipify_dnn._core.results import Result
 from hipify_dnn._reports.html.charts import breakdowns
 from hipify_dnn._reports.html.diffs import diffs
 from hipify_dnn._reports.html.markup import element, text
 from hipify_dnn._reports.html.tasks import tasks
 from hipify_dnn._reports.text import counted, tally
-from hipify_dnn._results import Result
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 

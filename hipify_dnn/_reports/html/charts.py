@@ -4,8 +4,8 @@ import os
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from hipify_dnn._core.results import FileResult
 from hipify_dnn._reports.html.markup import element, text
-from hipify_dnn._results import FileResult
 from hipify_dnn._tables import CUDNN, load_tables
 
 _SHARE_OF = {"rename": "plain", "rewrite": "plain", "bridge": "bridged", "unsupported": "unsupported"}

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from hipify_dnn._encoding import readable
+from hipify_dnn._core.encoding import readable
+from hipify_dnn._core.results import FileResult
 from hipify_dnn._reports.html.markup import element, text
-from hipify_dnn._results import FileResult
 
 _LINE_CLASSES = {b"+": "added", b"-": "removed", b"@": "hunk"}
 _MAX_OPEN = 3

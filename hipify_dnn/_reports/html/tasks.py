@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from hipify_dnn._core.findings import Finding
+from hipify_dnn._core.results import Result
 from hipify_dnn._reports.html.markup import element, text
 from hipify_dnn._reports.text import counted, split_excerpt
-from hipify_dnn._results import Finding, Result
 
 _URGENCY = {"error": 0, "warning": 1, "note": 2}
 _MAX_SYMBOLS = 4

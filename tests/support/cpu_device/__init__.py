@@ -1,4 +1,4 @@
-"""Builds HIP programs for the CPU and runs them on the real MIOpen. See docs/verification.md."""
+"""Builds HIP programs for the CPU and runs them on the real MIOpen. See docs/development/testing.md."""
 
 from .building import build, compile_source, link
 from .running import environment, run

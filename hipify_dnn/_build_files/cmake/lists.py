@@ -1,0 +1,173 @@
+"""Ports the options and libraries in CMake arguments, strings and generator expressions."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hipify_dnn._build_files import toolkit
+from hipify_dnn._build_files.cmake.syntax import Command, is_quoted, value_of
+from hipify_dnn._build_files.options import Change, removal, translate_options
+from hipify_dnn._build_files.revision import Revision, Word
+
+_ATOM = rb'\$(?:ENV)?\{[^{}\s"]{0,200}\}|\\"[^"]{0,4000}\\"|\'[^\'"]{0,4000}\'|"[^"]{0,4000}"|\\[^\r\n]'
+_PIECE = re.compile(
+    rb"(?P<edge>\$<(?:\w{1,40}:)?|>:?|SHELL:)|(?P<blank>(?:[\s;]|\\\r?\n)+)|" + _ATOM + rb"|[\w=,./+-]+|.",
+    re.DOTALL,
+)
+_LINKS = frozenset((b"target_link_libraries", b"link_libraries"))
+_LISTS = _LINKS | {
+    *(b"set", b"list", b"string", b"set_property", b"add_definitions"),
+    *(b"add_compile_options", b"target_compile_options", b"add_link_options", b"target_link_options"),
+    *(b"cuda_add_executable", b"cuda_add_library", b"cuda_compile"),
+}
+_ADDS = (b"APPEND", b"PREPEND", b"INSERT", b"CONCAT")
+_FOR_NVCC = re.compile(rb"(?i)nvcc|cuda_?(?:\w{0,20}_)?(?:flags|options)|LANG\w{0,10}:CUDA|^OPTIONS$")
+_NAMES_LIBRARIES = re.compile(rb"(?i)(?:lib(?:s|rary|raries)?|deps|dependencies)$")
+_NAMES_FLAGS = re.compile(rb"(?i)^CMAKE_\w{0,30}FLAGS|^LINK_(?:FLAGS|OPTIONS)|(?:nvcc|cuda)_?flags")
+_IS_ONE_STRING = re.compile(rb"^CMAKE_\w{0,30}FLAGS|^(?:COMPILE|LINK)_FLAGS")
+
+
+class _Run(NamedTuple):
+    words: list[Word]
+    """The span of a word that is a whole argument covers its quotes, and its text does not."""
+    separator: bytes
+    is_of_arguments: bool = False
+
+
+@dataclass
+class Lists:
+    """For one command."""
+
+    revision: Revision
+    command: Command
+    own_targets: frozenset[bytes]
+    found: dict[bytes, None] = field(default_factory=dict)
+    """ROCm's libraries that the command now names."""
+    linked_everywhere: dict[bytes, None] = field(default_factory=dict)
+    """Those that stood among flags, where they might come before the objects that need them."""
+
+    def translate(self) -> None:
+        name, values = self.command.name.text, self.command.values
+        if name in (b"list", b"string") and not (values and values[0] in _ADDS):
+            return
+        first = {b"set": 1, b"list": 2, b"string": 2, b"target_link_libraries": 1}.get(name, 0)
+        names = values[first - 1 : first] if name in (b"set", b"list", b"string") else values
+        stop = values.index(b"CACHE") if name == b"set" and b"CACHE" in values else len(values)
+        self._is_flags = name.endswith(b"link_options") or any(map(_NAMES_FLAGS.search, names))
+        self._is_one_string = name == b"string" or any(map(_IS_ONE_STRING.search, names))
+        self._lists_libraries = name in _LINKS or any(
+            _NAMES_LIBRARIES.search(value[-20:]) for value in names if first or value.isupper()
+        )
+        is_for_nvcc = any(map(_FOR_NVCC.search, names))
+        for run in self._runs(self.command.arguments[first:stop]):
+            self._translate_run(run, is_for_nvcc)
+
+    def _runs(self, arguments: list[Word]) -> Iterator[_Run]:
+        """An argument that holds several words is a run of its own, and one opaque word among the others."""
+        words: list[Word] = []
+        for argument in arguments:
+            if argument.text.startswith(b"["):
+                continue
+            margin = int(is_quoted(argument))
+            parts = list(_split(self.revision.data, argument.start + margin, argument.end - margin))
+            value = value_of(argument)
+            if len(parts) == 1 and [word.text for word in parts[0]] == [value]:
+                words.append(argument._replace(text=value))
+                continue
+            if not margin and b"$<" not in value and b">" not in value:
+                words += (word for part in parts for word in part)
+                continue
+            if not margin and value.count(b"$<") != value.count(b">"):
+                # A generator expression that goes on in the next argument, or ends in this one.
+                if parts and parts[0][0].start == argument.start:
+                    words += parts.pop(0)
+                yield _Run(words, b" ", is_of_arguments=True)
+                words = parts.pop() if parts and parts[-1][-1].end == argument.end else []
+                yield from (_Run(part, b" ") for part in parts)
+                continue
+            words.append(argument._replace(text=b'"' + value + b'"'))
+            has_spaces = self._is_one_string or b"SHELL:" in value or re.search(rb"\s", value)
+            separator = b" " if has_spaces else b";" if margin else b"$<SEMICOLON>"
+            yield from (_Run(part, separator) for part in parts)
+        yield _Run(words, b" ", is_of_arguments=True)
+
+    def _translate_run(self, run: _Run, is_for_nvcc: bool) -> None:
+        revision, words = self.revision, run.words
+        options = translate_options(revision, words, is_for_nvcc) if revision.ports_cuda else ()
+        changes = {change.first: change for change in options}
+        index, is_at_front = 0, True
+        while index < len(words):
+            change = changes.get(index) or self._library(run, index)
+            if change is None:
+                index, is_at_front = index + 1, False
+                continue
+            start, end = words[index].start, words[change.stop - 1].end
+            if change.words or (run.is_of_arguments and self.command.name.text not in _LISTS):
+                revision.replace(start, end, self._spell(change.words, run, revision.data[start] == ord('"')))
+                is_at_front = False
+            else:
+                self._remove(run, change, is_at_front)
+            index = change.stop
+
+    def _remove(self, run: _Run, change: Change, is_at_front: bool) -> None:
+        """Comments between arguments stay, and so does the line break that ends one."""
+        start, end = removal(run.words, change, is_at_front)
+        if not (run.is_of_arguments and re.search(rb"[#()]", self.revision.data[start:end])):
+            self.revision.replace(start, end, b"")
+        else:
+            for word in run.words[change.first : change.stop]:
+                self.revision.replace(word.start, word.end, b"")
+
+    def _spell(self, words: list[bytes], run: _Run, was_quoted: bool) -> bytes:
+        text = toolkit.with_rocm_folders(run.separator.join(words), b"${ROCM_PATH}")
+        if not run.is_of_arguments:
+            return text
+        is_one_argument = self._is_one_string or self.command.name.text not in _LISTS
+        if (is_one_argument and len(words) != 1) or (was_quoted and len(words) == 1):
+            return b'"' + (text if self._is_one_string else text.replace(b" ", b";")) + b'"'
+        return text
+
+    def _library(self, run: _Run, index: int) -> Change | None:
+        word = run.words[index]
+        text = word.text
+        if text.startswith((b'"', b"CUDA::")) or text in self.own_targets:
+            return None
+        name = toolkit.linked_library(text)
+        if (
+            name is None
+            and self._lists_libraries
+            and toolkit.is_spelt_as_library(text)
+            and text != b"toolkit"
+        ):
+            name = toolkit.linked_library(b"/" + text) or text
+        twin = toolkit.twin_of(name) if name else None
+        if name:
+            toolkit.report_if_without_twin(self.revision, word, name)
+        if twin is None or not toolkit.is_ported(self.revision, twin) or self.revision.is_off(word.start):
+            return None
+        is_in_string = not run.is_of_arguments and run.separator == b" "
+        if (self._is_flags or is_in_string) and text.startswith(b"-l"):
+            self.linked_everywhere[twin] = None
+            return Change(index, index + 1, [])
+        self.found[twin] = None
+        is_target = self.command.name.text in _LINKS
+        return Change(index, index + 1, [b"ROCm::" + twin if is_target else b"${ROCM_" + twin + b"_LIBRARY}"])
+
+
+def _split(data: bytes, start: int, end: int) -> Iterator[list[Word]]:
+    """Words, in groups that the brackets of generator expressions set apart."""
+    words: list[Word] = []
+    word_start = start
+    for piece in _PIECE.finditer(data, start, end):
+        if piece["edge"] or piece["blank"]:
+            if word_start < piece.start():
+                words.append(Word(word_start, piece.start(), data[word_start : piece.start()]))
+            word_start = piece.end()
+        if piece["edge"] and words:
+            yield words
+            words = []
+    if word_start < end:
+        words.append(Word(word_start, end, data[word_start:end]))
+    if words:
+        yield words

@@ -1,0 +1,247 @@
+"""Ports a CMake file. The commands that it writes come from the bridge's rocm.cmake."""
+
+import os
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import pairwise
+
+from hipify_dnn._build_files import toolkit
+from hipify_dnn._build_files.cmake.edits import indent_of, put_before, remove, rewrite
+from hipify_dnn._build_files.cmake.lists import Lists
+from hipify_dnn._build_files.cmake.names import translate_names
+from hipify_dnn._build_files.cmake.searches import find_file, find_package, probe
+from hipify_dnn._build_files.cmake.syntax import Command, read_commands, value_of
+from hipify_dnn._build_files.findings import ASKS_NVIDIA, NOT_REWRITTEN, NVCC_OPTION
+from hipify_dnn._build_files.revision import Revision, SyntaxProblem, Word, require_few_signs
+from hipify_dnn._core.edits import apply_replacements
+
+# Nothing reads these once find_package is rewritten: copies of CMake's modules, and what CMake generates.
+_NOT_IN_USE = re.compile(
+    r"(?:^|/)(?:FindCUDA(?:Toolkit)?\.cmake$|FindCUDA/|CMakeFiles/|cmake_install\.cmake$|CTestTestfile\.cmake$)"
+)
+_RENAMED_COMMANDS = {
+    b"cuda_add_executable": b"rocm_add_executable",
+    b"cuda_add_library": b"rocm_add_library",
+    b"cuda_compile": b"rocm_compile",
+    b"cuda_include_directories": b"include_directories",
+}
+_RESULTS = {b"cuda_select_nvcc_arch_flags": b'""', b"cuda_detect_installed_gpus": b"7.0"}
+_ADDED_LIBRARIES = {b"cuda_add_cublas_to_target": b"hipblas", b"cuda_add_cufft_to_target": b"hipfft"}
+_DEVICE_OUTPUT = frozenset(
+    (b"cuda_compile_ptx", b"cuda_compile_cubin", b"cuda_compile_fatbin", b"cuda_wrap_srcs")
+)
+_TAKE_LANGUAGES = frozenset((b"project", b"enable_language", b"check_language"))
+_ONLY_NAMES_CHANGE = frozenset(
+    b"if elseif else endif while message option file install execute_process".split()
+)
+_READS_FILE = (b"READ", b"STRINGS", b"EXISTS")
+
+
+_PROPERTY = re.compile(
+    rb"CUDA(?=_(?:STANDARD|STANDARD_REQUIRED|EXTENSIONS|VISIBILITY_PRESET|COMPILER_LAUNCHER)$)"
+)
+_DEVICE_OUTPUT_PROPERTY = re.compile(rb"CUDA_(?:PTX|CUBIN|FATBIN|OPTIX)_COMPILATION")
+_RUNS_NVCC = re.compile(rb"(?i)\$\{\w{0,40}(?:nvcc(?:_executable|_path)?|cuda_compiler)\}|(?:^|/)nvcc$")
+_SOLE_ARCHITECTURE_USES = frozenset((b"set", b"if", b"message", b"set_property", b"set_target_properties"))
+_ARCHITECTURES = b"CMAKE_CUDA_ARCHITECTURES"
+_MAY_CHANGE = re.compile(rb"(?i)cu[bdflprst]|n(?:ccl|pp|v[^{])|tensorrt|compute_|-[-a-z]|glob_recurse")
+_GLOBS_WHOLE_TREE = re.compile(rb"(?:\./|\$\{\w{1,60}(?:SOURCE|LIST)_DIR\}/)?\*+(?:/\*)?\.(?:cpp|c\*|\*)")
+_LEADING_COMMENTS = re.compile(rb"(?:#(?!\[)[^\n]*\n)*")
+
+
+def translate(revision: Revision, own_targets: frozenset[bytes]) -> None:
+    if _NOT_IN_USE.search(revision.path.replace(os.sep, "/")):
+        return
+    try:
+        require_few_signs(revision.data)
+        commands, comments = read_commands(revision.data)
+    except SyntaxProblem as problem:
+        if _must_be_cmake(revision):
+            revision.give_up_reading(problem)
+        return
+    revision.read_comments(comments)
+    how = "add_subdirectory() the bridge's folder, and link the target hipify_dnn_bridge."
+    if not revision.leave_to_own_rocm_branch("link MIOpen." if revision.settings.plain else how):
+        _CMakeFile(revision, own_targets).translate(commands)
+        _take_back_if_broken(revision)
+
+
+def _take_back_if_broken(revision: Revision) -> None:
+    """Brackets and quotes in the middle of a list of options are legal, and an edit may have cut one."""
+    replacements = revision.replacements()
+    try:
+        if replacements:
+            read_commands(apply_replacements(revision.data, replacements))
+    except SyntaxProblem:
+        start, end, _ = replacements[min(1, len(replacements) - 1)]
+        message = "Rewriting this file would break its syntax, so it is left as it is."
+        help = "Put options that hold brackets or quotes into quoted arguments, and translate again."
+        revision.give_up(Word(start, end, b""), NOT_REWRITTEN, message, help)
+
+
+def _must_be_cmake(revision: Revision) -> bool:
+    """Others may be text, or templates for `configure_file`."""
+    name = os.path.basename(revision.path).lower()
+    is_template = name.count(".") > 1 or re.search(rb"#cmakedefine|@\w{1,80}@", revision.data)
+    return name == "cmakelists.txt" or (name.endswith(".cmake") and not is_template)
+
+
+@dataclass
+class _CMakeFile:
+    revision: Revision
+    own_targets: frozenset[bytes]
+    own_commands: set[bytes] = field(default_factory=set)
+    needs_architectures: bool = False
+    open_functions: int = 0
+
+    def translate(self, commands: list[Command]) -> None:
+        definitions = (command for command in commands if command.name.text in (b"function", b"macro"))
+        self.own_commands = {value.lower() for command in definitions for value in command.values[:1]}
+        self.needs_architectures = _ARCHITECTURES in self.revision.data and any(
+            map(_computes_with_architectures, commands)
+        )
+        for command in commands:
+            name = command.name.text
+            self.open_functions += (name == b"function") - (name == b"endfunction")
+            if not _MAY_CHANGE.search(self.revision.data, command.name.start, command.end):
+                continue
+            handler = None if name in self.own_commands else self._handler(name)
+            if not (command.arguments and handler and handler(command)):
+                self._translate_arguments(command)
+        if self.revision.has_edits:
+            self._include_support()
+
+    def _handler(self, name: bytes) -> Callable[[Command], bool] | None:
+        """A handler tells whether it has dealt with the whole command."""
+        if name in (b"find_package", b"include"):
+            return partial(find_package, self.revision, is_in_function=self.open_functions > 0)
+        if name in (b"find_library", b"find_path", b"find_file", b"find_program"):
+            return partial(find_file, self.revision)
+        if name.startswith((b"check_", b"try_", b"pkg_")) and name != b"check_language":
+            return partial(probe, self.revision)
+        if not self.revision.ports_cuda:
+            return None
+        if name.startswith((b"cuda_", b"find_cuda_")):
+            return self._legacy_command
+        if name.startswith((b"set_", b"get_")) and name.endswith((b"property", b"properties")):
+            return self._properties
+        return {
+            **dict.fromkeys(_TAKE_LANGUAGES, self._languages),
+            **dict.fromkeys(
+                (b"execute_process", b"add_custom_command", b"add_custom_target"), self._check_programs
+            ),
+            b"set": self._set,
+            b"file": self._keep_bridge_out_of_glob,
+        }.get(name)
+
+    def _languages(self, command: Command) -> bool:
+        for argument in command.arguments[command.name.text == b"project" :]:
+            if value_of(argument) == b"CUDA":
+                self.revision.replace(argument.start, argument.end, b"HIP")
+        return True
+
+    def _legacy_command(self, command: Command) -> bool:
+        name, first = command.name.text, command.arguments[0].text
+        if name in _RENAMED_COMMANDS:
+            self.revision.replace(command.name.start, command.name.end, _RENAMED_COMMANDS[name])
+        elif name in _RESULTS:
+            return rewrite(self.revision, command, b"set", first, _RESULTS[name])
+        elif name in _ADDED_LIBRARIES:
+            return rewrite(self.revision, command, b"rocm_link", first, _ADDED_LIBRARIES[name])
+        elif name == b"find_cuda_helper_libs":
+            return remove(self.revision, command)
+        elif name in _DEVICE_OUTPUT:
+            help = "Add .cu files to a target. For a file to load at run time, run `hipcc --genco`."
+            self.revision.report(command.name, NVCC_OPTION, "{} has no twin for HIP.", help)
+        return False
+
+    def _properties(self, command: Command) -> bool:
+        arguments, values = command.arguments, command.values
+        for index, (argument, value) in enumerate(zip(arguments, values, strict=True)):
+            following = values[index + 1 : index + 2]
+            if match := _PROPERTY.match(value):
+                self.revision.replace(argument.start, argument.end, b"HIP" + value[match.end() :])
+            elif value in (b"LANGUAGE", b"LINKER_LANGUAGE") and following == [b"CUDA"]:
+                self.revision.replace(arguments[index + 1].start, arguments[index + 1].end, b"HIP")
+            elif value == b"CUDA_SOURCE_PROPERTY_FORMAT" and following == [b"OBJ"]:
+                self.revision.replace(argument.start, arguments[index + 1].end, b"LANGUAGE HIP")
+            elif _DEVICE_OUTPUT_PROPERTY.fullmatch(value):
+                help = "Run `hipcc --genco` in add_custom_command(), and load the result with hipModuleLoad."
+                self.revision.report(argument, NVCC_OPTION, "{} has no twin for HIP.", help)
+            elif value == b"CUDA_ARCHITECTURES" and following and command.name.text.startswith(b"set_"):
+                if values[index - 1] == b"PROPERTY" or values[-3:-1] == [b"PROPERTIES", value]:
+                    return remove(self.revision, command)
+                if b"#" not in self.revision.data[arguments[index - 1].end : argument.start]:
+                    self.revision.replace(arguments[index - 1].end, arguments[index + 1].end, b"")
+        return False
+
+    def _set(self, command: Command) -> bool:
+        variable = command.values[0]
+        is_unwanted = variable == b"CMAKE_CUDA_COMPILER" or (
+            variable == _ARCHITECTURES and not self.needs_architectures
+        )
+        return is_unwanted and remove(self.revision, command)
+
+    def _check_programs(self, command: Command) -> bool:
+        arguments = command.arguments
+        for keyword, argument, option in zip(arguments, arguments[1:], [*arguments[2:], None], strict=False):
+            runs_nvcc = keyword.text == b"COMMAND" and _RUNS_NVCC.search(value_of(argument))
+            if command.name.text != b"execute_process" and runs_nvcc:
+                help = (
+                    "Add the .cu files to a target, or run hipcc here with --offload-arch and HIP's options."
+                )
+                self.revision.report(command.name, NOT_REWRITTEN, "This {} runs nvcc by itself.", help)
+            elif runs_nvcc and option and value_of(option) in (b"--version", b"-V"):
+                self.revision.replace(argument.start, option.end, b'grep release "${ROCM_VERSIONS}"')
+            elif runs_nvcc or toolkit.is_gpu_tool(argument.text):
+                help = "Choose AMD GPUs with CMAKE_HIP_ARCHITECTURES, and remove this if CMake stops at it."
+                self.revision.report(command.name, ASKS_NVIDIA, "This {} needs NVIDIA's tools.", help)
+        return False
+
+    def _keep_bridge_out_of_glob(self, command: Command) -> bool:
+        values = command.values
+        holds_bridge = not self.revision.way_to_bridge.startswith(b"..") and not self.revision.settings.plain
+        if (
+            holds_bridge
+            and values[0] == b"GLOB_RECURSE"
+            and any(map(_GLOBS_WHOLE_TREE.fullmatch, values[2:]))
+        ):
+            folder = re.sub(rb"[^\w/]", b".", self.revision.way_to_bridge)
+            line = b"list(FILTER " + values[1] + b' EXCLUDE REGEX "(^|/)' + folder + b'/")'
+            self.revision.insert(
+                command.end, self.revision.newline + indent_of(self.revision, command) + line
+            )
+        return False
+
+    def _translate_arguments(self, command: Command) -> None:
+        lists = Lists(self.revision, command, self.own_targets)
+        if command.name.text not in _ONLY_NAMES_CHANGE:
+            lists.translate()
+        for keyword, path in pairwise(command.arguments):
+            if keyword.text in _READS_FILE and toolkit.is_version_header(self.revision, path.text):
+                self.revision.replace(path.start, path.end, b'"${ROCM_VERSIONS}"')
+        for argument in command.arguments if self.revision.ports_cuda else ():
+            translate_names(self.revision, command, argument, self.own_targets)
+        put_before(self.revision, command, b"rocm_find_libraries", lists.found)
+        put_before(self.revision, command, b"rocm_link_everywhere", lists.linked_everywhere)
+
+    def _include_support(self) -> None:
+        revision = self.revision
+        if b";" in revision.way_to_bridge:
+            message = "CMake cannot name the bridge from here: its path has a semicolon."
+            revision.give_up(Word(0, 0, b""), NOT_REWRITTEN, message, "Choose another --bridge-dir.")
+        way = re.sub(rb'([\\"$])', rb"\\\1", revision.way_to_bridge)
+        line = b'include("${CMAKE_CURRENT_LIST_DIR}/' + way + b'/rocm.cmake")'
+        revision.insert_below_heading(_LEADING_COMMENTS, [line])
+
+
+def _computes_with_architectures(command: Command) -> bool:
+    values = command.values
+    uses = [index for index, value in enumerate(values) if _ARCHITECTURES in value]
+    if not uses or command.name.text not in _SOLE_ARCHITECTURE_USES:
+        return bool(uses)
+    if command.name.text == b"if":
+        return values[:-1] not in ([], [b"NOT"], [b"DEFINED"], [b"NOT", b"DEFINED"])
+    return command.name.text == b"set" and uses != [0]

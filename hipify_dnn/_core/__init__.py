@@ -1,0 +1,1 @@
+"""What every layer shares: errors, options, edits, findings and text."""

@@ -1,0 +1,55 @@
+"""The options of a run."""
+
+import os
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypedDict
+
+from hipify_dnn._core.errors import HipifyError
+from hipify_dnn._core.version import DEFAULT_CUDNN_VERSION, CudnnVersion
+
+StrPath = str | os.PathLike[str]
+
+
+class Options(TypedDict, total=False):
+    """The keyword arguments that all the library's functions take. docs/commands.md explains them."""
+
+    cudnn_version: str
+    only: Literal["cudnn"] | None
+    plain: bool
+    annotate: bool
+    compile_commands: StrPath | None
+    mappings: Sequence[StrPath]
+    select: Sequence[str]
+    ignore: Sequence[str]
+    exclude: Sequence[str]
+    force_exclude: bool
+    respect_gitignore: bool
+
+
+class Settings(NamedTuple):
+    cudnn_version: str = DEFAULT_CUDNN_VERSION
+    only: Literal["cudnn"] | None = None
+    plain: bool = False
+    annotate: bool = False
+    compile_commands: StrPath | None = None
+    mappings: Sequence[StrPath] = ()
+    select: Sequence[str] = ()
+    ignore: Sequence[str] = ()
+    exclude: Sequence[str] = ()
+    force_exclude: bool = False
+    respect_gitignore: bool = True
+
+    @classmethod
+    def checked(cls, options: Options) -> "Settings":
+        settings = cls(**options)
+        CudnnVersion.parse(settings.cudnn_version)
+        if settings.only not in (None, "cudnn"):
+            raise HipifyError(f"only: expected 'cudnn', not {settings.only!r}")
+        for key in ("mappings", "select", "ignore", "exclude"):
+            if isinstance(getattr(settings, key), str | os.PathLike):
+                raise HipifyError(f"{key}: expected a list")
+        return settings
+
+    @property
+    def version(self) -> CudnnVersion:
+        return CudnnVersion.parse(self.cudnn_version)

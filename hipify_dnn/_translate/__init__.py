@@ -1,0 +1,1 @@
+"""Translates C, C++ and CUDA sources, from their tokens."""

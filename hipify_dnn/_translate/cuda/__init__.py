@@ -1,0 +1,1 @@
+"""Rules for the CUDA language and CUDA's other libraries."""

@@ -1,0 +1,50 @@
+import pytest
+
+from hipify_dnn import HipifyError, translate_source
+from tests.translate.rules.helpers import output
+
+
+def test_own_table_is_laid_over_ours_for_that_run_only(tmp_path):
+    table = tmp_path / "own.yaml"
+    table.write_text("version: 1\nfunctions:\n  cudnnBackendExecute: myExecute\n  cudnnDestroy: myDestroy\n")
+    source = "cudnnBackendExecute(h); cudnnDestroy(h); cudnnCreate(&h);"
+    assert output(source, mappings=[table]) == "myExecute(h); myDestroy(h); miopenCreate(&h);"
+    assert "myDestroy" not in translate_source(source).output
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "own.yaml: the file is empty"),
+        ("- a", "own.yaml:1: top level: expected keys and values"),
+        ("functions: {}", "own.yaml:1: top level: `version: 1` is missing"),
+        ("version: 2", "own.yaml:1: version: this release reads only version 1"),
+        ("version: 1\nfunctions: [", "own.yaml:3: not valid YAML"),
+        (
+            "version: 1\nfunctions:\n  f:\n    miopn: g",
+            "own.yaml:4: functions.f.miopn: unknown key; did you mean miopen?",
+        ),
+        ("version: 1\nfunctions:\n  f: g\n  f: h", "own.yaml:4: functions.f: given twice"),
+        ("version: 1\nfunctions:\n  f:", "own.yaml:3: functions.f: expected text"),
+        ("version: 1\nfunctions:\n  f-g: h", "own.yaml:3: functions.f-g: 'f-g' is not a C name"),
+        ("version: 1\nfunctions:\n  f: {differs: x}", "own.yaml:3: functions.f: needs `miopen`"),
+        (
+            "version: 1\nfunctions:\n  f: g(a)",
+            "own.yaml:3: functions.f: a twin that is written as a call needs",
+        ),
+        (
+            "version: 1\nfunctions:\n  f:\n    params: [a]\n    hip: g(a",
+            "own.yaml:5: functions.f.hip: the brackets",
+        ),
+        (
+            "version: 1\nfunctions:\n  f:\n    params: [a]\n    hip: g(a)\n    exact_when: {b: X}",
+            "own.yaml:6: functions.f.exact_when.b: unknown key",
+        ),
+        pytest.param("[" * 60 + "]" * 60, "own.yaml: nested more than 50 deep", id="deep"),
+    ],
+)
+def test_error_names_file_line_and_key(tmp_path, text, message):
+    (tmp_path / "own.yaml").write_text(text)
+    with pytest.raises(HipifyError) as raised:
+        translate_source("", mappings=[tmp_path / "own.yaml"])
+    assert message in str(raised.value)
