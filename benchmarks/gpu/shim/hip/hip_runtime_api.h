@@ -1,0 +1,51 @@
+// The part of HIP's host API that the bridge and miopen.h use, as CUDA's.
+#pragma once
+
+#include <cuda_runtime_api.h>
+#include <stdint.h>
+
+#include "library_types.h"
+
+#define hipDeviceAttributeMultiprocessorCount cudaDevAttrMultiProcessorCount
+#define hipDeviceGetAttribute cudaDeviceGetAttribute
+#define hipDeviceSynchronize cudaDeviceSynchronize
+#define hipErrorInvalidValue cudaErrorInvalidValue
+#define hipErrorOutOfMemory cudaErrorMemoryAllocation
+#define hipError_t cudaError_t
+#define hipEventCreate cudaEventCreate
+#define hipEventDestroy cudaEventDestroy
+#define hipEventElapsedTime cudaEventElapsedTime
+#define hipEventRecord cudaEventRecord
+#define hipEventSynchronize cudaEventSynchronize
+#define hipEvent_t cudaEvent_t
+#define hipFree cudaFree
+#define hipGetDevice cudaGetDevice
+#define hipGetErrorName cudaGetErrorName
+#define hipGetLastError cudaGetLastError
+#define hipMalloc cudaMalloc
+#define hipMemcpy cudaMemcpy
+#define hipMemcpy2DAsync cudaMemcpy2DAsync
+#define hipMemcpyAsync cudaMemcpyAsync
+#define hipMemcpyDeviceToDevice cudaMemcpyDeviceToDevice
+#define hipMemcpyDeviceToHost cudaMemcpyDeviceToHost
+#define hipMemcpyHostToDevice cudaMemcpyHostToDevice
+#define hipMemsetAsync cudaMemsetAsync
+#define hipPeekAtLastError cudaPeekAtLastError
+#define hipStreamCaptureStatus cudaStreamCaptureStatus
+#define hipStreamCaptureStatusActive cudaStreamCaptureStatusActive
+#define hipStreamCaptureStatusNone cudaStreamCaptureStatusNone
+#define hipStreamGetCaptureInfo cudaStreamGetCaptureInfo
+#define hipStreamIsCapturing cudaStreamIsCapturing
+#define hipStreamPerThread cudaStreamPerThread
+#define hipStreamSynchronize cudaStreamSynchronize
+#define hipStream_t cudaStream_t
+#define hipSuccess cudaSuccess
+#define ihipEvent_t CUevent_st
+
+inline int ownLaunches = 0;
+
+inline cudaError_t hipLaunchKernel(const void* kernel, dim3 blocks, dim3 threads, void** arguments,
+                                   size_t sharedBytes, cudaStream_t stream) {
+    ++ownLaunches;
+    return cudaLaunchKernel(kernel, blocks, threads, arguments, sharedBytes, stream);
+}
