@@ -24,7 +24,7 @@ def configure_for_amd(source, build, *flags):
     link_flags = [f"-L{amd.rocm_path()}/lib", amd.ALLOW_UNDEFINED]
     settings = {
         "ROCM_PATH": amd.rocm_path(),
-        "CMAKE_HIP_COMPILER": toolchain.clang().with_name(f"clang++-{toolchain.LLVM}"),
+        "CMAKE_HIP_COMPILER": toolchain.clang().with_name(f"clang++-{toolchain.llvm_version()}"),
         "CMAKE_HIP_COMPILER_ROCM_ROOT": amd.rocm_path(),
         "CMAKE_HIP_ARCHITECTURES": amd.TARGET,
         "CMAKE_HIP_FLAGS": shlex.join([*amd.rocm_flags(), *link_flags, "-Qunused-arguments"]),

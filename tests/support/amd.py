@@ -45,7 +45,6 @@ def rocm_path():
     """A folder laid out as /opt/rocm, for projects' own build files. Its bin/hipcc runs clang."""
     clang = [str(toolchain.clang()), "--driver-mode=g++", "-Wno-unused-command-line-argument", *rocm_flags()]
     hipcc = HIPCC.format(clang=shlex.join([*clang, "-D__HIP_PLATFORM_AMD__", ALLOW_UNDEFINED]))
-    folders = [toolchain.rocm_libraries(), toolchain.rocm_math_libraries()]
 
     def make(root):
         for folder in ("bin", "lib/cmake/hip-lang"):
@@ -53,7 +52,7 @@ def rocm_path():
         for folder in ("include", "share"):
             (root / folder).symlink_to(toolchain.rocm_root() / folder)
         # Not the newer C and C++ libraries beside them, which would replace the system's.
-        for library in (file for folder in folders for file in folder.glob("lib*.so.?")):
+        for library in toolchain.rocm_libraries().glob("lib*.so.?"):
             if library.name.startswith(("libMIOpen", "libamdhip", "libhip")):
                 (root / "lib" / library.stem).symlink_to(library)
         (root / "lib/cmake/hip-lang/hip-lang-config.cmake").touch()

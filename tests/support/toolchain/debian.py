@@ -28,18 +28,36 @@ def _mirror():
     raise ToolchainError(f"apt's sources name no mirror for {suite}")
 
 
-class Archive:
-    """One suite's binary packages (kind "deb") or source packages ("deb-src")."""
+def _extract_downloads(root):
+    for package in root.parent.glob("*.deb"):
+        execute("dpkg-deb", "--extract", package, root)
 
-    def __init__(self, suite, kind="deb"):
-        self._name = f"apt/{suite}-{kind}"
-        self._source = f"{kind} [signed-by={KEYRING}] {_mirror()} {suite} main\n"
+
+def unpack_from_own_sources(package, root):
+    """The version that this machine would install, security updates included."""
+    execute("apt-get", "-qq", "-oAPT::Sandbox::User=root", "download", package, cwd=root.parent)
+    _extract_downloads(root)
+
+
+class Archive:
+    """One suite's binary packages (kind "deb") or source packages ("deb-src").
+
+    Packages that match the patterns `from_experimental` come from that suite, where it has them.
+    """
+
+    def __init__(self, suite, kind="deb", from_experimental=""):
+        suites = [suite, "experimental"] if from_experimental else [suite]
+        self._name = f"apt/{'-'.join(suites)}-{kind}"
+        self._source = "".join(f"{kind} [signed-by={KEYRING}] {_mirror()} {name} main\n" for name in suites)
+        pin = f"Package: {from_experimental}\nPin: release a=experimental\nPin-Priority: 500\n"
+        self._preferences = pin if from_experimental else ""
         self._state = cache.folder(self._name)
 
     def _apt(self, program, *arguments, **options):
         settings = {
             "Dir::Etc::SourceList": self._state / "sources.list",
             "Dir::Etc::SourceParts": "/dev/null",
+            "Dir::Etc::Preferences": self._state / "preferences",
             "Dir::State::Lists": self._state / "lists",
             "Dir::State::Status": "/dev/null",
             "Dir::Cache": self._state,
@@ -56,16 +74,25 @@ class Archive:
         """Unstable drops old files, so its index is refreshed before each download."""
         (self._state / "lists/partial").mkdir(parents=True, exist_ok=True)
         (self._state / "sources.list").write_text(self._source)
+        (self._state / "preferences").write_text(self._preferences)
         self._apt("apt-get", "update", "--error-on=any")
+
+    def _needs(self, packages):
+        records = self._apt("apt-cache", "show", "--no-all-versions", *packages)
+        needs = ",".join(re.findall(r"^(?:Pre-)?Depends: (.*)", records, re.M))
+        return sorted(set(re.findall(r"(?:^|,) ?([\w.+-]+)", needs)))
+
+    def needs(self, packages):
+        """The packages that these depend on directly."""
+        with cache.lock(self._name):
+            self._update()
+            return self._needs(packages)
 
     def _with_dependencies(self, packages, skip):
         found, new = set(), set(packages)
         while new:
             found |= new
-            records = self._apt("apt-cache", "show", "--no-all-versions", *new)
-            needs = ",".join(re.findall(r"^(?:Pre-)?Depends: (.*)", records, re.M))
-            names = re.findall(r"(?:^|,) ?([\w.+-]+)", needs)
-            new = {name for name in names if not name.startswith(skip)} - found
+            new = {name for name in self._needs(new) if not name.startswith(skip)} - found
         return sorted(found)
 
     def unpack(self, packages, root, with_dependencies=(), skip=()):
@@ -74,8 +101,7 @@ class Archive:
             self._update()
             packages = [*packages, *self._with_dependencies(with_dependencies, skip)]
             self._apt("apt-get", "download", *packages, cwd=root.parent)
-        for package in root.parent.glob("*.deb"):
-            execute("dpkg-deb", "--extract", package, root)
+        _extract_downloads(root)
 
     def unpack_source(self, package, root):
         with cache.lock(self._name):
