@@ -14,7 +14,7 @@ ROCM_HEADERS = ("hip/hip_runtime.h", "miopen/miopen.h")
 STANDARD_HEADERS = ("memory", "string", "vector")
 # The libraries that ROCm's own libraries load are not installed.
 ALLOW_UNDEFINED = "-Wl,--allow-shlib-undefined"
-HIPCC = """\
+STAND_IN_HIPCC = """\
 #!/bin/sh
 # Like hipcc, picks the language of each source by its name, and leaves it set for what follows.
 for word; do
@@ -26,6 +26,11 @@ for word; do
     esac
 done
 exec {clang} "$@"
+"""
+# Debian's hipcc needs the newer C library that it came with, and that library its own loader.
+REAL_HIPCC = """\
+#!/bin/sh
+exec env {settings} {libraries}/ld-linux-x86-64.so.2 --library-path {libraries} {hipcc} "$@"
 """
 
 
@@ -41,10 +46,31 @@ def c_flags():
     return ["-D__HIP_PLATFORM_AMD__", "-isystem", str(toolchain.rocm_include())]
 
 
-def rocm_path():
-    """A folder laid out as /opt/rocm, for projects' own build files. Its bin/hipcc runs clang."""
+def _stand_in_hipcc():
     clang = [str(toolchain.clang()), "--driver-mode=g++", "-Wno-unused-command-line-argument", *rocm_flags()]
-    hipcc = HIPCC.format(clang=shlex.join([*clang, "-D__HIP_PLATFORM_AMD__", ALLOW_UNDEFINED]))
+    return STAND_IN_HIPCC.format(clang=shlex.join([*clang, "-D__HIP_PLATFORM_AMD__", ALLOW_UNDEFINED]))
+
+
+def _real_hipcc():
+    own_root = '"$(dirname "$(dirname "$(realpath "$0")")")"'
+    settings = [
+        f"ROCM_PATH={own_root} HIP_PATH={own_root} HIP_PLATFORM=amd",
+        f'HIPCC_LINK_FLAGS_APPEND="{ALLOW_UNDEFINED} -L"{own_root}/lib',
+        shlex.quote(f"HIP_CLANG_PATH={toolchain.clang().resolve().parent}"),
+        shlex.quote(f"HIP_DEVICE_LIB_PATH={toolchain.rocm_device_libraries()}"),
+    ]
+    return REAL_HIPCC.format(
+        settings=" ".join(settings),
+        libraries=shlex.quote(str(toolchain.rocm_libraries())),
+        hipcc=shlex.quote(str(toolchain.rocm_root() / "bin/hipcc")),
+    )
+
+
+def rocm_path():
+    """A folder laid out as /opt/rocm, for projects' own build files. Before ROCm 7, clang is its hipcc."""
+    hipcc = _real_hipcc() if toolchain.has_own_compiler() else _stand_in_hipcc()
+    hip_lang = toolchain.rocm_libraries() / "cmake/hip-lang/hip-lang-config.cmake"
+    hip_lang = f'include("{hip_lang}")\n' if toolchain.has_own_compiler() else ""
 
     def make(root):
         for folder in ("bin", "lib/cmake/hip-lang"):
@@ -55,11 +81,11 @@ def rocm_path():
         for library in toolchain.rocm_libraries().glob("lib*.so.?"):
             if library.name.startswith(("libMIOpen", "libamdhip", "libhip")):
                 (root / "lib" / library.stem).symlink_to(library)
-        (root / "lib/cmake/hip-lang/hip-lang-config.cmake").touch()
+        (root / "lib/cmake/hip-lang/hip-lang-config.cmake").write_text(hip_lang)
         (root / "bin/hipcc").write_text(hipcc)
         (root / "bin/hipcc").chmod(0o755)
 
-    return cache.cached(f"toolchain/opt-rocm-{cache.digest(hipcc)}", make)
+    return cache.cached(f"toolchain/opt-rocm-{cache.digest(hipcc, hip_lang)}", make)
 
 
 def _precompiled_headers(source, flags, targets):

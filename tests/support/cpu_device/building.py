@@ -1,4 +1,5 @@
 import functools
+import re
 from pathlib import Path
 
 from .. import cache, toolchain
@@ -8,8 +9,7 @@ from . import launches
 
 HERE = Path(__file__).parent
 INCLUDE = HERE / "include"
-RUNTIME = "libamdhip64.so.6"
-RUNTIME_ALIASES = ("libamdhip64.so", "librocblas.so.4", "libroctx64.so.4")
+_REPLACED_LIBRARY = re.compile(r"NEEDED +(lib(?:amd|hip|roc)\S+)")
 # As under hipcc, these words need no header, and the rest of HIP needs hip_runtime.h.
 KEYWORDS = ["-D__global__=", "-D__device__=", "-D__host__="]
 PRECOMPILED_HEADER = "cpu_device/precompiled.h"
@@ -66,9 +66,13 @@ def compile_source(source, flags=(), precompiled=False):
     return cache.cached(f"objects/cpu/{source.stem}-{key}.o", make)
 
 
-@functools.cache
 def runtime_folder():
     """Holds our runtime, libMIOpen and all that they load."""
+    return _runtime_beside(toolchain.rocm_libraries())
+
+
+@functools.cache
+def _runtime_beside(libraries):
     sources, versions = sorted(HERE.glob("runtime/*.cpp")), HERE / "runtime/versions.map"
     objects = [compile_source(source, ["-O2", "-fPIC"]) for source in sources]
 
@@ -76,11 +80,13 @@ def runtime_folder():
         # libMIOpen looks for what it needs in ../lib, and nowhere that we could name.
         folder = root / "lib"
         folder.mkdir(parents=True)
-        flags = ["-shared", f"-Wl,--version-script={versions}", f"-Wl,-soname,{RUNTIME}"]
-        execute(toolchain.clang(), "--driver-mode=g++", *flags, *objects, "-o", folder / RUNTIME)
-        for alias in RUNTIME_ALIASES:
-            (folder / alias).symlink_to(RUNTIME)
-        for library in toolchain.rocm_libraries().glob("*.so.*"):
+        names = _REPLACED_LIBRARY.findall(execute("objdump", "--private-headers", libraries / "libMIOpen.so"))
+        (runtime,) = (name for name in names if name.startswith("libamdhip64"))
+        flags = ["-shared", f"-Wl,--version-script={versions}", f"-Wl,-soname,{runtime}"]
+        execute(toolchain.clang(), "--driver-mode=g++", *flags, *objects, "-o", folder / runtime)
+        for alias in {*names, "libamdhip64.so"} - {runtime}:
+            (folder / alias).symlink_to(runtime)
+        for library in libraries.glob("*.so.*"):
             if not (folder / library.name).exists():
                 (folder / library.name).symlink_to(library)
         (folder / "libMIOpen.so").symlink_to("libMIOpen.so.1")

@@ -27,7 +27,7 @@ DISABLED_SOLVERS = [
 def environment():
     """The environment variables for one run of a program."""
     # Kernels are stored by their prepared text. Only MIOpen's index of them depends on our headers.
-    kernels = f"kernels/{cache.digest(KERNEL_COMPILER)}"
+    kernels = f"kernels/{cache.digest(KERNEL_COMPILER, toolchain.rocm_version())}"
     index = f"{kernels}/index-{cache.digest(*sorted(INCLUDE.rglob('*.h')))}"
     # An empty Find database, or earlier runs would change what Find does.
     with tempfile.TemporaryDirectory() as find_database:

@@ -18,13 +18,19 @@ struct ihipModule_t {
     std::string sourcePath;
 };
 
-namespace {
-
-std::string kernelCompiler() {
+std::string cpu_device::kernelCompiler() {
     const char* command = std::getenv("CPU_DEVICE_KERNEL_COMPILER");
     if (!command) fail("start this program with 'python -m tests.support run'");
     return command;
 }
+
+std::string cpu_device::shellQuoted(const std::string& word) {
+    std::string quoted = "'";
+    for (char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
+    return quoted + "'";
+}
+
+namespace {
 
 std::string readFile(const std::string& path) {
     std::ifstream file(path);
@@ -34,15 +40,9 @@ std::string readFile(const std::string& path) {
     return text.str();
 }
 
-std::string shellQuoted(const std::string& word) {
-    std::string quoted = "'";
-    for (char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-    return quoted + "'";
-}
-
 }  // namespace
 
-// Debian's MIOpen builds each kernel with popen("cd DIR; COMPILER ARGS"); swap the compiler.
+// Debian's MIOpen 3.4 builds each kernel with popen("cd DIR; COMPILER ARGS"); swap the compiler.
 extern "C" FILE* popen(const char* command, const char* mode) {
     static const auto realPopen = reinterpret_cast<decltype(&popen)>(dlsym(RTLD_NEXT, "popen"));
     std::string line = command;

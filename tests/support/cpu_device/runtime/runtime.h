@@ -1,4 +1,4 @@
-// One library stands in for libamdhip64, librocblas and libroctx64, so that the real libMIOpen runs on a
+// One library stands in for the ROCm libraries that libMIOpen loads, so that the real libMIOpen runs on a
 // CPU. Device memory is host memory, streams are synchronous, and work-items are fibers.
 #pragma once
 
@@ -43,6 +43,10 @@ void countWork(Counter counter, hipStream_t stream);
 // Blocks with guard bands. Unlike hipMalloc and hipFree, these are not counted and never made to fail.
 hipError_t allocateBlock(void** start, size_t bytes, hipMemoryType type);
 hipError_t freeBlock(void* start);
+
+// The shell command that starts kernel_compiler.py.
+std::string kernelCompiler();
+std::string shellQuoted(const std::string& word);
 
 // Whether the range is null, or starts in a block and ends outside it.
 bool overruns(const void* start, size_t bytes);

@@ -10,9 +10,19 @@
 
 using uchar = unsigned char;
 
-struct ushort2 {
-    unsigned short x, y;
-};
+// Without this, MIOpen assumes wavefronts of 32, and an LSTM's bias gradients are wrong.
+#define __GFX9__ 1
+
+#define __builtin_amdgcn_rcpf(x) (1.0f / (x))
+
+#define CPU_DEVICE_VECTORS(name, T) \
+    struct name##2 { T x, y; };     \
+    struct name##4 { T x, y, z, w; };
+
+CPU_DEVICE_VECTORS(ushort, unsigned short)
+CPU_DEVICE_VECTORS(uint, unsigned)
+CPU_DEVICE_VECTORS(float, float)
+CPU_DEVICE_VECTORS(double, double)
 
 inline ushort2 make_ushort2(unsigned short x, unsigned short y) { return {x, y}; }
 

@@ -69,15 +69,21 @@ BUILTIN double mad(double a, double b, double c) { return a * b + c; }
         return x;                                                         \
     }
 
-#define VECTOR_FUNCTIONS(Vector, lanes) \
-    LANEWISE(Vector, lanes, exp)        \
-    LANEWISE(Vector, lanes, log)        \
+#define VECTOR_FUNCTIONS(Vector, lanes)                                    \
+    LANEWISE(Vector, lanes, exp)                                           \
+    LANEWISE(Vector, lanes, log)                                           \
+    LANEWISE(Vector, lanes, fabs)                                          \
+    LANEWISE(Vector, lanes, sqrt)                                          \
+    LANEWISE(Vector, lanes, rsqrt)                                         \
+    BUILTIN Vector fma(Vector a, Vector b, Vector c) { return a * b + c; } \
     BUILTIN Vector mad(Vector a, Vector b, Vector c) { return a * b + c; }
 
 VECTOR_FUNCTIONS(float2, 2)
 VECTOR_FUNCTIONS(float4, 4)
+VECTOR_FUNCTIONS(float8, 8)
 VECTOR_FUNCTIONS(half2, 2)
 VECTOR_FUNCTIONS(half4, 4)
+VECTOR_FUNCTIONS(half8, 8)
 
 #define INTEGER_FUNCTIONS(T)                             \
     BUILTIN T max(T a, T b) { return a > b ? a : b; }    \
