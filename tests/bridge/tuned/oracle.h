@@ -113,3 +113,9 @@ inline void expectTunedAgrees(const std::string& what, const std::vector<const T
     const bool tuned = cpuDeviceLastKernel != generalKernel;
     expect(what + ", " + outputs[0]->name + (tuned ? "" : ": no tuned kernel ran"), holds && tuned);
 }
+
+// On its usual route, the call ends with a kernel of the bridge's, and not with one that MIOpen compiles.
+inline void expectOwnKernel(const std::string& what, const std::function<miopenStatus_t()>& call) {
+    cpuDeviceLastKernel = nullptr;
+    expect(what + " runs on the bridge's kernel", call() == miopenStatusSuccess && cpuDeviceLastKernel);
+}

@@ -53,14 +53,25 @@ struct BatchNormBackward : BatchNorm {
     TensorView dz = {};
 };
 
-// Each takes MIOpen where that is right, and otherwise the bridge's kernel.
+// Each runs the first route that takes the problem.
 void infer(Call& call, const BatchNormForward& problem);
 void train(Call& call, const BatchNormTraining& problem);
 void differentiate(Call& call, const BatchNormBackward& problem);
 
-// For any type, strides and scaling, in place too. The same input gives the same bits.
-void inferByKernel(Call& call, const BatchNormForward& problem);
-void trainByKernel(Call& call, const BatchNormTraining& problem);
-void differentiateByKernel(Call& call, const BatchNormBackward& problem);
+const char* whyMiopenCannotInfer(const BatchNormForward& problem);
+void inferByMiopen(Call& call, const BatchNormForward& problem);
+
+// The tuned kernels, for tensors without gaps. All kernels work in place, and repeat their results exactly.
+const char* whyTunedCannotInfer(const BatchNormForward& problem);
+const char* whyTunedCannotTrain(const BatchNormTraining& problem);
+const char* whyTunedCannotDifferentiate(const BatchNormBackward& problem);
+void inferByTuned(Call& call, const BatchNormForward& problem);
+void trainByTuned(Call& call, const BatchNormTraining& problem);
+void differentiateByTuned(Call& call, const BatchNormBackward& problem);
+
+// The general kernels, for any type and strides.
+void inferByGeneral(Call& call, const BatchNormForward& problem);
+void trainByGeneral(Call& call, const BatchNormTraining& problem);
+void differentiateByGeneral(Call& call, const BatchNormBackward& problem);
 
 }  // namespace hipify_dnn
