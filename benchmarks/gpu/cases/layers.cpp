@@ -160,6 +160,7 @@ void addLayers(Variant v, Pass pass) {
     add(named("average pool 2/2", pass), kEarly, v, pooling, pass, kAverage, 2, 0, 2, kKeepNan);
     for (Shape s : {kLate, kEarly})
         add(named("global average pool", pass), s, v, pooling, pass, kAverage, 0, 0, 1, kKeepNan);
+    if (!v.beta) add(named("global max pool", pass), kEarly, v, pooling, pass, kMax, 0, 0, 1, kKeepNan);
     add(named("LRN", pass), {128, 96, 55, 55}, v, lrn, pass);
     add(named("sampler", pass), {64, 3, 224, 224}, v, transformer, pass, true);
     add(named("sampler", pass), {32, 64, 64, 64}, v, transformer, pass, true);
@@ -171,6 +172,9 @@ void addCases() {
     for (Pass pass : {kForward, kBackward}) {
         for (Variant v : {kF32, kF16}) addResNet(v, pass);
         for (Variant v : {kF32, kF16, kBeta}) addLayers(v, pass);
+        for (Shape s : {kEarly, kLate}) add(named("batch norm", pass), s, kF16Nchw, batchNorm, pass);
+        add(named("batch norm Ex + add + ReLU", pass), kEarly, kBf16, batchNormEx, pass,
+            CUDNN_BATCHNORM_OPS_BN_ADD_ACTIVATION);
     }
     for (Variant v : {kF32, kF16, kBeta}) {
         for (Shape s : {kEarly, kLate, kYolo}) add("batch norm inference", s, v, batchNorm, kInference);

@@ -1,4 +1,7 @@
 // Pooling.
-#include "pooling/pooling.cpp"
+#include "pooling/calls.cpp"
 #include "pooling/descriptor.cpp"
-#include "pooling/kernels.cpp"
+#include "pooling/general.cpp"
+#include "pooling/miopen.cpp"
+#include "pooling/routes.cpp"
+#include "pooling/tuned.cpp"

@@ -1,4 +1,4 @@
-// The pooling descriptor, and the kernels that pool where MIOpen cannot.
+// The pooling descriptor, the two operations, and their routes.
 #pragma once
 
 #include <algorithm>
@@ -35,16 +35,36 @@ using Pooling = hipifyDnnPoolingStruct;
 // Refuses a descriptor that is null, was never set, or does not fit the rank of x.
 const Pooling& poolingOver(hipifyDnnPoolingDescriptor_t descriptor, const TensorView& x);
 
-// Each is one launch, for up to three spatial axes and any strides and types.
-void poolForward(Call& call, const Pooling& pooling, const TensorView& x, const TensorView& y,
-                 Scaling scaling);
+// The window has up to three spatial axes.
+struct PoolingForward {
+    Pooling pooling;
+    TensorView x, y;
+    Scaling scaling;
+};
 
-// For each element of y, in dense NCHW order: the place in its plane of the element of x that gets the
-// gradient, or UINT32_MAX. This is also the format of MIOpen's workspace in its image index mode.
-uint32_t* findMaxima(Call& call, const Pooling& pooling, const TensorView& x, const TensorView& y);
+// Only a maximum reads x.
+struct PoolingBackward {
+    Pooling pooling;
+    TensorView x, dy, dx;
+    Scaling scaling;
+};
 
-// `maxima` is null for an average.
-void poolBackward(Call& call, const Pooling& pooling, const TensorView& dy, const uint32_t* maxima,
-                  const TensorView& dx, Scaling scaling);
+// Each runs the first route that takes the problem.
+void pool(Call& call, const PoolingForward& problem);
+void unpool(Call& call, const PoolingBackward& problem);
+
+const char* whyMiopenCannotPool(const PoolingForward& problem);
+const char* whyMiopenCannotUnpool(const PoolingBackward& problem);
+void poolByMiopen(Call& call, const PoolingForward& problem);
+void unpoolByMiopen(Call& call, const PoolingBackward& problem);
+
+const char* whyTunedCannotPool(const PoolingForward& problem);
+const char* whyTunedCannotUnpool(const PoolingBackward& problem);
+void poolByTuned(Call& call, const PoolingForward& problem);
+void unpoolByTuned(Call& call, const PoolingBackward& problem);
+
+// For any type and strides.
+void poolByGeneral(Call& call, const PoolingForward& problem);
+void unpoolByGeneral(Call& call, const PoolingBackward& problem);
 
 }  // namespace hipify_dnn
