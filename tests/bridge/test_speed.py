@@ -11,7 +11,6 @@ RNN_PASSES = ["inference", "training", "backward data", "backward weights"]
 # Launches that right numbers need. docs/bridge-speed.md gives the reasons.
 EXTRA_LAUNCHES = {
     "max pooling backward": 1,
-    "LRN backward": 1,
     **{f"RNN {name}": 1 for name in RNN_PASSES},
     "CTC loss": 4,
 }

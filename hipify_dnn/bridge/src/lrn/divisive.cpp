@@ -1,14 +1,11 @@
-// Divisive normalization, on the bridge's kernels. It is LRN over a spatial window, around a given mean:
+// Divisive normalization, on general kernels. It is LRN over a spatial window, around a given mean:
 // y[i] = x[i] * (k + alpha * the mean of (x[j] - means[i])^2 over the window of i) ^ -beta
-#include <algorithm>
 #include <cmath>
 
-#include "../core/operand_checks.h"
 #include "../kernels/staging.h"
 #include "lrn.h"
 
-using namespace hipify_dnn;
-
+namespace hipify_dnn {
 namespace {
 
 // The window over depth, height and width. Elements are named by their index in N, C, D, H, W order.
@@ -103,46 +100,22 @@ void backward(Call& call, Inputs<Real> in, TensorView dy, TensorView dx, void* d
     });
 }
 
-SpatialWindow checkedWindow(miopenLRNDescriptor_t descriptor, hipifyDnnDivNormMode_t mode,
-                            const TensorView& x, const void* temp, const void* temp2) {
-    requireMember(mode, HIPIFY_DNN_DIVNORM_PRECOMPUTED_MEANS, "the mode");
-    require(x.rank == 4 || x.rank == 5, "x has neither 4 nor 5 dimensions");
-    require(temp && temp2, "a temporary tensor is null");
-    slowPath("divisive normalization runs on the bridge's kernels");
-    return {windowOf(descriptor), x};
-}
-
 }  // namespace
 
-miopenStatus_t hipifyDnnDivisiveNormalizationForward(miopenHandle_t handle, miopenLRNDescriptor_t normDesc,
-                                                     hipifyDnnDivNormMode_t mode, const void* alpha,
-                                                     miopenTensorDescriptor_t xDesc, const void* x,
-                                                     const void* means, void* temp, void* temp2,
-                                                     const void* beta, miopenTensorDescriptor_t yDesc,
-                                                     void* y) {
-    return guarded(__func__, handle, [&](Call& call) {
-        const TensorView input = checkedLrnInput(xDesc, x), output = viewLike(input, yDesc, y, "y");
-        const SpatialWindow window = checkedWindow(normDesc, mode, input, temp, temp2);
-        Scaling scaling = readScaling(input.type, alpha, beta);
-        // In this call alone, cuDNN reads a negative beta as 0.
-        scaling.beta = std::max(scaling.beta, 0.0);
-        withReal(input.type, [&](auto zero) {
-            forward<decltype(zero)>(call, {call, window, input, means}, output, scaling);
-        });
+void divideByGeneral(Call& call, const DivisiveForward& problem) {
+    const SpatialWindow window(problem.window, problem.x);
+    withReal(problem.x.type, [&](auto zero) {
+        forward<decltype(zero)>(call, {call, window, problem.x, problem.means}, problem.y, problem.scaling);
     });
 }
 
-miopenStatus_t hipifyDnnDivisiveNormalizationBackward(
-    miopenHandle_t handle, miopenLRNDescriptor_t normDesc, hipifyDnnDivNormMode_t mode, const void* alpha,
-    miopenTensorDescriptor_t xDesc, const void* x, const void* means, const void* dy, void* temp, void* temp2,
-    const void* beta, miopenTensorDescriptor_t dXdMeansDesc, void* dx, void* dMeans) {
-    return guarded(__func__, handle, [&](Call& call) {
-        const TensorView input = checkedLrnInput(xDesc, x), dInput = viewLike(input, dXdMeansDesc, dx, "dx");
-        const SpatialWindow window = checkedWindow(normDesc, mode, input, temp, temp2);
-        const Scaling scaling = readScaling(input.type, alpha, beta);
-        const TensorView dOutput = stagedInput(call, input.withData(notNull(dy, "dy")), input.type);
-        withReal(input.type, [&](auto zero) {
-            backward<decltype(zero)>(call, {call, window, input, means}, dOutput, dInput, dMeans, scaling);
-        });
+void differentiateDivisionByGeneral(Call& call, const DivisiveBackward& problem) {
+    const SpatialWindow window(problem.window, problem.x);
+    const TensorView dy = stagedInput(call, problem.dy, problem.dy.type);
+    withReal(problem.x.type, [&](auto zero) {
+        backward<decltype(zero)>(call, {call, window, problem.x, problem.means}, dy, problem.dx,
+                                 problem.dMeans, problem.scaling);
     });
 }
+
+}  // namespace hipify_dnn

@@ -1,4 +1,4 @@
-// What LRN and divisive normalization share. Their descriptor is MIOpen's own, which holds all its state.
+// LRN across channels and divisive normalization, as plain data, and their routes.
 #pragma once
 
 #include "../kernels/kernels.h"
@@ -15,15 +15,9 @@ struct LrnWindow {
     __device__ int ahead() const { return size / 2; }
 };
 
-inline LrnWindow windowOf(miopenLRNDescriptor_t descriptor) {
-    miopenLRNMode_t mode;
-    unsigned size;
-    LrnWindow window;
-    check(miopenGetLRNDescriptor(notNull(descriptor, "the LRN descriptor"), &mode, &size, &window.alpha,
-                                 &window.beta, &window.k));
-    window.size = int(size);
-    return window;
-}
+// The descriptor is MIOpen's own, which holds all its state.
+LrnWindow windowOf(miopenLRNDescriptor_t descriptor);
+miopenStatus_t setWindow(miopenLRNDescriptor_t descriptor, const LrnWindow& window);
 
 // The positions from `behind` before the center to `ahead` after it that lie within an axis.
 struct Reach {
@@ -34,11 +28,50 @@ struct Reach {
     int64_t begin, end;
 };
 
-inline TensorView checkedLrnInput(miopenTensorDescriptor_t xDesc, const void* x) {
-    const TensorView view = viewOf(xDesc, x, "x");
-    require(view.rank >= 3, "x has fewer than 3 dimensions");
-    requireSupported(isFloating(view.type), "x holds integers");
-    return view;
-}
+struct LrnForward {
+    LrnWindow window;
+    TensorView x, y;
+    Scaling scaling;
+};
+
+// cuDNN never reads the caller's y, which a later layer may have overwritten.
+struct LrnBackward {
+    LrnWindow window;
+    TensorView x, dy, dx;
+    Scaling scaling;
+};
+
+// The means lie as x does, and are zeros if they are null.
+struct DivisiveForward : LrnForward {
+    const void* means;
+};
+
+// dMeans lies as dx does, and may be null.
+struct DivisiveBackward : LrnBackward {
+    const void* means;
+    void* dMeans;
+};
+
+// Each runs the first route that takes the problem.
+void normalize(Call& call, const LrnForward& problem);
+void differentiate(Call& call, const LrnBackward& problem);
+void divide(Call& call, const DivisiveForward& problem);
+void differentiateDivision(Call& call, const DivisiveBackward& problem);
+
+const char* whyTunedCannotNormalize(const LrnForward& problem);
+const char* whyTunedCannotDifferentiate(const LrnBackward& problem);
+void normalizeByTuned(Call& call, const LrnForward& problem);
+void differentiateByTuned(Call& call, const LrnBackward& problem);
+
+const char* whyMiopenCannotNormalize(const LrnForward& problem);
+const char* whyMiopenCannotDifferentiate(const LrnBackward& problem);
+void normalizeByMiopen(Call& call, const LrnForward& problem);
+void differentiateByMiopen(Call& call, const LrnBackward& problem);
+
+// For any type and strides, in place too.
+void normalizeByGeneral(Call& call, const LrnForward& problem);
+void differentiateByGeneral(Call& call, const LrnBackward& problem);
+void divideByGeneral(Call& call, const DivisiveForward& problem);
+void differentiateDivisionByGeneral(Call& call, const DivisiveBackward& problem);
 
 }  // namespace hipify_dnn
