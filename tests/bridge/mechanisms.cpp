@@ -2,11 +2,14 @@
 #include <cpu_device.h>
 
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <functional>
 #include <map>
 #include <vector>
 
+#include "core/cache.h"
+#include "core/routes.h"
 #include "core/scratch.h"
 #include "kernels/staging.h"
 
@@ -88,6 +91,117 @@ void idleScratchGivesWayWhenMemoryIsShort() {
     EXPECT(cpuDeviceCounts().allocations == 0);
 }
 
+struct CapturedScratch {
+    hipGraph_t graph = nullptr;
+    void* scratch = nullptr;
+};
+
+CapturedScratch captureTwoCalls() {
+    hipStream_t stream;
+    check(miopenGetStream(handle, &stream));
+    CapturedScratch captured;
+    check(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
+    succeeds([&](Call& call) { captured.scratch = call.scratch(100); });
+    succeeds([&](Call& call) { EXPECT(call.scratch(100) == captured.scratch); });
+    check(hipStreamEndCapture(stream, &captured.graph));
+    return captured;
+}
+
+void eachGraphHasItsOwnScratch() {
+    useNewStream();
+    void* uncaptured = nullptr;
+    succeeds([&](Call& call) { uncaptured = call.scratch(100); });
+    const CapturedScratch first = captureTwoCalls(), second = captureTwoCalls();
+    EXPECT(first.scratch != uncaptured && second.scratch != uncaptured && first.scratch != second.scratch);
+    succeeds([&](Call& call) { EXPECT(call.scratch(100) == uncaptured); });
+
+    check(hipGraphDestroy(first.graph));
+    const CapturedScratch third = captureTwoCalls(), fourth = captureTwoCalls();
+    EXPECT(third.scratch == first.scratch && fourth.scratch != first.scratch);
+    for (hipGraph_t graph : {second.graph, third.graph, fourth.graph}) check(hipGraphDestroy(graph));
+}
+
+void aGraphKeepsItsScratchWhenMemoryIsShort() {
+    useNewStream();
+    succeeds([](Call& call) { call.scratch(100); });
+    cpuDeviceFailAllocation(1);
+    const CapturedScratch captured = captureTwoCalls();
+    EXPECT(cpuDeviceCounts().frees == 0);
+
+    cpuDeviceFailAllocation(1);
+    succeeds([](Call& call) { call.scratch(kMegabyte); });
+    EXPECT(cpuDeviceCounts().frees == 1);
+    check(hipGraphDestroy(captured.graph));
+}
+
+void cacheDropsTheLeastRecentlyUsed() {
+    Cache<int, std::string, 2> cache;
+    const auto first = cache.get(1, "one");
+    const auto second = cache.get(2, "two");
+    EXPECT(cache.get(1, "unused") == first);
+    cache.get(3, "three");
+    EXPECT(cache.size() == 2 && *second == "two" && cache.get(1, "unused") == first);
+    EXPECT(*cache.get(2, "made again") == "made again");
+}
+
+void cacheKeepsNoFailure() {
+    Cache<int, DeviceBuffer, 1> cache;
+    const auto kept = cache.get(1, 100);
+    cpuDeviceFailAllocation(1);
+    EXPECT(inCall([&](Call&) { cache.get(2, 100); }) == miopenStatusAllocFailed);
+    EXPECT(cache.get(1, 100) == kept && cache.get(2, 200)->bytes() == 200);
+}
+
+void descriptorsOutliveTheirPlaceInTheCache() {
+    succeeds([](Call& call) {
+        const miopenTensorDescriptor_t first = call.describe(denseView(miopenFloat, {1, 1, 1, 7}));
+        for (int length = 8; length < 9000; ++length)
+            call.describe(denseView(miopenFloat, {1, 1, 1, length}));
+        EXPECT(shapeOf(first, "first").count() == 7);
+        EXPECT(call.describe(denseView(miopenFloat, {1, 1, 1, 7})) != first);
+    });
+}
+
+char routeTaken;
+
+template <char kName>
+void noteRoute(Call&, const int&) {
+    routeTaken = kName;
+}
+
+const char* whyNotEight(const int& number) { return number == 8 ? nullptr : kOtherCase; }
+const char* whyNotEven(const int& number) { return number % 2 ? "it is odd" : nullptr; }
+const char* whyNotPositive(const int& number) { return number > 0 ? nullptr : "it is negative"; }
+
+constexpr Route<int> kRoutes[] = {{RouteKind::Tuned, whyNotEight, noteRoute<'t'>},
+                                  {RouteKind::Miopen, whyNotEven, noteRoute<'m'>},
+                                  {RouteKind::General, whyNotPositive, noteRoute<'g'>}};
+
+char routeFor(int number) {
+    routeTaken = 0;
+    succeeds([&](Call& call) { runRoute(call, kRoutes, number); });
+    return routeTaken;
+}
+
+void routesAreTriedInOrder() {
+    EXPECT(chooseRoute(kRoutes, 2) == &kRoutes[1] && !chooseRoute(kRoutes, -1) && !routeTaken);
+    EXPECT(routeFor(8) == 't' && routeFor(2) == 'm' && routeFor(3) == 'g');
+}
+
+void anOperationWithoutARouteIsRefused() {
+    EXPECT(inCall([](Call& call) { runRoute(call, kRoutes, -1); }) == miopenStatusNotImplemented);
+    char reason[100];
+    hipifyDnnGetLastErrorString(reason, sizeof reason);
+    EXPECT(std::string(reason) == "probe: it is negative");
+}
+
+void aTestCanSkipRoutes() {
+    setenv("HIPIFY_DNN_TEST_SKIP_ROUTES", "tuned", true);
+    EXPECT(routeFor(8) == 'm');
+    setenv("HIPIFY_DNN_TEST_SKIP_ROUTES", "miopen,tuned", true);
+    EXPECT(routeFor(8) == 'g');
+}
+
 void failuresBecomeStatuses() {
     EXPECT(inCall([](Call& call) { call.scratch(size_t{1} << 40); }) == miopenStatusAllocFailed);
     EXPECT(inCall([](Call& call) { call.scratch(SIZE_MAX); }) == miopenStatusAllocFailed);
@@ -102,12 +216,12 @@ void failuresBecomeStatuses() {
 
 void destroyDropsTheState() {
     static int alive = 0;
-    struct Cache {
-        Cache() { ++alive; }
-        ~Cache() { --alive; }
+    struct Held {
+        Held() { ++alive; }
+        ~Held() { --alive; }
         DeviceBuffer memory{100};
     };
-    for (int i = 0; i < 2; ++i) succeeds([](Call& call) { call.slot<Cache>(), call.scratch(100); });
+    for (int i = 0; i < 2; ++i) succeeds([](Call& call) { call.slot<Held>(), call.scratch(100); });
     EXPECT(alive == 1);
     check(hipifyDnnDestroy(handle));
     handle = nullptr;
@@ -167,6 +281,14 @@ int main(int, char** arguments) {
         NAMED(streamsHaveTheirOwnScratch),
         NAMED(scratchIsBoundedOverManyStreams),
         NAMED(idleScratchGivesWayWhenMemoryIsShort),
+        NAMED(eachGraphHasItsOwnScratch),
+        NAMED(aGraphKeepsItsScratchWhenMemoryIsShort),
+        NAMED(cacheDropsTheLeastRecentlyUsed),
+        NAMED(cacheKeepsNoFailure),
+        NAMED(descriptorsOutliveTheirPlaceInTheCache),
+        NAMED(routesAreTriedInOrder),
+        NAMED(anOperationWithoutARouteIsRefused),
+        NAMED(aTestCanSkipRoutes),
         NAMED(failuresBecomeStatuses),
         NAMED(destroyDropsTheState),
         NAMED(stagingIsFreeInTheUsualCase),

@@ -30,9 +30,13 @@ def test_expectations_are_met(run_check, name):
     run_check(name)
 
 
+def test_a_general_route_logs_why_it_was_needed(run_check):
+    assert run_check("routesAreTriedInOrder", "1") == ["hipify-dnn: probe: slow path: it is odd"]
+
+
 def test_a_refusal_is_printed_once(run_check):
     (line,) = run_check("refuseTwice")
-    assert line.startswith("hipify-dnn: hipifyDnnSetTensor4dDescriptor: MIOpen has no twin of data type 5")
+    assert line.startswith("hipify-dnn: hipifyDnnSetTensor4dDescriptor: MIOpen has no equivalent of data type 5")
 
 
 def test_a_slow_path_is_logged_once_under_the_outermost_call(run_check):

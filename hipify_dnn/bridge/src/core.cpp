@@ -1,5 +1,6 @@
 // Handles, tensor and filter descriptors, messages and memory.
 #include "core/call.cpp"
+#include "core/capture.cpp"
 #include "core/data_types.cpp"
 #include "core/filter_descriptor.cpp"
 #include "core/guard.cpp"

@@ -111,7 +111,7 @@ class Extended : public Ported {
     void classicRnn(const RnnMemory& own) {
         const int weightDims[] = {kRnnWeights, 1, 1};
         CHECK(cudnnSetFilterNdDescriptor(weights_, m.type, CUDNN_TENSOR_NCHW, 3, weightDims));
-        const Tensor step(m.type, {m.batch, kWidth, 1});
+        const Tensor step(m.type, {kBatch, kWidth, 1});
         for (cudnnTensorDescriptor_t& desc : stepDescs_) desc = onesLike(step).desc;
         const cudnnTensorDescriptor_t *steps = stepDescs_, stateDesc = m.state.desc;
         void *x = m.words.data, *w = m.rnnWeights.data, *state = m.state.data;
@@ -177,7 +177,7 @@ class Extended : public Ported {
     void ctcWithDeviceLabels() {
         const int *labels = onDevice(m.labels), *labelLengths = onDevice(m.labelLengths),
                   *inputLengths = onDevice(m.inputLengths);
-        void* costs = memory(m.batch * sizeof(float)).data;
+        void* costs = memory(kBatch * sizeof(float)).data;
         add("CTC loss with device labels", m.logits, [=](auto handle, auto& gradients) {
             return cudnnCTCLoss_v8(handle, CUDNN_CTC_LOSS_ALGO_DETERMINISTIC, m.ctc, m.logits.desc,
                                    m.logits.data, labels, labelLengths, inputLengths, costs, gradients.desc,
@@ -186,7 +186,7 @@ class Extended : public Ported {
     }
 
     void spatialTransformer() {
-        const Tensor points(m.type, {m.batch, m.imageDims[2], m.imageDims[3], 2});
+        const Tensor points(m.type, {kBatch, m.imageDims[2], m.imageDims[3], 2});
         const Tensor& generated = add("grid forward", points, [this](auto handle, auto& grid) {
             return cudnnSpatialTfGridGeneratorForward(handle, transformer_, theta_.data, grid.data);
         });
@@ -208,7 +208,7 @@ class Extended : public Ported {
     AttentionOptions attentionOptions() const {
         AttentionOptions options;
         options.type = m.type;
-        options.batch = m.batch;
+        options.batch = kBatch;
         return options;
     }
 
@@ -225,7 +225,7 @@ class Extended : public Ported {
     Random random_{2};
     AttentionLayer attention_;
     const TransformerDescriptor transformer_{m.type, m.imageDims};
-    const Tensor theta_{m.type, {m.batch, 2, 3}, Layout::NCHW, random_};
+    const Tensor theta_{m.type, {kBatch, 2, 3}, Layout::NCHW, random_};
     Owned<cudnnTensorTransformDescriptor_t, cudnnCreateTensorTransformDescriptor,
           cudnnDestroyTensorTransformDescriptor>
         transform_;

@@ -220,7 +220,7 @@ class HandWritten : public Steps {
 
     void ctc() {
         CHECK(miopenSetCTCLossDescriptor(ctc_, miopenFloat, 0, true));
-        void* costs = memory(m.batch * sizeof(float)).data;
+        void* costs = memory(kBatch * sizeof(float)).data;
         add("CTC loss", m.logits, [=](auto handle, auto& gradients) {
             return miopenCTCLoss(handle, m.logits.desc, m.logits.data, m.labels.data(), m.labelLengths.data(),
                                  m.inputLengths.data(), costs, gradients.desc, gradients.data,
@@ -232,7 +232,7 @@ class HandWritten : public Steps {
         Owned<miopenPoolingDescriptor_t, miopenCreatePoolingDescriptor, miopenDestroyPoolingDescriptor>;
 
     const Workspace work_{1 << 20};
-    const Tensor step_{CUDNN_DATA_FLOAT, {m.batch, kWidth}};
+    const Tensor step_{CUDNN_DATA_FLOAT, {kBatch, kWidth}};
     const std::vector<miopenTensorDescriptor_t> stepDescs_{kSteps, step_.desc};
     OwnedPooling maximum_, average_;
     Owned<miopenTensorDescriptor_t, miopenCreateTensorDescriptor, miopenDestroyTensorDescriptor> weightsDesc_;

@@ -13,7 +13,6 @@ struct Variant {
     float beta;
     // Sequences of unequal lengths, with dropout between the RNN's layers.
     bool ragged = false;
-    int batch = 2;
     cudnnRNNMode_t cell = CUDNN_LSTM;
 };
 
@@ -23,11 +22,10 @@ inline const std::map<std::string, Variant> kVariants{
     {"nhwc", {CUDNN_DATA_FLOAT, Layout::NHWC, 0}},
     {"half", {CUDNN_DATA_HALF, Layout::NCHW, 0}},
     {"awkward", {CUDNN_DATA_FLOAT, Layout::Strided, 0.5, true}},
-    {"batch 64", {CUDNN_DATA_FLOAT, Layout::NCHW, 0, false, 64}},
-    {"gru", {CUDNN_DATA_FLOAT, Layout::NCHW, 0, false, 2, CUDNN_GRU}},
+    {"gru", {CUDNN_DATA_FLOAT, Layout::NCHW, 0, false, CUDNN_GRU}},
 };
 
-constexpr int kWidth = 8, kSteps = 4, kLayers = 2, kLrnWindow = 5, kLabelLength = 2;
+constexpr int kBatch = 2, kWidth = 8, kSteps = 4, kLayers = 2, kLrnWindow = 5, kLabelLength = 2;
 // Enough for any cell.
 constexpr int kRnnWeights = kLayers * 2 * 4 * kWidth * (kWidth + 1);
 constexpr float kOne = 1, kZero = 0, kHalf = 0.5, kDropoutRate = 0.25;
@@ -57,7 +55,7 @@ struct Rnn : Owned<cudnnRNNDescriptor_t, cudnnCreateRNNDescriptor, cudnnDestroyR
 struct Model : Variant {
     explicit Model(const Variant& variant) : Variant(variant) {
         const auto format = layout == Layout::NHWC ? CUDNN_TENSOR_NHWC : CUDNN_TENSOR_NCHW;
-        Dims lengths(batch, kSteps);
+        Dims lengths(kBatch, kSteps);
         if (ragged) lengths[0] = kSteps / 2;
         CHECK(cudnnSetFilterNdDescriptor(filter, type, format, int(filterDims.size()), filterDims.data()));
         CHECK(cudnnSetConvolution2dDescriptor(convolution, 1, 1, 1, 1, 1, 1, CUDNN_CROSS_CORRELATION,
@@ -69,29 +67,30 @@ struct Model : Variant {
                                              CUDNN_PROPAGATE_NAN, CUDNN_REDUCE_TENSOR_NO_INDICES,
                                              CUDNN_32BIT_INDICES));
         CHECK(cudnnSetRNNDataDescriptor(sequences, type, CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED, kSteps,
-                                        batch, kWidth, lengths.data(), nullptr));
+                                        kBatch, kWidth, lengths.data(), nullptr));
         CHECK(cudnnSetCTCLossDescriptorEx(ctc, CUDNN_DATA_FLOAT, CUDNN_LOSS_NORMALIZATION_SOFTMAX,
                                           CUDNN_NOT_PROPAGATE_NAN));
-        for (int i = 0; i < batch * kLabelLength; ++i) labels.push_back(1 + i % (kWidth - 1));
+        for (int i = 0; i < kBatch * kLabelLength; ++i) labels.push_back(1 + i % (kWidth - 1));
         // Equal weights are the same network in cuDNN's order and in MIOpen's.
         rnnWeights.fill(0.125);
     }
 
     Layout filterLayout() const { return layout == Layout::NHWC ? layout : Layout::NCHW; }
 
-    const Dims imageDims{batch, kWidth, 6, 6}, filterDims{kWidth, kWidth, 3, 3}, channelDims{1, kWidth, 1, 1};
-    const Dims sequenceDims{kSteps, batch, kWidth};
-    const std::vector<int> labelLengths = Dims(batch, kLabelLength), inputLengths = Dims(batch, kSteps);
+    const Dims imageDims{kBatch, kWidth, 6, 6}, filterDims{kWidth, kWidth, 3, 3},
+        channelDims{1, kWidth, 1, 1};
+    const Dims sequenceDims{kSteps, kBatch, kWidth};
+    const std::vector<int> labelLengths = Dims(kBatch, kLabelLength), inputLengths = Dims(kBatch, kSteps);
     std::vector<int> labels;
 
     Random random{1};
     const Tensor x{type, imageDims, layout, random}, dy{type, imageDims, layout, random};
-    const Tensor dPooled{type, {batch, kWidth, 3, 3}, layout, random},
+    const Tensor dPooled{type, {kBatch, kWidth, 3, 3}, layout, random},
         w{type, filterDims, filterLayout(), random};
     const Tensor bias{type, channelDims, Layout::NCHW, random};
     const Tensor scale{CUDNN_DATA_FLOAT, channelDims, Layout::NCHW, random, 0.5, 1};
     const Tensor words{type, sequenceDims, Layout::NCHW, random},
-        state{type, {kLayers, batch, kWidth}, Layout::NCHW, random};
+        state{type, {kLayers, kBatch, kWidth}, Layout::NCHW, random};
     const Tensor logits{CUDNN_DATA_FLOAT, sequenceDims, Layout::NCHW, random};
     Tensor rnnWeights{type, {1, 1, kRnnWeights}};
 

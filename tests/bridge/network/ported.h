@@ -205,7 +205,7 @@ class Ported : public Steps {
     }
 
     void ctc() {
-        void* costs = memory(m.batch * sizeof(float)).data;
+        void* costs = memory(kBatch * sizeof(float)).data;
         add("CTC loss", m.logits, [=](auto handle, auto& gradients) {
             return cudnnCTCLoss(handle, m.logits.desc, m.logits.data, m.labels.data(), m.labelLengths.data(),
                                 m.inputLengths.data(), costs, gradients.desc, gradients.data,

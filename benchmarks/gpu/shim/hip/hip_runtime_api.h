@@ -22,6 +22,10 @@
 #define hipGetDevice cudaGetDevice
 #define hipGetErrorName cudaGetErrorName
 #define hipGetLastError cudaGetLastError
+#define hipGraphRetainUserObject cudaGraphRetainUserObject
+#define hipGraphUserObjectMove cudaGraphUserObjectMove
+#define hipGraph_t cudaGraph_t
+#define hipHostFn_t cudaHostFn_t
 #define hipMalloc cudaMalloc
 #define hipMemcpy cudaMemcpy
 #define hipMemcpy2DAsync cudaMemcpy2DAsync
@@ -31,15 +35,22 @@
 #define hipMemcpyHostToDevice cudaMemcpyHostToDevice
 #define hipMemsetAsync cudaMemsetAsync
 #define hipPeekAtLastError cudaPeekAtLastError
+#define hipStreamCaptureMode cudaStreamCaptureMode
+#define hipStreamCaptureModeRelaxed cudaStreamCaptureModeRelaxed
 #define hipStreamCaptureStatus cudaStreamCaptureStatus
 #define hipStreamCaptureStatusActive cudaStreamCaptureStatusActive
 #define hipStreamCaptureStatusNone cudaStreamCaptureStatusNone
 #define hipStreamGetCaptureInfo cudaStreamGetCaptureInfo
+#define hipStreamGetCaptureInfo_v2 cudaStreamGetCaptureInfo
 #define hipStreamIsCapturing cudaStreamIsCapturing
 #define hipStreamPerThread cudaStreamPerThread
 #define hipStreamSynchronize cudaStreamSynchronize
 #define hipStream_t cudaStream_t
 #define hipSuccess cudaSuccess
+#define hipThreadExchangeStreamCaptureMode cudaThreadExchangeStreamCaptureMode
+#define hipUserObjectCreate cudaUserObjectCreate
+#define hipUserObjectNoDestructorSync cudaUserObjectNoDestructorSync
+#define hipUserObject_t cudaUserObject_t
 #define ihipEvent_t CUevent_st
 
 inline int ownLaunches = 0;

@@ -1,10 +1,10 @@
 #include "call.h"
 
-#include <atomic>
+#include <array>
+#include <map>
 #include <mutex>
-#include <unordered_map>
-#include <vector>
 
+#include "cache.h"
 #include "scratch.h"
 
 namespace hipify_dnn {
@@ -13,25 +13,20 @@ namespace {
 // Far above any network's needs; it bounds a program whose shapes never repeat.
 constexpr size_t kMostDescriptors = 8192;
 
-struct DescriptorKey {
-    TensorView view;
-    Layout layout;
+// The type, the layout, and each axis's length and stride.
+using DescriptorKey = std::array<int64_t, 2 + 2 * kMaxRank>;
 
-    bool operator==(const DescriptorKey& other) const {
-        return view.type == other.view.type && layout == other.layout && view.sameDims(other.view) &&
-               view.sameStrides(other.view);
+DescriptorKey keyOf(const TensorView& view, Layout layout) {
+    DescriptorKey key{view.type, int(layout)};
+    for (int axis = 0; axis < view.rank; ++axis) {
+        key[2 + 2 * axis] = view.dims[axis];
+        key[3 + 2 * axis] = view.dims[axis] == 1 ? 0 : view.strides[axis];
     }
-};
+    return key;
+}
 
-struct DescriptorHash {
-    size_t operator()(const DescriptorKey& key) const noexcept {
-        size_t hash = key.view.type;
-        for (int axis = 0; axis < key.view.rank; ++axis) {
-            const int64_t length = key.view.dims[axis];
-            hash = (hash * 8191 + length) * 8191 + (length == 1 ? 0 : key.view.strides[axis]);
-        }
-        return hash;
-    }
+struct ViewDescriptor : OwnedTensorDescriptor {
+    ViewDescriptor(const TensorView& view, Layout layout) { setWithLayout(*this, view, layout); }
 };
 
 hipStream_t streamOf(miopenHandle_t handle) {
@@ -44,17 +39,16 @@ hipStream_t streamOf(miopenHandle_t handle) {
 
 struct HandleState {
     std::recursive_mutex mutex;
-    int runningCalls = 0;
     Scratch scratch;
-    std::unordered_map<DescriptorKey, std::unique_ptr<OwnedTensorDescriptor>, DescriptorHash> descriptors;
-    std::vector<std::shared_ptr<void>> slots;
+    Cache<DescriptorKey, ViewDescriptor, kMostDescriptors> descriptors;
+    std::map<const void*, std::shared_ptr<void>> slots;
 };
 
 namespace {
 
 struct Registry {
     std::mutex mutex;
-    std::unordered_map<miopenHandle_t, HandleState> states;
+    std::map<miopenHandle_t, HandleState> states;
 };
 
 // Never destroyed: programs destroy handles from static destructors, and HIP may be gone by exit.
@@ -73,14 +67,11 @@ HandleState& stateOf(miopenHandle_t handle) {
 Call::Call(miopenHandle_t handle)
     : handle(notNull(handle, "the handle")), stream(streamOf(handle)), state_(stateOf(handle)) {
     state_.mutex.lock();
-    if (state_.runningCalls++ == 0 && state_.descriptors.size() > kMostDescriptors)
-        state_.descriptors.clear();
     scratchDepth_ = state_.scratch.depth();
 }
 
 Call::~Call() {
     state_.scratch.popTo(scratchDepth_);
-    --state_.runningCalls;
     state_.mutex.unlock();
 }
 
@@ -93,30 +84,14 @@ TensorView Call::scratchLike(const TensorView& shape, miopenDataType_t type, Lay
 }
 
 TensorView Call::scratchTensor(miopenDataType_t type, std::initializer_list<int64_t> dims) {
-    TensorView view = denseView(type, dims);
-    view.data = scratch(view.count() * sizeOf(type));
-    return view;
+    return scratchLike(denseView(type, dims), type);
 }
 
 miopenTensorDescriptor_t Call::describe(const TensorView& view, Layout layout) {
-    auto& held = state_.descriptors[{view, layout}];
-    if (!held) {
-        auto descriptor = std::make_unique<OwnedTensorDescriptor>();
-        setWithLayout(*descriptor, view, layout);
-        held = std::move(descriptor);
-    }
-    return *held;
+    return *described_.emplace_back(state_.descriptors.get(keyOf(view, layout), view, layout));
 }
 
-size_t Call::newSlotIndex() {
-    static std::atomic<size_t> next{0};
-    return next++;
-}
-
-std::shared_ptr<void>& Call::slotAt(size_t index) {
-    if (index >= state_.slots.size()) state_.slots.resize(index + 1);
-    return state_.slots[index];
-}
+std::shared_ptr<void>& Call::slotFor(const void* key) { return state_.slots[key]; }
 
 ScratchScope::ScratchScope(Call& call) : state_(call.state_), depth_(state_.scratch.depth()) {}
 

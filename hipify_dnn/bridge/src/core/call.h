@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "tensor_view.h"
 
@@ -29,8 +30,8 @@ class Call {
     // The handle's one object of this type, made on first use and destroyed with the handle.
     template <class Held>
     Held& slot() {
-        static const size_t index = newSlotIndex();
-        std::shared_ptr<void>& held = slotAt(index);
+        static char key;  // Its address stands for the type.
+        std::shared_ptr<void>& held = slotFor(&key);
         if (!held) held = std::make_shared<Held>();
         return *static_cast<Held*>(held.get());
     }
@@ -41,11 +42,11 @@ class Call {
   private:
     friend class ScratchScope;
 
-    static size_t newSlotIndex();
-    std::shared_ptr<void>& slotAt(size_t index);
+    std::shared_ptr<void>& slotFor(const void* key);
 
     HandleState& state_;
     size_t scratchDepth_;
+    std::vector<std::shared_ptr<OwnedTensorDescriptor>> described_;
 };
 
 // Gives back sooner the scratch that is taken while it lives, as in a loop's body.

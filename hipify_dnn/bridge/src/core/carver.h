@@ -23,8 +23,7 @@ class Carver {
         return block_ ? block_ + offset : nullptr;
     }
 
-    // Inlined, the loop is unrolled. Attention comes here for every matrix in every call.
-    [[gnu::always_inline]] void* takeElements(miopenDataType_t type, std::initializer_list<int64_t> dims) {
+    void* takeElements(miopenDataType_t type, std::initializer_list<int64_t> dims) {
         size_t bytes = sizeOf(type);
         bool overflows = false;
         for (int64_t length : dims) overflows |= __builtin_mul_overflow(bytes, size_t(length), &bytes);

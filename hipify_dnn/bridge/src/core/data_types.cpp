@@ -20,7 +20,7 @@ const DataType& lookUp(miopenDataType_t type) {
     for (const DataType& known : kDataTypes) {
         if (known.miopen == type) return known;
     }
-    notSupported("MIOpen's data type " + std::to_string(type) + " has no twin in cuDNN");
+    notSupported("MIOpen's data type " + std::to_string(type) + " has no equivalent in cuDNN");
 }
 
 }  // namespace
@@ -30,7 +30,7 @@ miopenDataType_t toMiopen(hipifyDnnDataType_t type) {
         if (known.cudnn == type) return known.miopen;
     }
     requireMember(type, HIPIFY_DNN_DATA_COMPLEX_FP64, "the data type");
-    notSupported("MIOpen has no twin of data type " + std::to_string(type) +
+    notSupported("MIOpen has no equivalent of data type " + std::to_string(type) +
                  "; use float, half, bfloat16, double, int8, int32 or int64");
 }
 

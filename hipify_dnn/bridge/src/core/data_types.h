@@ -8,7 +8,7 @@ namespace hipify_dnn {
 // NCHW and NHWC, at any rank.
 enum class Layout { ChannelsFirst, ChannelsLast };
 
-// Each refuses what MIOpen has no twin for.
+// Each refuses what MIOpen has no equivalent of.
 miopenDataType_t toMiopen(hipifyDnnDataType_t type);
 Layout toLayout(hipifyDnnTensorFormat_t format);
 hipifyDnnDataType_t fromMiopen(miopenDataType_t type);

@@ -9,7 +9,7 @@ namespace {
 constexpr size_t kAlignment = 256, kSmallestBlock = size_t{256} << 10, kLargestRequest = size_t{1} << 48;
 
 // Nothing tells us that a stream is gone, so a program that keeps making streams is bounded by this.
-constexpr size_t kMostBlocks = 256;
+constexpr int kMostBlocks = 256;
 
 [[noreturn]] void outOfMemory(size_t bytes) {
     fail(miopenStatusAllocFailed, "the device has no room for " + std::to_string(bytes) + " more bytes");
@@ -28,12 +28,15 @@ DeviceBuffer& DeviceBuffer::operator=(DeviceBuffer&& other) noexcept {
 }
 
 DeviceBuffer::~DeviceBuffer() {
-    if (data_) (void)hipFree(data_);
+    if (!data_) return;
+    const RelaxedCapture relaxed;
+    (void)hipFree(data_);
 }
 
 DeviceBuffer DeviceBuffer::tryAllocate(size_t bytes) {
     DeviceBuffer buffer;
     if (bytes == 0) return buffer;
+    const RelaxedCapture relaxed;
     void* data = nullptr;
     const hipError_t error = hipMalloc(&data, bytes);
     if (error == hipErrorOutOfMemory) {
@@ -51,7 +54,8 @@ void* Scratch::push(hipStream_t stream, size_t bytes) {
     if (bytes > kLargestRequest) outOfMemory(bytes);
     bytes = (bytes + kAlignment - 1) / kAlignment * kAlignment;
     // hipStreamPerThread is one name for a different stream in each thread.
-    const Owner owner{stream, stream == hipStreamPerThread ? std::this_thread::get_id() : std::thread::id()};
+    const Owner owner{stream, stream == hipStreamPerThread ? std::this_thread::get_id() : std::thread::id(),
+                      captureOf(stream)};
     const size_t index = blockWithRoom(owner, bytes);
     Block& block = blocks_[index];
     pushes_.push_back({index, block.used});
@@ -67,29 +71,43 @@ void Scratch::popTo(size_t depth) noexcept {
 // First fit, so that a call which has run once finds the same places again.
 size_t Scratch::blockWithRoom(const Owner& owner, size_t bytes) {
     for (size_t index = 0; index < blocks_.size(); ++index) {
-        const Block& block = blocks_[index];
-        const bool ours = block.owner.stream == owner.stream && block.owner.thread == owner.thread;
-        if (ours && block.memory.bytes() - block.used >= bytes) return index;
+        Block& block = blocks_[index];
+        const bool suits = block.owner.stream == owner.stream && block.owner.thread == owner.thread &&
+                           block.owner.capture.has_value() == owner.capture.has_value();
+        if (!suits || block.memory.bytes() - block.used < bytes) continue;
+        if (owner.capture && block.graphLifetime.expired()) handOver(block, owner);
+        if (!owner.capture || block.owner.capture->id == owner.capture->id) return index;
     }
     return addBlock(owner, bytes);
 }
 
+void Scratch::handOver(Block& block, const Owner& owner) {
+    if (owner.capture) block.graphLifetime = watchLifetime(owner.capture->graph);
+    block.owner = owner;
+}
+
 size_t Scratch::addBlock(const Owner& owner, size_t bytes) {
-    if (blocks_.size() >= kMostBlocks) freeIdleBlocks();
+    // Freeing waits for the device, which would end a capture.
+    const bool mayFree = !owner.capture;
+    const auto isUncaptured = [](const Block& block) { return !block.owner.capture; };
+    if (mayFree && std::count_if(blocks_.begin(), blocks_.end(), isUncaptured) >= kMostBlocks)
+        freeIdleBlocks();
     // Doubling bounds the blocks that a slowly growing need leaves behind.
     size_t rounded = kSmallestBlock;
     while (rounded < bytes) rounded *= 2;
     DeviceBuffer memory = DeviceBuffer::tryAllocate(rounded);
     if (!memory.data()) {
-        freeIdleBlocks();
+        if (mayFree) freeIdleBlocks();
         memory = DeviceBuffer(bytes);
     }
-    blocks_.push_back({owner, std::move(memory), 0});
+    blocks_.push_back({owner, std::move(memory), 0, {}});
+    handOver(blocks_.back(), owner);
     return blocks_.size() - 1;
 }
 
 void Scratch::freeIdleBlocks() {
-    const auto isIdle = [](const Block& block) { return block.used == 0; };
+    // A destroyed graph's blocks stay too: hipGraphExecUpdate may have copied its pointers to another.
+    const auto isIdle = [](const Block& block) { return block.used == 0 && !block.owner.capture; };
     if (std::none_of(blocks_.begin(), blocks_.end(), isIdle)) return;
     check(hipDeviceSynchronize());
     for (Push& push : pushes_)

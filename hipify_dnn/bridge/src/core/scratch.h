@@ -4,7 +4,7 @@
 #include <thread>
 #include <vector>
 
-#include "guard.h"
+#include "capture.h"
 
 namespace hipify_dnn {
 
@@ -29,7 +29,7 @@ class DeviceBuffer {
 };
 
 // A stack of temporary memory. A block serves one stream, whose order makes its reuse safe without waiting.
-// Blocks are kept until memory runs out, so that a captured graph's pointers stay valid.
+// Graphs may be launched together and on any stream, so each capture gets blocks of its own.
 class Scratch {
   public:
     void* push(hipStream_t stream, size_t bytes);
@@ -40,17 +40,20 @@ class Scratch {
     struct Owner {
         hipStream_t stream;
         std::thread::id thread;
+        std::optional<Capture> capture;
     };
     struct Block {
         Owner owner;
         DeviceBuffer memory;
         size_t used;
+        std::weak_ptr<void> graphLifetime;
     };
     struct Push {
         size_t block, usedBefore;
     };
 
     size_t blockWithRoom(const Owner& owner, size_t bytes);
+    static void handOver(Block& block, const Owner& owner);
     size_t addBlock(const Owner& owner, size_t bytes);
     void freeIdleBlocks();
 

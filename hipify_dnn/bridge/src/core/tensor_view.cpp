@@ -11,7 +11,62 @@ int64_t span(const TensorView& view) {
     return last + 1;
 }
 
+// The axis that comes at this position in memory, outermost first.
+int axisAt(int position, int rank, Layout layout) {
+    if (layout == Layout::ChannelsFirst || position == 0) return position;
+    return position == rank - 1 ? 1 : position + 1;
+}
+
 }  // namespace
+
+int64_t TensorView::count(int firstAxis) const {
+    int64_t product = 1;
+    for (int axis = firstAxis; axis < rank; ++axis) product *= dims[axis];
+    return product;
+}
+
+bool TensorView::isDense(Layout layout) const {
+    int64_t stride = 1;
+    for (int position = rank - 1; position >= 0; --position) {
+        const int axis = axisAt(position, rank, layout);
+        if (dims[axis] != 1 && strides[axis] != stride) return false;
+        stride *= dims[axis];
+    }
+    return true;
+}
+
+bool TensorView::sameDims(const TensorView& other) const {
+    for (int axis = 0; axis < rank; ++axis) {
+        if (dims[axis] != other.dims[axis]) return false;
+    }
+    return rank == other.rank;
+}
+
+TensorView TensorView::dense(miopenDataType_t newType, Layout layout) const {
+    TensorView view = withData(nullptr);
+    view.type = newType;
+    int64_t stride = 1;
+    for (int position = rank - 1; position >= 0; --position) {
+        const int axis = axisAt(position, rank, layout);
+        view.strides[axis] = stride;
+        stride *= dims[axis];
+    }
+    return view;
+}
+
+TensorView TensorView::withData(const void* newData) const {
+    TensorView view = *this;
+    view.data = const_cast<void*>(newData);
+    return view;
+}
+
+TensorView denseView(miopenDataType_t type, std::initializer_list<int64_t> dims, const void* data) {
+    TensorView view{type, 0, {}, {}, const_cast<void*>(data)};
+    for (int64_t length : dims) view.dims[view.rank++] = length;
+    int64_t stride = 1;
+    for (int axis = view.rank - 1; axis >= 0; stride *= view.dims[axis--]) view.strides[axis] = stride;
+    return view;
+}
 
 size_t TensorView::bytes() const { return count() ? span(*this) * sizeOf(type) : 0; }
 

@@ -41,66 +41,9 @@ struct TensorView {
     TensorView slice(int axis, int64_t start, int64_t length) const;
     // Reads the same memory as a dense tensor of these lengths. The view must have no gaps.
     TensorView reshaped(std::initializer_list<int64_t> newDims) const;
-
-  private:
-    // The axis that comes at this position in memory, outermost first.
-    int axisAt(int position, Layout layout) const {
-        if (layout == Layout::ChannelsFirst || position == 0) return position;
-        return position == rank - 1 ? 1 : position + 1;
-    }
 };
 
-// These are inline because every call uses them many times, and a view that is returned must be copied.
-
-inline int64_t TensorView::count(int firstAxis) const {
-    int64_t product = 1;
-    for (int axis = firstAxis; axis < rank; ++axis) product *= dims[axis];
-    return product;
-}
-
-inline bool TensorView::isDense(Layout layout) const {
-    int64_t stride = 1;
-    for (int position = rank - 1; position >= 0; --position) {
-        const int axis = axisAt(position, layout);
-        if (dims[axis] != 1 && strides[axis] != stride) return false;
-        stride *= dims[axis];
-    }
-    return true;
-}
-
-inline bool TensorView::sameDims(const TensorView& other) const {
-    for (int axis = 0; axis < rank; ++axis) {
-        if (dims[axis] != other.dims[axis]) return false;
-    }
-    return rank == other.rank;
-}
-
-inline TensorView TensorView::dense(miopenDataType_t newType, Layout layout) const {
-    TensorView view = withData(nullptr);
-    view.type = newType;
-    int64_t stride = 1;
-    for (int position = rank - 1; position >= 0; --position) {
-        const int axis = axisAt(position, layout);
-        view.strides[axis] = stride;
-        stride *= dims[axis];
-    }
-    return view;
-}
-
-inline TensorView TensorView::withData(const void* newData) const {
-    TensorView view = *this;
-    view.data = const_cast<void*>(newData);
-    return view;
-}
-
-inline TensorView denseView(miopenDataType_t type, std::initializer_list<int64_t> dims,
-                            const void* data = nullptr) {
-    TensorView view{type, 0, {}, {}, const_cast<void*>(data)};
-    for (int64_t length : dims) view.dims[view.rank++] = length;
-    int64_t stride = 1;
-    for (int axis = view.rank - 1; axis >= 0; stride *= view.dims[axis--]) view.strides[axis] = stride;
-    return view;
-}
+TensorView denseView(miopenDataType_t type, std::initializer_list<int64_t> dims, const void* data = nullptr);
 
 // A setter's arguments, checked as cuDNN checks them. The result is dense NCHW.
 TensorView checkedShape(hipifyDnnDataType_t type, int rank, const int* dims);

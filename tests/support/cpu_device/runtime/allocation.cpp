@@ -19,6 +19,7 @@ bool isDueToFail() {
 }
 
 hipError_t allocateOnDevice(void** start, size_t bytes, hipMemoryType type) {
+    if (captureForbidsAllocation()) return raise(hipErrorStreamCaptureUnsupported);
     if (start && bytes > 0) {
         count(&CpuDeviceCounts::allocations);
         if (isDueToFail()) {

@@ -44,6 +44,9 @@ void countWork(Counter counter, hipStream_t stream);
 hipError_t allocateBlock(void** start, size_t bytes, hipMemoryType type);
 hipError_t freeBlock(void* start);
 
+bool anyStreamIsCaptured();
+bool captureForbidsAllocation();
+
 // The shell command that starts kernel_compiler.py.
 std::string kernelCompiler();
 std::string shellQuoted(const std::string& word);

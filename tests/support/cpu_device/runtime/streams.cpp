@@ -13,6 +13,7 @@ struct ihipEvent_t {
 };
 
 hipError_t hipDeviceSynchronize() {
+    if (anyStreamIsCaptured()) return raise(hipErrorStreamCaptureUnsupported);
     count(&CpuDeviceCounts::synchronisations);
     return hipSuccess;
 }
@@ -33,10 +34,6 @@ hipError_t hipDeviceGetStreamPriorityRange(int* least, int* greatest) {
     if (least) *least = 0;
     if (greatest) *greatest = 0;
     return hipSuccess;
-}
-
-hipError_t hipStreamIsCapturing(hipStream_t, hipStreamCaptureStatus* status) {
-    return answer(status, hipStreamCaptureStatusNone);
 }
 
 hipError_t hipLaunchHostFunc(hipStream_t, hipHostFn_t function, void* data) {

@@ -1,0 +1,93 @@
+// As much of stream capture as tests of memory need. Work still runs at once, and no graph can be launched.
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "runtime.h"
+
+using namespace cpu_device;
+
+struct hipUserObject {
+    hipHostFn_t destroy;
+    void* data;
+};
+
+struct ihipGraph {
+    unsigned long long captureId;
+    std::vector<hipUserObject_t> objects;
+};
+
+namespace {
+
+thread_local hipStreamCaptureMode threadMode = hipStreamCaptureModeGlobal;
+
+// Never destroyed, since static destructors may still free memory.
+std::map<hipStream_t, hipGraph_t>& captures() {
+    static auto& instance = *new std::map<hipStream_t, hipGraph_t>;
+    return instance;
+}
+
+}  // namespace
+
+bool cpu_device::anyStreamIsCaptured() {
+    const DeviceLock lock;
+    return !captures().empty();
+}
+
+bool cpu_device::captureForbidsAllocation() {
+    return threadMode != hipStreamCaptureModeRelaxed && anyStreamIsCaptured();
+}
+
+hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode) {
+    std::swap(*mode, threadMode);
+    return hipSuccess;
+}
+
+hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode) {
+    static unsigned long long lastId = 0;
+    const DeviceLock lock;
+    if (!stream) return raise(hipErrorStreamCaptureUnsupported);
+    captures()[stream] = new ihipGraph{++lastId, {}};
+    return hipSuccess;
+}
+
+hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t* graph) {
+    const DeviceLock lock;
+    const auto capture = captures().extract(stream);
+    return capture ? answer(graph, capture.mapped()) : raise(hipErrorIllegalState);
+}
+
+hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* status,
+                                      unsigned long long* id, hipGraph_t* graph, const hipGraphNode_t**,
+                                      size_t*) {
+    const DeviceLock lock;
+    if (!stream && !captures().empty()) return raise(hipErrorStreamCaptureImplicit);
+    const auto capture = captures().find(stream);
+    if (capture == captures().end()) return answer(status, hipStreamCaptureStatusNone);
+    if (id) *id = capture->second->captureId;
+    if (graph) *graph = capture->second;
+    return answer(status, hipStreamCaptureStatusActive);
+}
+
+hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* status) {
+    return hipStreamGetCaptureInfo_v2(stream, status);
+}
+
+hipError_t hipUserObjectCreate(hipUserObject_t* object, void* data, hipHostFn_t destroy, unsigned, unsigned) {
+    return answer(object, new hipUserObject{destroy, data});
+}
+
+hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object, unsigned, unsigned flags) {
+    if (flags != hipGraphUserObjectMove) fail("a user object can only be moved to a graph");
+    graph->objects.push_back(object);
+    return hipSuccess;
+}
+
+hipError_t hipGraphDestroy(hipGraph_t graph) {
+    for (const hipUserObject_t object : graph->objects) {
+        object->destroy(object->data);
+        delete object;
+    }
+    delete graph;
+    return hipSuccess;
+}
