@@ -56,12 +56,14 @@ def test_half_is_given_to_miopen_as_it_is(seen, result, launches):
     assert (call["extra_launches"], call["copied_tensors"], call["allocations"]) == (launches, 0, 0)
 
 
-@pytest.mark.parametrize(
-    "situation", ["magnified half y", "magnified half dx", "magnified half dw", "large batch"]
-)
+@pytest.mark.parametrize("situation", ["magnified half y", "magnified half dx", "magnified half dw"])
 def test_half_that_runs_as_float_takes_one_launch_in_and_one_out(seen, situation):
     call = seen[situation]
     assert (call["extra_launches"], call["copied_tensors"], call["allocations"]) == (2, 3, 0)
+
+
+def test_a_large_batch_takes_a_launch_for_each_8_images_and_one_at_the_end(seen):
+    assert (seen["large batch"]["extra_launches"], seen["large batch"]["allocations"]) == (2048 // 8 + 1, 0)
 
 
 # The last element of each result: its number of terms, times the square of the input, times alpha.
@@ -87,10 +89,10 @@ def test_a_better_solver_than_the_naive_one_runs_without_a_search(seen, situatio
     assert (call["naive"], call["searches"]) == (0, 0)
 
 
-@each_pass
-def test_the_naive_solver_runs_only_after_a_search(seen, result):
+@pytest.mark.parametrize(("result", "searches"), [("y", 1), ("dx", 0), ("dw", 0)])
+def test_a_search_precedes_the_naive_solver_unless_determinism_is_required(seen, result, searches):
     call = seen[f"nhwc cold {result}"]
-    assert (call["naive"], call["searches"]) == (1, 1)
+    assert (call["naive"], call["searches"]) == (1, searches)
 
 
 @pytest.mark.parametrize("situation", ["find y", "find dx", "find dw", "find within a workspace"])
@@ -99,11 +101,9 @@ def test_find_runs_the_solvers_though_one_was_already_chosen(seen, situation):
     assert seen[situation]["extra_launches"] > 1
 
 
-@pytest.mark.parametrize(("result", "count", "unpromised"), [("y", 8, []), ("dx", 6, [0]), ("dw", 7, [0, 3])])
-def test_determinism_is_asked_for_where_cudnn_promises_it(seen, result, count, unpromised):
-    assert [
-        algo for algo in range(count) if not seen[f"number {algo} {result}"]["deterministic"]
-    ] == unpromised
+@pytest.mark.parametrize(("result", "count"), [("y", 8), ("dx", 6), ("dw", 7)])
+def test_a_gemm_solver_runs_without_atomics_under_every_algorithm(seen, result, count):
+    assert [seen[f"number {algo} {result}"]["deterministic"] for algo in range(count)] == [1] * count
 
 
 @each_pass

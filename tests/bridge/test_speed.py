@@ -36,9 +36,9 @@ LAUNCHES_WITHOUT_TWIN = {
     "sampler forward": 1,
     "sampler backward": 2,
     "grid backward": 1,
-    "attention decoding": 15,
-    "attention training": 15,
-    "attention backward data": 19,
+    "attention decoding": 14,
+    "attention training": 14,
+    "attention backward data": 14,
     "attention backward weights": 4,
 }
 VARIANTS = ["usual", "accumulating", "nhwc", pytest.param("half", marks=pytest.mark.slow)]

@@ -2,6 +2,7 @@
 #include "core/call.cpp"
 #include "core/capture.cpp"
 #include "core/data_types.cpp"
+#include "core/determinism.cpp"
 #include "core/filter_descriptor.cpp"
 #include "core/guard.cpp"
 #include "core/handle.cpp"

@@ -4,18 +4,21 @@
 
 #include <vector>
 
-#include "solver.h"
+#include "convolution.h"
 
 namespace hipify_dnn::conv {
 
 struct Offer {
     int algorithm;
-    Solution solution;
+    size_t workspaceBytes = 0;
+    // After a search. Where MIOpen did not time the solver, it is MIOpen's estimate.
+    float milliseconds = 0;
+    bool deterministic = true;
 };
 
 int algorithmCount(Pass pass);
 
-// What cuDNN promises of an algorithm. These two refuse a number that is not one of the pass's.
+// These two refuse a number that is not one of the pass's.
 Determinism determinismOf(Pass pass, int algorithm);
 Offer offerOf(Call& call, const Convolution& convolution, int algorithm);
 

@@ -1,4 +1,4 @@
-// A convolution as plain data, and the one way to run it.
+// A convolution as plain data, and its routes.
 #pragma once
 
 #include "../core/call.h"
@@ -22,6 +22,8 @@ struct Convolution {
     Pass pass;
     Geometry geometry;
     TensorView x, w, y;
+    // CUDNN_FMA_MATH: floats must not be rounded to TF32.
+    bool keepsAllBits = false;
 
     TensorView& result() { return pass == Pass::Forward ? y : pass == Pass::Data ? x : w; }
     constexpr const TensorView& result() const {
@@ -29,8 +31,8 @@ struct Convolution {
     }
 };
 
-// Preferred gives way only where MIOpen's naive solver is the one deterministic choice.
-enum class Determinism { Unneeded, Preferred, Required };
+// Whether every run must give the same bits.
+enum class Determinism { Unneeded, Required };
 
 // The caller's memory. Where it is too small, the handle's scratch is used.
 struct Workspace {
@@ -44,6 +46,15 @@ struct Fusion {
     bool relu, keepsNan;
 };
 
+// result = alpha * convolution + beta * result, or the fusion if there is one.
+struct Operation {
+    Convolution convolution;
+    Scaling scaling = {};
+    Determinism determinism = Determinism::Unneeded;
+    Workspace workspace = {};
+    const Fusion* fusion = nullptr;
+};
+
 // Checks the descriptors against each other as cuDNN does, and gives a 1-D convolution a second axis.
 Convolution checkedConvolution(Pass pass, hipifyDnnConvolutionDescriptor_t descriptor, const TensorView& x,
                                const TensorView& w, const TensorView& y);
@@ -51,21 +62,26 @@ Convolution checkedConvolution(Pass pass, hipifyDnnConvolutionDescriptor_t descr
 // The lengths of y, dense and with x's type.
 TensorView outputShape(const Geometry& geometry, const TensorView& x, const TensorView& w);
 
-// MIOpen needs all three tensors in one layout. This is the one that leaves least to copy.
-Layout cheapestLayout(const Convolution& convolution);
-
-// What MIOpen writes: it sums int8 into int32.
-miopenDataType_t resultType(const Convolution& convolution);
+// The type of the bare sums: int32 for int8, and otherwise the inputs' own.
+miopenDataType_t sumType(miopenDataType_t inputType);
 
 // The same memory with the filter's taps in reverse order.
 TensorView withTapsReversed(const TensorView& w);
 
-// result = alpha * convolution + beta * result, or the fusion if there is one.
-void convolve(Call& call, Convolution convolution, Scaling scaling, Determinism determinism,
-              Workspace workspace = {}, const Fusion* fusion = nullptr);
+void convolve(Call& call, const Operation& operation);
 
-// The same without a fusion by the bridge's own kernel, since MIOpen has none for double.
+// Whether that would take MIOpen's route, which has solvers to choose from.
+bool runsOnMiopen(const Convolution& convolution);
+
+const char* whyNotMiopen(const Operation& operation);
+void byMiopen(Call& call, const Operation& operation);
+
+// The bridge's own kernels, without a fusion. They are meant for double, which MIOpen lacks.
 void convolveDoubles(Call& call, Convolution convolution, Scaling scaling);
+
+// Dense memory for the bare sums: the result itself where that is right, and otherwise scratch.
+TensorView placeForSums(Call& call, const TensorView& result, const Operation& operation,
+                        miopenDataType_t type, Layout layout);
 
 // `summed` is a cross-correlation whose dense result holds the bare sums. `result` may be that memory.
 void finishSums(Call& call, const Convolution& summed, Scaling scaling, const Fusion* fusion,

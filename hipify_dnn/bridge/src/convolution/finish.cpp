@@ -1,4 +1,5 @@
 // The one launch that turns MIOpen's bare sums into the result.
+#include "../kernels/staging.h"
 #include "sums.h"
 
 namespace hipify_dnn::conv {
@@ -23,6 +24,14 @@ __device__ Real summedAgain(const Convolution& c, const TensorView& sums, int64_
 }
 
 }  // namespace
+
+// A fusion takes a launch anyway, so its sums go to the result unless the residual is still to be read there.
+TensorView placeForSums(Call& call, const TensorView& result, const Operation& operation,
+                        miopenDataType_t type, Layout layout) {
+    if (!operation.fusion) return placeForResult(call, result, operation.scaling, type, layout);
+    if (operation.scaling.beta == 0) return placeForResult(call, result, {}, type, layout);
+    return placeForResult(call, result, {}, type, layout, {operation.fusion->residual});
+}
 
 void finishSums(Call& call, const Convolution& summed, Scaling scaling, const Fusion* fusion,
                 const TensorView& result) {

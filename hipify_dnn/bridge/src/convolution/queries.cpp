@@ -25,14 +25,14 @@ int writeResults(const Query& query, const std::vector<Offer>& offers, size_t re
                  size_t limit = SIZE_MAX) {
     const size_t count = std::min(requested, offers.size());
     for (size_t i = 0; i < count; ++i) {
-        const Solution& solution = offers[i].solution;
-        const bool fits = solution.workspaceBytes <= limit;
+        const Offer& offer = offers[i];
+        const bool fits = offer.workspaceBytes <= limit;
         notNull(entries, "perfResults")[i] = {
-            decltype(Perf::algo)(offers[i].algorithm),
+            decltype(Perf::algo)(offer.algorithm),
             fits ? miopenStatusSuccess : miopenStatusAllocFailed,
-            fits ? solution.milliseconds : -1,
-            solution.workspaceBytes,
-            solution.deterministic ? HIPIFY_DNN_DETERMINISTIC : HIPIFY_DNN_NON_DETERMINISTIC,
+            fits ? offer.milliseconds : -1,
+            offer.workspaceBytes,
+            offer.deterministic ? HIPIFY_DNN_DETERMINISTIC : HIPIFY_DNN_NON_DETERMINISTIC,
             query.conv->mathType,
             {}};
     }
@@ -51,7 +51,7 @@ miopenStatus_t countAlgorithms(const char* name, miopenHandle_t handle, Pass pas
 miopenStatus_t sizeWorkspace(const char* name, miopenHandle_t handle, Query query, int algorithm,
                              size_t* bytes) {
     return guarded(name, handle, [&](Call& call) {
-        *notNull(bytes, "sizeInBytes") = offerOf(call, query.checked(), algorithm).solution.workspaceBytes;
+        *notNull(bytes, "sizeInBytes") = offerOf(call, query.checked(), algorithm).workspaceBytes;
     });
 }
 
@@ -73,7 +73,7 @@ miopenStatus_t estimate(const char* name, miopenHandle_t handle, Query query, in
                         Perf* entries) {
     return guarded(name, handle, [&](Call& call) {
         std::vector<Offer> offers = rankedOffers(call, query.checked(), SIZE_MAX);
-        for (Offer& offer : offers) offer.solution.milliseconds = -1;
+        for (Offer& offer : offers) offer.milliseconds = -1;
         setIfAsked(returned, writeResults(query, offers, size_t(requested), entries));
     });
 }

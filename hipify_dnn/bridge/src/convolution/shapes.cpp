@@ -53,6 +53,7 @@ TensorView outputShape(const Geometry& geometry, const TensorView& x, const Tens
 Convolution checkedConvolution(Pass pass, hipifyDnnConvolutionDescriptor_t descriptor, const TensorView& x,
                                const TensorView& w, const TensorView& y) {
     Convolution c{pass, notNull(descriptor, "the convolution descriptor")->geometry, x, w, y};
+    c.keepsAllBits = descriptor->mathType == HIPIFY_DNN_FMA_MATH;
     // cuDNN 9's passes take the number of groups from the channels, whatever the descriptor says.
     if (x.rank > 1 && w.rank > 1 && x.dims[1] % w.dims[1] == 0)
         c.geometry.groups = int(x.dims[1] / w.dims[1]);
@@ -64,21 +65,17 @@ Convolution checkedConvolution(Pass pass, hipifyDnnConvolutionDescriptor_t descr
     return c;
 }
 
-Layout cheapestLayout(const Convolution& c) {
-    // The layout of MIOpen's fast int8 solvers, and the only one that cuDNN takes.
-    if (c.x.type == miopenInt8) return Layout::ChannelsLast;
-    const auto elementsToCopy = [&](Layout layout) {
-        int64_t count = 0;
-        for (const TensorView* view : {&c.x, &c.w, &c.y}) count += view->isDense(layout) ? 0 : view->count();
-        return count;
-    };
-    const int64_t first = elementsToCopy(Layout::ChannelsFirst);
-    return first > 0 && elementsToCopy(Layout::ChannelsLast) < first ? Layout::ChannelsLast
-                                                                     : Layout::ChannelsFirst;
+miopenDataType_t sumType(miopenDataType_t inputType) {
+    return inputType == miopenInt8 ? miopenInt32 : inputType;
 }
 
-miopenDataType_t resultType(const Convolution& convolution) {
-    return convolution.x.type == miopenInt8 ? miopenInt32 : convolution.x.type;
+TensorView withTapsReversed(const TensorView& w) {
+    TensorView view = w;
+    for (int axis = 2; axis < w.rank; ++axis) {
+        view.data = view.slice(axis, w.dims[axis] - 1, 1).data;
+        view.strides[axis] = -w.strides[axis];
+    }
+    return view;
 }
 
 }  // namespace hipify_dnn::conv

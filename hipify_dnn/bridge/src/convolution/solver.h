@@ -1,45 +1,42 @@
-// Chooses among MIOpen's solvers, once for each handle and problem, and runs the one chosen.
+// One of MIOpen's solvers, as a candidate for one problem.
 #pragma once
-
-#include <array>
 
 #include "convolution.h"
 
 namespace hipify_dnn::conv {
 
-struct Solution {
-    uint64_t solver = 0;
+// Solver numbers are stored in users' databases, so they never change.
+enum SolverNumber : uint64_t {
+    kNaiveForward = 85,
+    kNaiveData = 86,
+    kNaiveFilter = 87,
+    kGemmForwardPointwise = 88,
+    kGemmForwardPointwiseInt8 = 89,
+    kGemmForwardStride2 = 90,
+    kGemmForwardRest = 91,
+    kGemmDataStride2 = 96,
+    kGemmDataPointwise = 97,
+    kGemmDataRest = 98,
+    kGemmFilterPointwise = 101,
+    kGemmFilterRest = 102,
+};
+
+struct Solver {
+    uint64_t number;
+    miopenConvAlgorithm_t algorithm;
     size_t workspaceBytes = 0;
-    // Measured after a search, and otherwise an estimate that is good only for ranking.
+    // Unless it was measured, by AMD or by a search, it only ranks the solvers of one list.
     float milliseconds = 0;
-    bool deterministic = true;
-    bool isGemm = false;
+    bool measured = false;
+    // Whether it runs with MIOpen's attribute of that name.
+    bool deterministic = false;
+
+    bool isNaive() const { return number >= kNaiveForward && number <= kNaiveFilter; }
+    bool isGemm() const { return algorithm == miopenConvolutionAlgoGEMM; }
 };
 
-// These two need no data. They use the tensors that they can, and may overwrite the result.
-Solution solutionFor(Call& call, const Convolution& convolution, Determinism determinism);
-void searchSolutions(Call& call, const Convolution& convolution, Workspace workspace);
-
-// A cross-correlation of tensors that are dense in the layout, with a result of resultType.
-Solution runSolution(Call& call, const Convolution& convolution, Layout layout, Determinism determinism,
-                     Workspace workspace);
-
-class Plan;
-
-// The memory of x, w and y.
-using Addresses = std::array<void*, 3>;
-
-// A cross-correlation of dense NCHW tensors with its solver, to be run again and again without a look-up.
-// It belongs to the handle that it was made on. Making it may overwrite the result.
-class SolvedConvolution {
-  public:
-    SolvedConvolution(Call& call, const Convolution& convolution, Determinism determinism);
-
-    void run(Call& call, const Addresses& data) const;
-
-  private:
-    Plan& plan_;
-    const Solution solution_;
-};
+// The two solvers that take nearly any problem, GEMM only in NCHW. MIOpen's database often omits both.
+Solver naiveSolverOf(const Convolution& convolution);
+Solver gemmSolverOf(const Convolution& convolution);
 
 }  // namespace hipify_dnn::conv

@@ -1,11 +1,11 @@
-// Matrix products, which MIOpen runs as 1x1 convolutions.
+// Matrix products, which run on rocBLAS and give the same bits every time.
 #pragma once
 
 #include "../core/call.h"
 
 namespace hipify_dnn {
 
-// A batch of matrices without gaps. It is far cheaper to make and to pass than a view.
+// A batch of matrices without gaps.
 struct Matrices {
     miopenDataType_t type = miopenFloat;
     int64_t batch = 0, rows = 0, columns = 0;
@@ -24,15 +24,16 @@ inline Matrices transposed(const Matrices& m) {
     return {m.type, m.batch, m.columns, m.rows, m.data, !m.isColumnMajor && m.rows > 1 && m.columns > 1};
 }
 
-// c = a b, for one floating type and no length of 0. Only one of a and b may be column-major, and not c.
+// c = a b
 void multiply(Call& call, const Matrices& a, const Matrices& b, const Matrices& c);
 
 // The same memory with the last two axes exchanged.
 TensorView transposed(const TensorView& matrix);
 
 // c = alpha * a b + beta * c, for a [m, k], b [k, n] and c [m, n], or a batch of each on a leading axis.
-// Any strides and floating types work, and c must not overlap a or b. Nothing is copied if all have one type,
-// c is dense, and a and b are dense but for one of them being transposed.
+// An a or b of one matrix serves the whole batch. Any strides and floating types work, and c must not overlap
+// a or b. It is one launch if each matrix has rows or columns without gaps, a and b have one type, and c has
+// that type or, for 16 bits, float.
 void multiply(Call& call, const TensorView& a, const TensorView& b, const TensorView& c,
               Scaling scaling = {});
 

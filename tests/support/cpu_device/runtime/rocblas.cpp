@@ -1,4 +1,4 @@
-// The matrix products that MIOpen calls, as plain loops that sum in double.
+// The matrix products that MIOpen and the bridge call, as plain loops that sum in double.
 #include <hip/hip_bfloat16.h>
 #include <rocblas/rocblas.h>
 
@@ -50,6 +50,11 @@ struct Matrices {
         return batch * batchStride + (transposed ? column + row * leading : row + column * leading);
     }
 
+    // rocBLAS refuses a leading dimension that is shorter than a stored column.
+    bool holds(int rows, int columns) const {
+        return leading >= (operation == rocblas_operation_none ? rows : columns);
+    }
+
     double get(size_t batch, size_t row, size_t column) const {
         return load(data, type, index(batch, row, column));
     }
@@ -69,6 +74,9 @@ struct Shape {
 // d = alpha a b + beta c, where c is not read if beta is 0.
 rocblas_status multiply(rocblas_handle handle, Shape shape, double alpha, Matrices a, Matrices b, double beta,
                         Matrices c, Matrices d) {
+    if (!a.holds(shape.rows, shape.depth) || !b.holds(shape.depth, shape.columns) ||
+        !d.holds(shape.rows, shape.columns))
+        return rocblas_status_invalid_size;
     countWork(&CpuDeviceCounts::launches, handle->stream);
     for (int batch = 0; batch < shape.batches; ++batch) {
         for (int column = 0; column < shape.columns; ++column) {
@@ -129,6 +137,18 @@ rocblas_status(rocblas_gemm_ex)(rocblas_handle handle, rocblas_operation aOperat
     return (rocblas_gemm_strided_batched_ex)(handle, aOperation, bOperation, m, n, k, alpha, a, aType, lda, 0,
                                              b, bType, ldb, 0, beta, c, cType, ldc, 0, d, dType, ldd, 0, 1,
                                              computeType, algo, 0, 0);
+}
+
+rocblas_status rocblas_dgemm_strided_batched(rocblas_handle handle, rocblas_operation aOperation,
+                                             rocblas_operation bOperation, int m, int n, int k,
+                                             const double* alpha, const double* a, int lda,
+                                             rocblas_stride aStride, const double* b, int ldb,
+                                             rocblas_stride bStride, const double* beta, double* c, int ldc,
+                                             rocblas_stride cStride, int batches) {
+    constexpr auto kDouble = rocblas_datatype_f64_r;
+    const Matrices result{c, kDouble, ldc, cStride};
+    return multiply(handle, {batches, m, n, k}, *alpha, {a, kDouble, lda, aStride, aOperation},
+                    {b, kDouble, ldb, bStride, bOperation}, *beta, result, result);
 }
 
 rocblas_status rocblas_sgemv(rocblas_handle handle, rocblas_operation operation, int m, int n,

@@ -1,0 +1,113 @@
+// A product as one GEMM of rocBLAS, whose matrices are column-major.
+#include <algorithm>
+#include <climits>
+
+#include "../core/cache.h"
+#include "../kernels/staging.h"
+#include "product.h"
+#include "rocblas_library.h"
+
+namespace hipify_dnn::matrix {
+namespace {
+
+void checkRocblas(rocblas::Status status) {
+    if (status == rocblas::kSuccess) return;
+    fail(status == rocblas::kMemoryError ? miopenStatusAllocFailed : miopenStatusUnknownError,
+         "rocBLAS returned status " + std::to_string(status));
+}
+
+// A handle has one workspace, so streams cannot share it.
+class StreamHandle {
+  public:
+    explicit StreamHandle(hipStream_t stream) : handle_(nullptr, rocblas::library().destroyHandle) {
+        rocblas::Handle created = nullptr;
+        checkRocblas(rocblas::library().createHandle(&created));
+        handle_.reset(created);
+        checkRocblas(rocblas::library().setStream(created, stream));
+        checkRocblas(rocblas::library().setAtomicsMode(created, rocblas::kNoAtomics));
+    }
+
+    rocblas::Handle get() const { return handle_.get(); }
+
+  private:
+    std::unique_ptr<rocblas::OpaqueHandle, rocblas::Function<rocblas::Handle>> handle_;
+};
+
+constexpr size_t kMostStreams = 16;
+
+// The distance between the columns, or 0 if rocBLAS cannot read the matrix column by column.
+int leadingDimension(const TensorView& m) {
+    if (m.strides[kBatch] < 0 || (m.dims[kRows] > 1 && m.strides[kRows] != 1)) return 0;
+    const int64_t distance = m.dims[kColumns] > 1 ? m.strides[kColumns] : m.dims[kRows];
+    return distance >= m.dims[kRows] && distance <= INT_MAX ? int(distance) : 0;
+}
+
+bool isUsableAs(const TensorView& m, miopenDataType_t type) {
+    return m.type == type && (leadingDimension(m) || leadingDimension(transposed(m)));
+}
+
+// The narrowest type that holds both inputs, and is no narrower than a result of doubles.
+miopenDataType_t inputTypeOf(const Product& p) {
+    if (p.a.type == miopenDouble || p.b.type == miopenDouble || p.c.type == miopenDouble) return miopenDouble;
+    return p.a.type == p.b.type ? p.a.type : miopenFloat;
+}
+
+rocblas::Type toRocblas(miopenDataType_t type) {
+    return type == miopenHalf ? rocblas::kHalf : type == miopenFloat ? rocblas::kFloat : rocblas::kBFloat16;
+}
+
+struct Factor {
+    explicit Factor(const TensorView& m)
+        : operation(leadingDimension(m) ? rocblas::kAsItIs : rocblas::kTranspose),
+          leading(leadingDimension(operation == rocblas::kAsItIs ? m : transposed(m))) {}
+
+    rocblas::Operation operation;
+    int leading;
+};
+
+void gemm(Call& call, const TensorView& a, const TensorView& b, const TensorView& c, Scaling scaling) {
+    const int leading = leadingDimension(c);
+    if (!leading) return gemm(call, transposed(b), transposed(a), transposed(c), scaling);
+
+    const auto handle =
+        call.slot<Cache<hipStream_t, StreamHandle, kMostStreams>>().get(call.stream, call.stream);
+    const Factor left(a), right(b);
+    const int size = int(c.dims[kBatch]), m = int(c.dims[kRows]), n = int(c.dims[kColumns]),
+              k = int(a.dims[kColumns]);
+    if (c.type == miopenDouble) {
+        return checkRocblas(rocblas::library().dgemm(handle->get(), left.operation, right.operation, m, n, k,
+                                                     &scaling.alpha, a.data, left.leading, a.strides[kBatch],
+                                                     b.data, right.leading, b.strides[kBatch], &scaling.beta,
+                                                     c.data, leading, c.strides[kBatch], size));
+    }
+    const float alpha = float(scaling.alpha), beta = float(scaling.beta);
+    const rocblas::Type in = toRocblas(a.type), out = toRocblas(c.type);
+    checkRocblas(rocblas::library().gemm(
+        handle->get(), left.operation, right.operation, m, n, k, &alpha, a.data, in, left.leading,
+        a.strides[kBatch], b.data, in, right.leading, b.strides[kBatch], &beta, c.data, out, leading,
+        c.strides[kBatch], c.data, out, leading, c.strides[kBatch], size, rocblas::kFloat, 0, 0, 0));
+}
+
+}  // namespace
+
+const char* whyNotRocblas(const Product& p) {
+    const rocblas::Library& library = rocblas::library();
+    const bool hasGemm = inputTypeOf(p) == miopenDouble ? bool(library.dgemm) : bool(library.gemm);
+    if (!hasGemm) return "rocBLAS was not found in the program, so a plain kernel multiplies the matrices";
+    if (std::max({p.c.dims[kBatch], p.c.dims[kRows], p.c.dims[kColumns], p.a.dims[kColumns]}) > INT_MAX)
+        return "a matrix is too long for rocBLAS";
+    return nullptr;
+}
+
+void byRocblas(Call& call, const Product& p) {
+    const miopenDataType_t in = inputTypeOf(p), out = sizeOf(in) == 2 && p.c.type != in ? miopenFloat : in;
+    const auto input = [&](const TensorView& m) { return isUsableAs(m, in) ? m : stagedInput(call, m, in); };
+    const TensorView a = input(p.a), b = input(p.b);
+    if (isUsableAs(p.c, out)) return gemm(call, a, b, p.c, p.scaling);
+    // The sums stay in float until they are scaled.
+    const StagedOutput sums(call, p.c, p.scaling, in == miopenDouble ? in : miopenFloat);
+    gemm(call, a, b, sums.view, {});
+    sums.commit();
+}
+
+}  // namespace hipify_dnn::matrix
