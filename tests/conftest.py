@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.support.toolchain import ToolchainError
+from tests.support.toolchain import NEWER_ROCM, SUITE_VARIABLE, ToolchainError
 
 
 def pytest_addoption(parser):
@@ -17,6 +17,12 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("--slow"):
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+@pytest.fixture
+def newer_rocm(monkeypatch):
+    """Whatever the test builds or runs uses the newer of the two ROCm releases."""
+    monkeypatch.setenv(SUITE_VARIABLE, NEWER_ROCM)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -75,9 +75,9 @@ def _linker_options(value: bytes) -> list[bytes]:
 
 
 def _gnu_dialect(value: bytes) -> list[bytes]:
-    """nvcc takes GNU's extensions, such as `typeof`, under every standard. rocThrust needs C++14."""
+    """nvcc takes GNU's extensions, such as `typeof`, under every standard. rocThrust needs C++17."""
     value = re.sub(rb"^c(?=\+\+)", b"gnu", value)
-    return [b"-std=" + re.sub(rb"^gnu\+\+(?:11|0x)\b", b"gnu++14", value)]
+    return [b"-std=" + re.sub(rb"^gnu\+\+(?:11|0x|14|1y)\b", b"gnu++17", value)]
 
 
 _DROP = _becomes()

@@ -1,4 +1,5 @@
 # add_subdirectory() this folder and link the target hipify_dnn_bridge. It brings MIOpen and HIP's runtime.
+# Built on its own, the folder installs the bridge for other projects to use.
 cmake_minimum_required(VERSION 3.21)
 project(hipify_dnn_bridge LANGUAGES CXX HIP)
 
@@ -13,10 +14,25 @@ find_library(HIPIFY_DNN_MIOPEN_LIBRARY MIOpen HINTS ${rocm_roots} PATH_SUFFIXES 
 find_library(HIPIFY_DNN_HIP_LIBRARY amdhip64 HINTS ${rocm_roots} PATH_SUFFIXES lib lib64 REQUIRED)
 find_package(Threads REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
-set_source_files_properties(${sources} PROPERTIES LANGUAGE HIP)
+option(HIPIFY_DNN_USE_INSTALLED "Use an installed bridge that matches, in place of compiling this one" ON)
+include(installation.cmake)
+_hipify_dnn_identify(id)
+set(installed "")
+if(HIPIFY_DNN_USE_INSTALLED AND NOT PROJECT_IS_TOP_LEVEL)
+    _hipify_dnn_find_installed(${id} installed)
+endif()
 
-add_library(hipify_dnn_bridge STATIC ${sources})
+if(installed)
+    # The target stays a static library of this build, which the project may install or export.
+    add_custom_command(OUTPUT installed.o DEPENDS "${installed}"
+        COMMAND "${CMAKE_LINKER}" -r --whole-archive "${installed}" -o installed.o VERBATIM)
+    add_library(hipify_dnn_bridge STATIC "${CMAKE_CURRENT_BINARY_DIR}/installed.o")
+    set_property(TARGET hipify_dnn_bridge PROPERTY LINKER_LANGUAGE HIP)
+else()
+    file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
+    set_source_files_properties(${sources} PROPERTIES LANGUAGE HIP)
+    add_library(hipify_dnn_bridge STATIC ${sources})
+endif()
 # The standard is a property, so that it does not spread to a program written in an older one.
 set_target_properties(hipify_dnn_bridge PROPERTIES
     HIP_STANDARD 17 HIP_STANDARD_REQUIRED ON POSITION_INDEPENDENT_CODE ON DEBUG_POSTFIX "" RELEASE_POSTFIX "")
@@ -30,4 +46,9 @@ target_include_directories(hipify_dnn_bridge PUBLIC $<BUILD_INTERFACE:${CMAKE_CU
 target_include_directories(hipify_dnn_bridge SYSTEM PUBLIC ${HIPIFY_DNN_MIOPEN_INCLUDE} ${HIPIFY_DNN_HIP_INCLUDE})
 target_link_libraries(hipify_dnn_bridge PUBLIC ${HIPIFY_DNN_MIOPEN_LIBRARY} ${HIPIFY_DNN_HIP_LIBRARY})
 # A C program is linked by the C compiler, which leaves out C++'s libraries.
-target_link_libraries(hipify_dnn_bridge PRIVATE Threads::Threads $<$<PLATFORM_ID:Linux>:stdc++> $<$<PLATFORM_ID:Linux>:m>)
+target_link_libraries(hipify_dnn_bridge PRIVATE Threads::Threads ${CMAKE_DL_LIBS}
+    $<$<PLATFORM_ID:Linux>:stdc++> $<$<PLATFORM_ID:Linux>:m>)
+
+if(PROJECT_IS_TOP_LEVEL)
+    _hipify_dnn_add_install_rules(${id})
+endif()

@@ -4,8 +4,7 @@ ifndef ROCM_VERSIONS
 rocm_folder := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
 rocm_folder := $(if $(word 2,$(abspath $(rocm_folder))),$(rocm_folder),$(abspath $(rocm_folder)))
 
-ROCM_PATH ?= /opt/rocm
-HIPCC ?= $(firstword $(wildcard $(ROCM_PATH)/bin/hipcc) hipcc)
+include $(rocm_folder)/rocm_path.mk
 ROCM_VERSIONS := $(rocm_folder)/cuda_versions.txt
 
 ifneq ($(wildcard $(rocm_folder)/hipify_dnn_bridge.mk),)
@@ -18,13 +17,13 @@ rocm_library_path = $(ROCM_PATH)/lib
 endif
 
 # HIP's statuses must not be dropped, and its enums have more members. -Werror must survive both.
-HIP_CPPFLAGS += -Wno-error=unused-result -Wno-error=switch
+HIP_CPPFLAGS += -Wno-error=unused-result -Wno-error=unused-value -Wno-error=switch
 
 # With no architectures, such as "gfx90a gfx1100", hipcc builds for the GPUs of this machine.
 # nvcc takes libraries before the files that need them, and so does lld, which comes with hipcc.
 # nvcc also only warns of a few things that are errors to clang.
 HIPCC_FLAGS = $(HIP_CPPFLAGS) $(addprefix --offload-arch=,$(HIP_ARCHITECTURES)) -fuse-ld=lld -Qunused-arguments \
-    -Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal
+    -Wno-c++11-narrowing -Wno-register -Wno-dynamic-exception-spec -Wno-reserved-user-defined-literal
 
 # What nvcc gave to the host compiler alone must not change how kernels treat NaN and infinity.
 hip_host_flags = $(foreach flag,$(patsubst -Ofast,-O3 -ffast-math,$(call rocm_split,$1)),$(if \

@@ -28,7 +28,7 @@ function(_rocm_add_bridge)
         add_subdirectory("${CMAKE_CURRENT_FUNCTION_LIST_DIR}" "${folder}" EXCLUDE_FROM_ALL)
     endif()
     file(CONFIGURE OUTPUT "${folder}/libhipify_dnn.so" CONTENT
-        "INPUT(-lhipify_dnn_bridge \"${HIPIFY_DNN_MIOPEN_LIBRARY}\" \"${ROCM_amdhip64_LIBRARY}\" -lstdc++ -lm -lpthread)\n")
+        "INPUT(-lhipify_dnn_bridge \"${HIPIFY_DNN_MIOPEN_LIBRARY}\" \"${ROCM_amdhip64_LIBRARY}\" -lstdc++ -lm -lpthread -ldl)\n")
     set(ROCM_MIOpen_LIBRARY "${folder}/libhipify_dnn.so" CACHE INTERNAL "MIOpen with the bridge")
 endfunction()
 

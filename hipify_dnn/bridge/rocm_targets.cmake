@@ -10,7 +10,7 @@ function(_rocm_take_options variable)
         string(REGEX MATCHALL " -([DUI]|std=|fPIC|fvisibility|fopenmp)[^ ]*" flags
             " ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}}")
         list(TRANSFORM flags REPLACE "-std=c" "-std=gnu")
-        list(TRANSFORM flags REPLACE "-std=gnu..(11|0x)" "-std=gnu++14")
+        list(TRANSFORM flags REPLACE "-std=gnu..(11|0x|14|1y)" "-std=gnu++17")
     endif()
     list(APPEND flags ${CUDA_NVCC_FLAGS} ${CUDA_NVCC_FLAGS_${type}} ${given_OPTIONS} ${given_${type}})
     list(JOIN flags " " flags)
@@ -144,7 +144,7 @@ function(_rocm_give_headers target)
     target_include_directories(${target} SYSTEM PRIVATE "${ROCM_INCLUDE_DIR}")
     # HIP's statuses must not be dropped, and its enums have more members. -Werror must survive both.
     target_compile_options(${target} PRIVATE
-        "$<$<COMPILE_LANGUAGE:C,CXX,HIP>:-Wno-error=unused-result;-Wno-error=switch>")
+        "$<$<COMPILE_LANGUAGE:C,CXX,HIP>:-Wno-error=unused-result;-Wno-error=unused-value;-Wno-error=switch>")
     if(EXISTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/include")
         target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/include")
     endif()
@@ -152,12 +152,12 @@ endfunction()
 
 function(_rocm_compile_as_hip target)
     # nvcc only warns of these, and optimizes kernels unasked.
-    set(options -Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal
+    set(options -Wno-c++11-narrowing -Wno-register -Wno-dynamic-exception-spec -Wno-reserved-user-defined-literal
         "$<$<CONFIG:>:SHELL:-Xarch_device -O3>")
-    # rocThrust and hipCUB need C++14.
+    # rocThrust and hipCUB need C++17.
     get_target_property(standard ${target} HIP_STANDARD)
-    if(standard STREQUAL "11")
-        set_property(TARGET ${target} PROPERTY HIP_STANDARD 14)
+    if(standard MATCHES "^(11|14)$")
+        set_property(TARGET ${target} PROPERTY HIP_STANDARD 17)
     endif()
     _rocm_list_kernel_files(${target} SOURCES kernels)
     get_directory_property(has_cuda DIRECTORY "${directory}" DEFINITION CMAKE_CUDA_COMPILER_LOADED)

@@ -121,8 +121,11 @@ function(_hipify_dnn_use_translation target)
     endforeach()
 
     # nvcc only warns of these.
+    set(options -Wno-c++11-narrowing -Wno-register -Wno-dynamic-exception-spec -Wno-reserved-user-defined-literal)
+    target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:HIP>:${options}>")
+    # HIP's statuses must not be dropped, and its enums have more members. -Werror must survive both.
     target_compile_options(${target} PRIVATE
-        "$<$<COMPILE_LANGUAGE:HIP>:-Wno-c++11-narrowing;-Wno-register;-Wno-reserved-user-defined-literal>")
+        "$<$<COMPILE_LANGUAGE:C,CXX,HIP>:-Wno-error=unused-result;-Wno-error=unused-value;-Wno-error=switch>")
     # By properties, since a target cannot mix the two forms of target_link_libraries().
     if(TARGET hipify_dnn_bridge)
         set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES hipify_dnn_bridge)

@@ -36,7 +36,9 @@ def test_a_general_route_logs_why_it_was_needed(run_check):
 
 def test_a_refusal_is_printed_once(run_check):
     (line,) = run_check("refuseTwice")
-    assert line.startswith("hipify-dnn: hipifyDnnSetTensor4dDescriptor: MIOpen has no equivalent of data type 5")
+    assert line.startswith(
+        "hipify-dnn: hipifyDnnSetTensor4dDescriptor: MIOpen has no equivalent of data type 5"
+    )
 
 
 def test_a_slow_path_is_logged_once_under_the_outermost_call(run_check):

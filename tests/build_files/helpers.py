@@ -35,6 +35,6 @@ def configure_for_amd(source, build, *flags):
     )
 
 
-def assert_is_for_amd(program):
-    assert amd.has_gpu_code(program, amd.TARGET)
+def assert_is_for_amd(program, target=amd.TARGET):
+    assert amd.has_gpu_code(program, target)
     assert "amdhip64" in amd.needed_libraries(program)

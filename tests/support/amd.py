@@ -7,6 +7,7 @@ from pathlib import Path
 from . import cache, toolchain
 from .commands import execute
 from .fingerprint import fingerprint, included_texts
+from .toolchain import debian
 
 TARGET = "gfx90a"  # For the builds where one is enough.
 TARGETS = (TARGET, "gfx1100")
@@ -66,11 +67,17 @@ def _real_hipcc():
     )
 
 
+def _real_hip_lang():
+    """ROCm's CMake package for the HIP language, which links clang's own runtime library."""
+    llvm = toolchain.llvm_version()
+    debian.install_missing({f"/usr/lib/llvm-{llvm}/lib/clang/{llvm}/lib": f"libclang-rt-{llvm}-dev"})
+    return f'include("{toolchain.rocm_libraries()}/cmake/hip-lang/hip-lang-config.cmake")\n'
+
+
 def rocm_path():
     """A folder laid out as /opt/rocm, for projects' own build files. Before ROCm 7, clang is its hipcc."""
     hipcc = _real_hipcc() if toolchain.has_own_compiler() else _stand_in_hipcc()
-    hip_lang = toolchain.rocm_libraries() / "cmake/hip-lang/hip-lang-config.cmake"
-    hip_lang = f'include("{hip_lang}")\n' if toolchain.has_own_compiler() else ""
+    hip_lang = _real_hip_lang() if toolchain.has_own_compiler() else ""
 
     def make(root):
         for folder in ("bin", "lib/cmake/hip-lang"):
