@@ -1,2 +1,3 @@
 // Dropout.
 #include "dropout/dropout.cpp"
+#include "dropout/kernels.cpp"

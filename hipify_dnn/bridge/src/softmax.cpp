@@ -1,2 +1,5 @@
 // Softmax.
 #include "softmax/softmax.cpp"
+#include "softmax/general.cpp"
+#include "softmax/miopen.cpp"
+#include "softmax/tuned.cpp"

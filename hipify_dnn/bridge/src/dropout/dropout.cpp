@@ -1,62 +1,18 @@
 #include "dropout.h"
 
-#include <algorithm>
 #include <cmath>
 
 #include "../core/operand_checks.h"
-#include "../kernels/kernels.h"
+#include "operation.h"
 
 namespace hipify_dnn {
 namespace {
-
-// The states are one word for each thread, which only that thread advances. All that decides the next mask
-// is on the device, so a copy of the buffer, or a replayed graph, goes on as in cuDNN.
-constexpr int64_t kLanes = 1 << 16;
-constexpr size_t kStatesBytes = kLanes * sizeof(uint64_t);
-
-// One step of SplitMix64, fed with its own output.
-__device__ uint64_t advanced(uint64_t state) {
-    state += 0x9e3779b97f4a7c15;
-    state = (state ^ state >> 30) * 0xbf58476d1ce4e5b9;
-    state = (state ^ state >> 27) * 0x94d049bb133111eb;
-    return state ^ state >> 31;
-}
-
-void seedStates(Call& call, void* states, uint64_t seed) {
-    forEachIndex(call, kLanes, [=] __device__(int64_t lane) {
-        static_cast<uint64_t*>(states)[lane] = advanced(advanced(seed) + lane);
-    });
-}
-
-// An input, an output and a mask that are walked together.
-class MaskedCopy {
-  public:
-    MaskedCopy(const Dropout& dropout, const TensorView& from, const TensorView& to, const void* mask)
-        : views_{to, from, to.dense(miopenInt8).withData(mask)},
-          scale_(dropout.rate < 1 ? 1 / (1 - double(dropout.rate)) : 0) {
-        if (from.sameDims(to)) simplifyTogether(views_, 3);
-    }
-
-    __device__ uint8_t& kept(int64_t index) const {
-        return static_cast<uint8_t*>(views_[2].data)[offsetOf(views_[2], index)];
-    }
-
-    template <class Real>
-    __device__ void apply(int64_t index, bool keep) const {
-        const Real value = at(views_[1], offsetOf(views_[1], index)).times<Real>(keep ? scale_ : 0);
-        at(views_[0], offsetOf(views_[0], index)).store(value);
-    }
-
-  private:
-    TensorView views_[3];
-    double scale_;
-};
 
 void adopt(hipifyDnnDropoutDescriptor_t descriptor, float rate, void* states, size_t bytes, uint64_t seed) {
     Dropout& dropout = *notNull(descriptor, "dropoutDesc");
     require(!std::isnan(rate), "the dropout rate is NaN");
     if (states) {
-        require(bytes >= kStatesBytes, "the states are smaller than cudnnDropoutGetStatesSize says");
+        require(bytes >= kDropoutStatesBytes, "the states are smaller than cudnnDropoutGetStatesSize says");
         dropout.states = states;
     }
     dropout.seed = seed;
@@ -76,33 +32,12 @@ void requireOperands(const TensorView& from, const TensorView& to, const void* r
 void dropoutForward(Call& call, const Dropout& dropout, const TensorView& x, const TensorView& y,
                     void* mask) {
     require(dropout.states || dropout.rate == 0, "the dropout descriptor has no states");
-    const MaskedCopy copy(dropout, x, y, mask);
-    const int64_t count = y.count();
-    const auto states = static_cast<uint64_t*>(dropout.states);
-    // cuDNN takes any rate: from 1 up it drops everything, and from 0 down nothing.
-    const auto threshold = uint64_t(std::clamp(dropout.rate, 0.f, 1.f) * 0x1p32);
-    withReal(y.type, [&](auto zero) {
-        forEachIndex(call, std::min(count, kLanes), [=] __device__(int64_t lane) {
-            uint64_t state = states ? states[lane] : 0;
-            for (int64_t index = lane; index < count; index += kLanes) {
-                // Adding the lane parts equal words, of which states that were saved on cuDNN have many.
-                state = advanced(state + lane);
-                const bool keep = state >> 32 >= threshold;
-                copy.kept(index) = keep;
-                copy.apply<decltype(zero)>(index, keep);
-            }
-            if (states) states[lane] = state;
-        });
-    });
+    runRoute(call, kDropoutRoutes, {dropout, x, y, mask, true});
 }
 
 void dropoutBackward(Call& call, const Dropout& dropout, const TensorView& dy, const TensorView& dx,
                      const void* mask) {
-    const MaskedCopy copy(dropout, dy, dx, mask);
-    withReal(dx.type, [&](auto zero) {
-        forEachIndex(call, dx.count(),
-                     [=] __device__(int64_t index) { copy.apply<decltype(zero)>(index, copy.kept(index)); });
-    });
+    runRoute(call, kDropoutRoutes, {dropout, dy, dx, mask, false});
 }
 
 }  // namespace hipify_dnn
@@ -120,7 +55,7 @@ miopenStatus_t hipifyDnnDestroyDropoutDescriptor(hipifyDnnDropoutDescriptor_t dr
 miopenStatus_t hipifyDnnDropoutGetStatesSize(miopenHandle_t handle, size_t* sizeInBytes) {
     return guarded(__func__, [&] {
         notNull(handle, "the handle");
-        *notNull(sizeInBytes, "sizeInBytes") = kStatesBytes;
+        *notNull(sizeInBytes, "sizeInBytes") = kDropoutStatesBytes;
     });
 }
 
@@ -133,7 +68,7 @@ miopenStatus_t hipifyDnnSetDropoutDescriptor(hipifyDnnDropoutDescriptor_t dropou
                                              unsigned long long seed) {
     return guarded(__func__, handle, [&](Call& call) {
         adopt(dropoutDesc, dropout, states, stateSizeInBytes, seed);
-        if (states) seedStates(call, states, seed);
+        if (states) seedDropoutStates(call, states, seed);
     });
 }
 

@@ -8,10 +8,15 @@
 
 namespace hipify_dnn {
 
-// Calls body(Real{}) with the type to compute in: double where float would lose digits of this type.
+// Whether float would lose digits of this type.
+inline bool needsDouble(miopenDataType_t type) {
+    return type == miopenDouble || type == miopenInt32 || type == miopenInt64;
+}
+
+// Calls body(Real{}) with the type to compute in.
 template <class Body>
 void withReal(miopenDataType_t type, Body body) {
-    if (type == miopenDouble || type == miopenInt32 || type == miopenInt64) return body(double{});
+    if (needsDouble(type)) return body(double{});
     body(float{});
 }
 

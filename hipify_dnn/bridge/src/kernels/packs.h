@@ -3,6 +3,8 @@
 
 #include <hip/hip_runtime.h>
 
+#include <type_traits>
+
 #include "../core/tensor_view.h"
 
 namespace hipify_dnn {
@@ -36,9 +38,18 @@ void withTunedType(miopenDataType_t type, Body body) {
     fail(miopenStatusInternalError, "a tuned kernel was given a type that it lacks");
 }
 
-// Tuned kernels count elements in 32 bits, and a Divisor needs the top one free.
+// Tuned kernels count elements in an int, with room for the last block to reach past the end.
 inline bool hasSmallOffsets(const TensorView& view) {
-    return view.count() <= INT32_MAX && view.bytes() / sizeOf(view.type) <= INT32_MAX;
+    constexpr int64_t kMost = INT32_MAX - (1 << 20);
+    return view.count() <= kMost && view.bytes() / sizeOf(view.type) <= kMost;
+}
+
+inline constexpr char kTooLargeToTune[] = "the tuned kernels take fewer than 2^31 elements";
+
+// Why no tuned kernel takes this tensor, or null.
+inline const char* whyNotTuned(const TensorView& view) {
+    if (!isTunedType(view.type)) return "the tuned kernels take only float, half and bfloat16";
+    return hasSmallOffsets(view) ? nullptr : kTooLargeToTune;
 }
 
 constexpr int kPackBytes = 16;
@@ -48,7 +59,7 @@ constexpr int kPackLength = kPackBytes / sizeof(T);
 
 inline int packLength(miopenDataType_t type) { return kPackBytes / int(sizeOf(type)); }
 
-inline bool isAligned(const void* data, size_t bytes = kPackBytes) {
+__host__ __device__ inline bool isAligned(const void* data, size_t bytes = kPackBytes) {
     return reinterpret_cast<uintptr_t>(data) % bytes == 0;
 }
 
@@ -63,17 +74,6 @@ struct alignas(N * sizeof(T) < kPackBytes ? N * sizeof(T) : kPackBytes) Pack {
 
 template <int N>
 using Floats = Pack<float, N>;
-
-// The address must be aligned as the pack is.
-template <int N, class T>
-__device__ Pack<T, N> loadPack(const T* from) {
-    return *reinterpret_cast<const Pack<T, N>*>(from);
-}
-
-template <class T, int N>
-__device__ void storePack(T* to, const Pack<T, N>& pack) {
-    *reinterpret_cast<Pack<T, N>*>(to) = pack;
-}
 
 // The pack of function(first[i], others[i]...).
 template <class Function, class T, int N, class... Others>
@@ -97,6 +97,62 @@ __device__ Pack<T, N> repeated(T value) {
     return pack;
 }
 
+namespace detail {
+
+#ifdef __NVCC__
+using Bytes8 = uint2;
+using Bytes16 = uint4;
+#else
+using Bytes8 = uint32_t __attribute__((vector_size(8)));
+using Bytes16 = uint32_t __attribute__((vector_size(16)));
+#endif
+
+template <size_t kBytes>
+using Word = std::conditional_t<
+    kBytes == 16, Bytes16,
+    std::conditional_t<
+        kBytes == 8, Bytes8,
+        std::conditional_t<kBytes == 4, uint32_t, std::conditional_t<kBytes == 2, uint16_t, uint8_t>>>>;
+
+}  // namespace detail
+
+// A pack as it travels. As a vector it stays one access, where clang splits a struct's after a branch.
+// Nothing waits for a load until the elements are asked for, so a thread can have several under way.
+template <class T, int N = kPackLength<T>>
+struct __attribute__((may_alias)) PackBits {
+    using Elements = Pack<T, N>;
+    static constexpr int kWords = sizeof(Elements) / alignof(Elements);
+
+    // Addresses must be aligned as the pack is.
+    __device__ static PackBits at(const T* from) {
+        PackBits bits;
+#pragma unroll
+        for (int i = 0; i < kWords; ++i) bits.words[i] = reinterpret_cast<const PackBits*>(from)->words[i];
+        return bits;
+    }
+
+    __device__ void storeAt(T* to) const {
+#pragma unroll
+        for (int i = 0; i < kWords; ++i) reinterpret_cast<PackBits*>(to)->words[i] = words[i];
+    }
+
+    __device__ static PackBits of(const Elements& pack) { return __builtin_bit_cast(PackBits, pack); }
+    __device__ Elements elements() const { return __builtin_bit_cast(Elements, *this); }
+    __device__ Floats<N> floats() const { return converted<float>(elements()); }
+
+    detail::Word<alignof(Elements)> words[kWords];
+};
+
+template <int N, class T>
+__device__ Pack<T, N> loadPack(const T* from) {
+    return PackBits<T, N>::at(from).elements();
+}
+
+template <class T, int N>
+__device__ void storePack(T* to, const Pack<T, N>& pack) {
+    PackBits<T, N>::of(pack).storeAt(to);
+}
+
 template <int N, class T>
 __device__ Floats<N> loadFloats(const T* from) {
     return converted<float>(loadPack<N>(from));
@@ -111,13 +167,17 @@ __device__ void storeFloats(T* to, const Floats<N>& values) {
 struct Blend {
     Blend(Scaling scaling = {}) : alpha(float(scaling.alpha)), beta(float(scaling.beta)) {}
 
-    // to = alpha * result + beta * to. With beta 0 the old values are not read.
+    // alpha * result + beta * old(). With beta 0 the old values are not asked for.
+    template <int N, class Old>
+    __device__ Floats<N> operator()(const Floats<N>& result, Old old) const {
+        const Floats<N> scaled = mapped([&](float value) { return alpha * value; }, result);
+        if (beta == 0) return scaled;
+        return mapped([&](float value, float before) { return value + beta * before; }, scaled, old());
+    }
+
     template <class T, int N>
     __device__ void store(T* to, const Floats<N>& result) const {
-        Floats<N> sum = mapped([&](float value) { return alpha * value; }, result);
-        if (beta != 0)
-            sum = mapped([&](float value, float old) { return value + beta * old; }, sum, loadFloats<N>(to));
-        storeFloats(to, sum);
+        storeFloats(to, (*this)(result, [&] { return loadFloats<N>(to); }));
     }
 
     float alpha, beta;

@@ -1,7 +1,5 @@
 #include "staging.h"
 
-#include "kernels.h"
-
 namespace hipify_dnn {
 namespace {
 
@@ -13,26 +11,7 @@ const char* reasonToCopy(const TensorView& tensor, miopenDataType_t type, Layout
                                        : "a tensor with gaps is copied to or from a dense one";
 }
 
-struct CopyElement {
-    __device__ void operator()(Element to, Element from) const { to.store(from.load<double>()); }
-};
-
 }  // namespace
-
-void blend(Call& call, const TensorView& from, const TensorView& to, Scaling scaling) {
-    const bool wide = sizeOf(from.type) > sizeOf(to.type) || from.type == miopenInt32;
-    withReal(wide ? from.type : to.type, [&](auto zero) {
-        using Real = decltype(zero);
-        const auto body = [=] __device__(Element out, Element in) {
-            out.blend(scaling.alpha == 0 ? Real(0) : in.load<Real>(), scaling);
-        };
-        forEachElement(call, body, to, from);
-    });
-}
-
-void fill(Call& call, const TensorView& to, double value) {
-    forEachElement(call, [=] __device__(Element out) { out.store(value); }, to);
-}
 
 TensorView stagedInput(Call& call, const TensorView& input, miopenDataType_t type, Layout layout) {
     const char* reason = reasonToCopy(input, type, layout);
@@ -44,24 +23,8 @@ TensorView stagedInput(Call& call, const TensorView& input, miopenDataType_t typ
 }
 
 void stageInputs(Call& call, TensorView& first, TensorView& second, miopenDataType_t type, Layout layout) {
-    const char *firstReason = reasonToCopy(first, type, layout),
-               *secondReason = reasonToCopy(second, type, layout);
-    if (!firstReason || !secondReason) {
-        if (firstReason) first = stagedInput(call, first, type, layout);
-        if (secondReason) second = stagedInput(call, second, type, layout);
-        return;
-    }
-    slowPath(firstReason);
-    slowPath(secondReason);
-    const auto redirect = [&](TensorView& input) {
-        const TensorView original = std::exchange(input, call.scratchLike(input, type, layout));
-        return elementWalk(CopyElement(), input, original);
-    };
-    const auto copyFirst = redirect(first), copySecond = redirect(second);
-    const int64_t split = first.count();
-    forEachIndex(call, split + second.count(), [=] __device__(int64_t index) {
-        index < split ? copyFirst(index) : copySecond(index - split);
-    });
+    first = stagedInput(call, first, type, layout);
+    second = stagedInput(call, second, type, layout);
 }
 
 TensorView placeForResult(Call& call, const TensorView& output, Scaling scaling, miopenDataType_t type,

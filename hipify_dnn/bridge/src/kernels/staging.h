@@ -1,21 +1,15 @@
 // Brings tensors into the form that MIOpen gets right, and results back. The usual case costs nothing.
 #pragma once
 
-#include "../core/call.h"
+#include "blend.h"
 
 namespace hipify_dnn {
-
-// to = alpha * from + beta * to, in one launch, for any strides and types; `from` broadcasts.
-// A side whose factor is 0 is not read. The views may be the same memory, but must not partly overlap.
-void blend(Call& call, const TensorView& from, const TensorView& to, Scaling scaling = {});
-
-void fill(Call& call, const TensorView& to, double value);
 
 // The tensor itself if it is dense in this layout and has this type, otherwise a copy in scratch that is.
 TensorView stagedInput(Call& call, const TensorView& input, miopenDataType_t type,
                        Layout layout = Layout::ChannelsFirst);
 
-// The same for two tensors, which it replaces. One launch copies both.
+// The same for two tensors, which it replaces.
 void stageInputs(Call& call, TensorView& first, TensorView& second, miopenDataType_t type, Layout layout);
 
 // Where to compute an unscaled result that is dense in this layout and has this type: the output itself where

@@ -1,5 +1,5 @@
 // ReduceTensor and its descriptor.
-#include "reduction.h"
+#include "operation.h"
 
 using namespace hipify_dnn;
 
@@ -24,33 +24,9 @@ struct Problem {
         return wanted ? c.count() * sizeof(uint32_t) : 0;
     }
 
-    // MIOpen narrows double scalars and breaks ties in its own way, so it gets sums and products of floats.
-    bool suitsMiopen() const {
-        return a.type == miopenFloat && c.type == miopenFloat && a.isDense() && c.isDense() && a.rank <= 6 &&
-               a.bytes() <= INT32_MAX && !selectsOne(descriptor.op) &&
-               descriptor.op != HIPIFY_DNN_REDUCE_TENSOR_MUL_NO_ZEROS;
-    }
-
     const hipifyDnnReduceTensorStruct& descriptor;
     const TensorView a, c;
 };
-
-using MiopenReduction = Owned<miopenReduceTensorDescriptor_t, miopenCreateReduceTensorDescriptor,
-                              miopenDestroyReduceTensorDescriptor>;
-
-void reduceWithMiopen(Call& call, const Problem& problem, Scaling scaling) {
-    const MiopenReduction& reduction = call.slot<MiopenReduction>();
-    // The two libraries number the operations alike.
-    check(miopenSetReduceTensorDescriptor(reduction, miopenReduceTensorOp_t(problem.descriptor.op),
-                                          miopenFloat, MIOPEN_PROPAGATE_NAN, MIOPEN_REDUCE_TENSOR_NO_INDICES,
-                                          MIOPEN_32BIT_INDICES));
-    const miopenTensorDescriptor_t aDesc = call.describe(problem.a), cDesc = call.describe(problem.c);
-    size_t bytes = 0;
-    check(miopenGetReductionWorkspaceSize(call.handle, reduction, aDesc, cDesc, &bytes));
-    const float alpha = float(scaling.alpha), beta = float(scaling.beta);
-    check(miopenReduceTensor(call.handle, reduction, nullptr, 0, call.scratch(bytes), bytes, &alpha, aDesc,
-                             problem.a.data, &beta, cDesc, problem.c.data));
-}
 
 }  // namespace
 
@@ -63,14 +39,13 @@ miopenStatus_t hipifyDnnReduceTensor(miopenHandle_t handle,
         const Problem problem(reduceTensorDesc, viewOf(aDesc, A, "A"), viewOf(cDesc, C, "C"));
         const Scaling scaling = readScaling(problem.c.type, alpha, beta);
         require(!problem.c.sameDims(problem.a), "A and C have the same shape, so there is nothing to reduce");
-        if (problem.suitsMiopen()) return reduceWithMiopen(call, problem, scaling);
         const size_t indexBytes = selectsOne(problem.descriptor.op) ? problem.indexBytes() : 0;
         require(indexBytes == 0 || (indices && indicesSizeInBytes >= indexBytes),
                 "there is no room for the indices");
-        slowPath("MIOpen is not right for this operation, type or layout, so a plain kernel runs");
-        reduce(call, problem.descriptor.op, problem.a, problem.c, scaling,
-               problem.descriptor.nanOption == HIPIFY_DNN_PROPAGATE_NAN,
-               indexBytes ? static_cast<uint32_t*>(indices) : nullptr);
+        runRoute(call, kReduceRoutes,
+                 {problem.descriptor.op, problem.a, problem.c, scaling,
+                  problem.descriptor.nanOption == HIPIFY_DNN_PROPAGATE_NAN,
+                  indexBytes ? static_cast<uint32_t*>(indices) : nullptr});
     });
 }
 
