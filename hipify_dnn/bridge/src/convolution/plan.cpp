@@ -191,10 +191,7 @@ std::vector<Solver> Plan::usable(bool deterministic) const {
                (deterministic && hasTwoModes(pass_, solver) && !miopenKnowsBothModes());
     };
     std::vector<Solver> candidates = listedByMiopen(deterministic), list;
-    // A record of the database may lack GEMM though it is far faster than the naive solver.
-    const bool onlyNaiveWasTimed =
-        candidates.size() == 1 && candidates[0].isNaive() && candidates[0].measured;
-    if (onlyNaiveWasTimed || std::any_of(candidates.begin(), candidates.end(), isRuledOut))
+    if (std::any_of(candidates.begin(), candidates.end(), isRuledOut))
         candidates.insert(candidates.end(), lastResorts_.begin(), lastResorts_.end());
     for (Solver solver : candidates) {
         if (isRuledOut(solver) || holds(list, solver)) continue;
