@@ -11,7 +11,7 @@ import click
 from tests.support import toolchain
 
 from . import programs, report
-from .cases import AXES, cases_of
+from .cases import AXES, Case, cases_of
 from .database import RECORDS_SUFFIX, Database
 from .prices import Total, grouped, price_of, totals_of
 
@@ -38,7 +38,7 @@ def measure(words: Collection[str], heuristics: bool, folder: Path) -> list[Tota
         # Without a record there is nothing to compare with.
         recorded = [case for case in on_gpu if database.times(case.key)]
         offered = programs.offered_solvers(baseline, recorded, databases) if recorded else {}
-        outcomes = {}
+        outcomes: dict[Case, programs.Outcome] = {}
         for group in grouped(recorded, lambda case: case.row.way):
             outcomes |= programs.observe(networks, group, seen_by_bridge)
         for case in on_gpu:
@@ -59,7 +59,8 @@ def main(words: tuple[str, ...], heuristics: bool) -> None:
     os.environ[toolchain.SUITE_VARIABLE] = toolchain.NEWER_ROCM
     with tempfile.TemporaryDirectory() as folder:
         totals = measure(words, heuristics, Path(folder))
-    click.echo("\n\n".join(table(totals) for table in (report.by_row, report.first_results, report.by_way)))
+    tables = [report.by_row(totals), report.first_results(totals), report.by_way(totals)]
+    click.echo("\n\n".join(filter(None, tables)))
     held_to_target = [t for t in totals if t.best_ms and not t.row.is_deterministic and not heuristics]
     failed = any(total.unmeasured["failed"] for total in totals)
     sys.exit(int(failed or any(total.ratio > WORST_RATIO for total in held_to_target)))

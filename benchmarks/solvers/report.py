@@ -58,4 +58,4 @@ def first_results(totals: list[Total]) -> str:
     for group in grouped(asked, lambda total: total.row.direction):
         outcomes = [price.outcome for total in group for price in total.prices if price.outcome.ran]
         rows.append([group[0].row.direction, Counter(f"algorithm {one.algorithm}" for one in outcomes)])
-    return _table(["Pass", "First result of _v7"], rows)
+    return _table(["Pass", "First result of _v7"], rows) if rows else ""

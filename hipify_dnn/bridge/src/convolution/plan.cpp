@@ -126,7 +126,9 @@ TensorView Plan::operandInForm(const Convolution& c, int position) const {
 }
 
 miopenHandle_t Plan::handleFor(Call& call, const Solver& solver) const {
-    if (!solver.deterministic || !hasTwoModes(pass_, solver)) return handle_;
+    // Winograd solvers with a workspace call rocBLAS, and a search builds them with its atomics allowed.
+    const bool callsRocblas = solver.algorithm == miopenConvolutionAlgoWinograd && solver.workspaceBytes > 0;
+    if (!solver.deterministic || !(callsRocblas || hasTwoModes(pass_, solver))) return handle_;
     const miopenHandle_t second = call.slot<DeterministicHandle>();
     hipStream_t stream = nullptr;
     check(miopenGetStream(second, &stream));

@@ -14,9 +14,9 @@ enum SolverNumber : uint64_t {
     kGemmForwardPointwiseInt8 = 89,
     kGemmForwardStride2 = 90,
     kGemmForwardRest = 91,
-    kGemmDataStride2 = 96,
-    kGemmDataPointwise = 97,
-    kGemmDataRest = 98,
+    kGemmDataStride2 = 95,
+    kGemmDataPointwise = 96,
+    kGemmDataRest = 97,
     kGemmFilterPointwise = 101,
     kGemmFilterRest = 102,
 };
