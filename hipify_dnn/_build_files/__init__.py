@@ -10,16 +10,13 @@ from hipify_dnn._build_files import others
 from hipify_dnn._build_files.cmake import porting as cmake
 from hipify_dnn._build_files.make import porting as make
 from hipify_dnn._build_files.revision import Revision
-from hipify_dnn._core.edits import apply_replacements
 from hipify_dnn._core.languages import build_system_of
 from hipify_dnn._core.limits import MAX_FILE_BYTES
 from hipify_dnn._core.settings import Settings
-from hipify_dnn._project.bridge import support_folder_name
-from hipify_dnn._translate.engine import Source, Translation
-from hipify_dnn._translate.settling import draft_findings
+from hipify_dnn._core.translation import Source, Translation
 
 # In lower case. A file with none of these is not read any further.
-_MARKS = (
+_SIGNS_OF_CUDA = (
     b"cuda cudnn nvcc nvidia hipify cublas curand cufft cusolver cusparse nccl nvrtc nvtoolsext nvinfer "
     b"-lcu$ -lcu% -lcu, -lnv npp =sm_ compute_ -gencode -xcompiler -xptxas --compiler-options use_fast_math "
     b"-lineinfo -ccbin --expt- -rdc"
@@ -33,10 +30,6 @@ class Place(NamedTuple):
     file: str
     bridge: str
     own_targets: frozenset[bytes] = frozenset()
-
-    @classmethod
-    def beside_bridge(cls, path: str, settings: Settings) -> "Place":
-        return cls(path, os.path.join(os.path.dirname(path), support_folder_name(settings.plain)))
 
     @property
     def way_to_bridge(self) -> bytes:
@@ -57,7 +50,7 @@ def own_targets(paths: Iterable[str]) -> frozenset[bytes]:
 
 def translate_build_file(source: Source, settings: Settings, place: Place) -> Translation:
     lowered = source.data.lower()
-    if not any(mark in lowered for mark in _MARKS):
+    if not any(sign in lowered for sign in _SIGNS_OF_CUDA):
         return Translation(source.data)
     revision = Revision(source.path, source.data, settings, place.way_to_bridge)
     system = build_system_of(source.path)
@@ -65,6 +58,4 @@ def translate_build_file(source: Source, settings: Settings, place: Place) -> Tr
         cmake.translate(revision, place.own_targets.union(_OWN_TARGET.findall(source.data)))
     else:
         (make.translate if system == "make" else others.report)(revision)
-    replacements, problems = revision.finish()
-    drafts = draft_findings(source.path, source.data, problems)
-    return Translation(apply_replacements(source.data, replacements), replacements, drafts)
+    return revision.finish()

@@ -7,20 +7,19 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from hipify_dnn._build_files.findings import OWN_ROCM_BRANCH, UNREADABLE
-from hipify_dnn._core.edits import Problem, Replacement
+from hipify_dnn._core.edits import Replacement, apply_replacements
 from hipify_dnn._core.encoding import readable
-from hipify_dnn._core.findings import FindingKind
+from hipify_dnn._core.findings import Finding, FindingKind, in_order
 from hipify_dnn._core.settings import Settings
-from hipify_dnn._core.suppressions import MARK, REMOVE_COMMENT, SUPPRESSION, Suppressions, empty_region
-from hipify_dnn._translate.unit import Spans
-
-Span = tuple[int, int]
+from hipify_dnn._core.spans import Span, Spans
+from hipify_dnn._core.suppressions import MARKER, SUPPRESSION, Suppressions
+from hipify_dnn._core.text import Text
+from hipify_dnn._core.translation import Translation
 
 _MAX_SYMBOL = 80
 _MAX_SIGNS = 200_000
 _IN_WORDS = (string.ascii_letters + string.digits + "_./-").encode()
 _BLANK = re.compile(rb"\s*")
-_LINE_BREAK = re.compile(rb"\n")
 _ROCM_MARKS = (b"hip", b"rocm", b"rocblas", b"miopen", b"offload-arch")
 _ROCM = re.compile(
     rb"(?i)(?<![a-z])(?:hip(?:cc|cxx|config|blas|rand|ify)?|rocm|rocblas|miopen)(?![a-z])|amdhip64|-lMIOpen"
@@ -54,18 +53,20 @@ class Revision:
         self.ports_cuda = settings.only is None
         self._replacements: list[Replacement] = []
         self._texts: dict[int, bytes] = {}
-        self._problems: list[Problem] = []
+        self._text = Text(path, data)
+        self._findings: dict[Finding, int] = {}
+        """Each with its offset."""
         self._comments: Sequence[Span] = ()
-        self._regions: list[Span] = []
         self._off = Spans([])
         self._is_frozen = False
-        self._suppressions = Suppressions(data, _LINE_BREAK)
+        self._includes_support = False
+        self._suppressions = Suppressions(self._text)
         self._held_back: set[int] = set()
 
     def replace(self, start: int, end: int, text: bytes) -> None:
         """Of two edits that overlap, the one that starts first, or else the longer, is made."""
         if self.data[start:end] != text and not self.is_off(start):
-            self._replacements.append((start, end, text))
+            self._replacements.append(Replacement(start, end, text))
             self._texts[start] = text
 
     def insert(self, offset: int, text: bytes) -> None:
@@ -73,23 +74,29 @@ class Revision:
 
     def insert_lines(self, offset: int, lines: Iterable[bytes]) -> None:
         """Lines that other edits depend on, so no `off` comment holds them back."""
-        self._replacements.append((offset, offset, b"".join(line + self.newline for line in lines)))
+        self._replacements.append(
+            Replacement.insertion(offset, b"".join(line + self.newline for line in lines))
+        )
 
-    def insert_below_heading(self, heading: re.Pattern[bytes], lines: Iterable[bytes]) -> None:
-        """Not below a suppression, which belongs to the line after it."""
+    def include_support(self, heading: re.Pattern[bytes], lines: Iterable[bytes]) -> None:
+        """Below the leading comments, but not below a suppression, which belongs to the line after it."""
+        self._includes_support |= not self._is_frozen
         comments = heading.match(self.data)
-        self.insert_lines(comments.end() if comments and MARK not in comments[0] else 0, lines)
+        self.insert_lines(comments.end() if comments and MARKER not in comments[0] else 0, lines)
 
-    def report(self, word: Word, rule: FindingKind, message: str, help: str) -> None:
+    def report(self, word: Word, kind: FindingKind, message: str, help: str) -> None:
         """`{}` in the message stands for the word."""
         if not self.is_off(word.start):
             symbol = readable(word.text[:_MAX_SYMBOL].partition(b"\n")[0]).strip()
-            self._problems.append(Problem(*word[:2], rule, symbol, message.replace("{}", symbol), help))
+            finding = self._text.finding(
+                word.start, word.end, kind, symbol, message.replace("{}", symbol), help
+            )
+            self._findings[finding] = word.start
 
     def is_off(self, offset: int) -> bool:
         if offset not in self._off:
             return False
-        self._held_back.add(bisect_right(self._regions, (offset, len(self.data) + 1)) - 1)
+        self._held_back.add(bisect_right(self._suppressions.regions, (offset, len(self.data) + 1)) - 1)
         return True
 
     def writes(self, text: bytes, words: Iterable[Word]) -> bool:
@@ -102,17 +109,16 @@ class Revision:
 
     def read_comments(self, comments: Sequence[Span]) -> None:
         self._comments = comments
-        if MARK not in self.data:
+        if MARKER not in self.data:
             return
-        found, code_after = self._suppressions, self._code_after_comments()
+        text, code_after = self._text, self._code_after_comments()
         for start, end in comments:
             if match := SUPPRESSION.search(self.data, start, end):
-                stands_alone = _BLANK.fullmatch(self.data, found.line_starts[found.line_of(start) - 1], start)
-                line = found.line_of(code_after[start] if stands_alone else start)
+                stands_alone = _BLANK.fullmatch(self.data, text.line_start(text.line_of(start)), start)
+                line = text.line_of(code_after[start] if stands_alone else start)
                 opens_comment = not self.data[start : match.start()].strip(b"# \t")
-                self._problems += found.read(match, line, opens_comment)
-        self._regions = [(off.start(), end) for off, end in found.regions]
-        self._off = Spans(self._regions)
+                self._suppressions.read(match, line, opens_comment)
+        self._off = Spans(self._suppressions.regions)
 
     def _code_after_comments(self) -> dict[int, int]:
         following: dict[int, int] = {}
@@ -135,15 +141,16 @@ class Revision:
             return False
         self._is_frozen = True
         if self.search_code(re.compile(rb"\brocm\.(?:mk|cmake)\b")):
+            self._includes_support = True
             return False
         if (cudnn := self.search_code(_LINKS_CUDNN)) and not self.search_code(_PORTED):
             message = "This file has a ROCm branch of its own, so {} is left as it is."
             self.report(cudnn, OWN_ROCM_BRANCH, message, f"In that branch, {how_to_add_bridge}")
         return True
 
-    def give_up(self, word: Word, rule: FindingKind, message: str, help: str) -> None:
+    def give_up(self, word: Word, kind: FindingKind, message: str, help: str) -> None:
         self._is_frozen = True
-        self.report(word, rule, message, help)
+        self.report(word, kind, message, help)
 
     def give_up_reading(self, problem: SyntaxProblem) -> None:
         help = "Mend or split the file. If the ROCm build does not use it, exclude it."
@@ -158,14 +165,12 @@ class Revision:
                 kept.append(edit)
         return kept
 
-    def finish(self) -> tuple[list[Replacement], list[Problem]]:
-        kept = self.replacements()
-        rewritten = Spans((start, end) for start, end, _ in kept)
-        problems, unused = self._suppressions.apply(dict.fromkeys(self._problems))
-        problems = [problem for problem in problems if problem.start not in rewritten]
-        if self._is_frozen:
-            return [], problems
-        for number, (start, _) in enumerate(self._regions):
-            if number not in self._held_back:
-                unused.append(empty_region((start, start + len(MARK)), REMOVE_COMMENT))
-        return kept, problems + unused
+    def finish(self) -> Translation:
+        edits, suppressions = self.replacements(), self._suppressions
+        rewritten = Spans((start, end) for start, end, _ in edits)
+        findings = suppressions.kept(it for it, offset in self._findings.items() if offset not in rewritten)
+        if not self._is_frozen:
+            idle = (span for number, span in enumerate(suppressions.regions) if number not in self._held_back)
+            findings += suppressions.unused(self._findings, idle)
+        output = apply_replacements(self.data, edits)
+        return Translation(output, edits, in_order(findings), includes_build_support=self._includes_support)

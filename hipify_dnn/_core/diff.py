@@ -7,7 +7,9 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from hipify_dnn._core.edits import Replacement, apply_replacements
+from hipify_dnn._core.edits import apply_replacements
+
+_Edit = tuple[int, int, bytes]
 
 _CONTEXT = 3
 _LINE = re.compile(rb"[^\n]*\n|[^\n]+")
@@ -21,7 +23,7 @@ class _Change(NamedTuple):
     new: list[bytes]
 
 
-def unified_diff(path: str, data: bytes, replacements: Sequence[Replacement]) -> bytes:
+def unified_diff(path: str, data: bytes, replacements: Sequence[_Edit]) -> bytes:
     old = _LINE.findall(data)
     hunks: list[list[_Change]] = []
     for change in _changes(data, old, replacements):
@@ -48,9 +50,9 @@ def unified_diff(path: str, data: bytes, replacements: Sequence[Replacement]) ->
     return b"".join(parts)
 
 
-def _changes(data: bytes, old: list[bytes], replacements: Sequence[Replacement]) -> Iterator[_Change]:
+def _changes(data: bytes, old: list[bytes], replacements: Sequence[_Edit]) -> Iterator[_Change]:
     starts = [0, *accumulate(map(len, old))]
-    groups: list[tuple[int, int, list[Replacement]]] = []
+    groups: list[tuple[int, int, list[_Edit]]] = []
     for replacement in replacements:
         first, last = (min(bisect_right(starts, offset), len(old)) - 1 for offset in replacement[:2])
         if groups and first <= groups[-1][1]:

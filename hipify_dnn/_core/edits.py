@@ -1,47 +1,60 @@
-"""What rules produce: replacements of byte ranges, and problems at byte offsets."""
+"""Edits of byte ranges, for sources and build files alike."""
 
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from operator import itemgetter
 from typing import NamedTuple
 
-from hipify_dnn._core.findings import FindingKind, Severity
-
-Replacement = tuple[int, int, bytes]
-"""Start, end and new text. A plain tuple, since there is one for nearly every use."""
+Translated = Callable[[int, int], bytes]
+"""Gives a range of the file, with the edits inside it made."""
 
 
-class Problem(NamedTuple):
-    """A finding that does not know its line yet."""
+class Replacement(NamedTuple):
+    start: int
+    end: int
+    text: bytes
+
+    @classmethod
+    def insertion(cls, offset: int, text: bytes) -> "Replacement":
+        return cls(offset, offset, text)
+
+
+class Rewrite(NamedTuple):
+    """A replacement whose text is made from parts of its own range, such as a call's arguments."""
 
     start: int
     end: int
-    rule: FindingKind
-    symbol: str
-    message: str
-    help: str
-    severity: Severity | None = None
-    """If it is not the rule's."""
-    unless_declared: bool = False
-    """Dropped if any scanned file declares the symbol."""
+    write: Callable[[Translated], bytes]
 
 
-def pop_before(last_first: list[Replacement], end: int) -> list[Replacement]:
-    """Takes out those that start before `end`, and gives them in order."""
-    taken = []
-    while last_first and last_first[-1][0] < end:
-        taken.append(last_first.pop())
-    return taken
+def flatten(data: bytes, edits: Iterable[Replacement | Rewrite]) -> list[Replacement]:
+    """Sorts edits, and lets each rewrite take in those inside it. Insertions at one place stay in order."""
+    last_first: list[Replacement] = []
+    for edit in sorted(edits, key=itemgetter(0, 1))[::-1]:
+        if isinstance(edit, Rewrite):
+            inner = []
+            while last_first and last_first[-1].start < edit.end:
+                inner.append(last_first.pop())
+            edit = Replacement(edit.start, edit.end, edit.write(partial(_translated, data, inner)))
+        last_first.append(edit)
+    return last_first[::-1]
+
+
+def _translated(data: bytes, edits: Sequence[Replacement], start: int, end: int) -> bytes:
+    return apply_replacements(
+        data, edits[bisect_left(edits, (start,)) : bisect_left(edits, (end,))], start, end
+    )
 
 
 def apply_replacements(
-    data: bytes, replacements: Iterable[Replacement], start: int = 0, end: int = -1
+    data: bytes, replacements: Iterable[tuple[int, int, bytes]], start: int = 0, end: int | None = None
 ) -> bytes:
     """Gives `data[start:end]` with sorted replacements made. An overlap is our bug, and raises."""
-    output = bytearray()
+    pieces: list[bytes] = []
     for first, stop, text in replacements:
         if first < start:
             raise AssertionError(f"edits overlap at byte {first}")
-        output += data[start:first]
-        output += text
+        pieces += (data[start:first], text)
         start = stop
-    output += data[start:] if end < 0 else data[start:end]
-    return bytes(output)
+    return b"".join([*pieces, data[start:end]])

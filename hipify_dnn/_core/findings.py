@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from operator import attrgetter
+from typing import Literal, NamedTuple
 
 from hipify_dnn._core.errors import HipifyError, with_suggestion
 
@@ -63,3 +64,16 @@ def codes_selected_by(selectors: Iterable[str]) -> frozenset[str]:
             raise HipifyError(with_suggestion(f"unknown code {selector!r}", selector, known))
         codes |= matching
     return frozenset(codes)
+
+
+def in_order(findings: Iterable[Finding]) -> list[Finding]:
+    """Those of one file, by position and without repeats."""
+    return sorted(dict.fromkeys(findings), key=attrgetter("line", "column", "code"))
+
+
+class TypeCheck(NamedTuple):
+    """What clang's AST tells about one file."""
+
+    findings: tuple[Finding, ...] = ()
+    own_names: frozenset[str] = frozenset()
+    """Names in NVIDIA's style that the project itself declares."""

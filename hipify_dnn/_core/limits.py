@@ -3,8 +3,6 @@
 from hipify_dnn._core.errors import HipifyError
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
-MAX_CALL_TOKENS = 10_000
-"""The brackets of a longer call are not matched, which also bounds their nesting."""
 
 
 def require_size(path: str, size: int) -> None:

@@ -1,8 +1,6 @@
 """The library's functions. They print nothing, never exit, and may be called from several threads."""
 
 import os
-from codecs import BOM_UTF8
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, AnyStr
@@ -11,18 +9,17 @@ from hipify_dnn._build_files import Place, translate_build_file
 from hipify_dnn._core.edits import Replacement
 from hipify_dnn._core.encoding import decode_text, detect_encoding, encode_text
 from hipify_dnn._core.errors import HipifyError
-from hipify_dnn._core.files import naming_failures
 from hipify_dnn._core.languages import language_of
 from hipify_dnn._core.limits import require_size
-from hipify_dnn._core.positions import Cursor
 from hipify_dnn._core.results import Edit, Result, SourceResult
 from hipify_dnn._core.settings import Options, Settings, StrPath
+from hipify_dnn._core.text import Text
+from hipify_dnn._core.translation import Source
+from hipify_dnn._project.bridge import support_folder_name
 from hipify_dnn._project.job import Destination
-from hipify_dnn._project.run import Progress, run, typed_facts
+from hipify_dnn._project.run import Progress, run
 from hipify_dnn._project.worker import own_header_test
-from hipify_dnn._translate.engine import Engine, Source
-from hipify_dnn._translate.settling import Facts
-from hipify_dnn._typecheck.facts import TypedFacts
+from hipify_dnn._translate.engine import Engine
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -79,38 +76,27 @@ def _translate(
 ) -> SourceResult[AnyStr]:
     source = Source(path, data, own_header_test(path))
     if language_of(path) == "build":
-        translation = translate_build_file(
-            source, engine.settings, Place.beside_bridge(path, engine.settings)
-        )
+        place = Place(path, os.path.join(os.path.dirname(path), support_folder_name(engine.settings.plain)))
+        translation, context = translate_build_file(source, engine.settings, place), None
     else:
-        translation = engine.translate(source._replace(typed=_typed(engine, path, data)))
+        translation, context = engine.translate(source)
     return SourceResult(
         mark + restore(translation.output),
-        engine.settle(translation.drafts, translation.facts or Facts()),
-        tuple(_edits(data, translation.replacements, len(mark), restore)),
-        dict(Counter(translation.uses)),
+        engine.settle(translation.findings, {path: context} if context else {}),
+        tuple(_edits(Text(path, data), translation.replacements, len(mark), restore)),
+        translation.uses,
     )
 
 
-def _typed(engine: Engine, path: str, data: bytes) -> TypedFacts | None:
-    """The AST is that of the file on disk, so it serves only a source that is the same."""
-    if engine.settings.compile_commands is None or not os.path.isfile(path):
-        return None
-    with naming_failures(path):
-        if Path(path).read_bytes().removeprefix(BOM_UTF8) != data:
-            return TypedFacts(parse_failure="the source is not the same as the file")
-    return typed_facts([path], engine.settings, jobs=1).get(os.path.realpath(path))
-
-
 def _edits(
-    data: bytes, replacements: Sequence[Replacement], position: int, restore: Callable[[bytes], AnyStr]
+    source: Text, replacements: Sequence[Replacement], position: int, restore: Callable[[bytes], AnyStr]
 ) -> Iterator[Edit[AnyStr]]:
     """With offsets in the units of the caller's source."""
-    cursor, offset = Cursor(data), 0
+    data, offset = source.data, 0
     for start, end, text in replacements:
         first = position + len(restore(data[offset:start]))
         position, offset = first + len(restore(data[start:end])), end
-        line, column = cursor.move_to(start)
+        line, column = source.line_of(start), source.column_of(start)
         yield Edit(first, position, line, column, restore(text))
 
 

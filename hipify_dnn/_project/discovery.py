@@ -8,10 +8,10 @@ from typing import Literal, NamedTuple
 
 from hipify_dnn._core.languages import language_of
 from hipify_dnn._core.settings import Settings
+from hipify_dnn._core.vendored import is_vendored_copy
 from hipify_dnn._project.bridge import BRIDGE_FOLDER, PLAIN_FOLDER
 from hipify_dnn._project.ignoring import Patterns, exclusions, gitignores_above, is_matched, read_gitignore
 from hipify_dnn._project.manifest import MANIFEST_NAME
-from hipify_dnn._translate.rules.vendored import is_vendored_copy
 
 _NEVER_ENTERED = frozenset((".git", ".hg", ".svn", BRIDGE_FOLDER, PLAIN_FOLDER, MANIFEST_NAME))
 _BUILD_PRODUCTS = (".o", ".obj", ".a", ".so", ".lib", ".dll", ".exe", ".d", ".pyc", ".cubin", ".fatbin")

@@ -1,15 +1,14 @@
 """What workers are asked to do, and what they give back."""
 
-from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from hipify_dnn._core.errors import HipifyError
+from hipify_dnn._core.findings import Finding
 from hipify_dnn._core.results import FileResult
 from hipify_dnn._core.settings import Settings
 from hipify_dnn._project.manifest import Record
-from hipify_dnn._translate.settling import Draft, Facts
-from hipify_dnn._typecheck.facts import TypedFacts
+from hipify_dnn._translate.settling import Context
 
 if TYPE_CHECKING:
     from hipify_dnn._project.output import OutputFolder
@@ -35,8 +34,6 @@ class Job(NamedTuple):
     """Where translated build files will find it."""
     output: "OutputFolder | None"
     to: Destination
-    typed: Mapping[str, TypedFacts]
-    """By real path."""
     own_targets: frozenset[bytes]
 
 
@@ -44,8 +41,8 @@ class Outcome:
     def __init__(self, items: int = 0) -> None:
         self.items = items
         self.files: list[FileResult] = []
-        self.drafts: list[Draft] = []
-        self.facts = Facts()
+        self.findings: list[Finding] = []
+        self.contexts: dict[str, Context] = {}
         self.records: dict[str, Record] = {}
         self.failures: list[str] = []
         self.scanned = 0
@@ -56,8 +53,8 @@ class Outcome:
         """All but the records, which are the output folder's."""
         self.items += other.items
         self.files += other.files
-        self.drafts += other.drafts
-        self.facts.add(other.facts)
+        self.findings += other.findings
+        self.contexts |= other.contexts
         self.failures += other.failures
         self.scanned += other.scanned
         self.needs_bridge |= other.needs_bridge

@@ -8,7 +8,6 @@ from contextlib import closing, contextmanager
 from hipify_dnn._project.discovery import Item
 from hipify_dnn._project.job import Job, Outcome
 from hipify_dnn._project.worker import Worker
-from hipify_dnn._syntax.lexer import load_clang
 from hipify_dnn._translate.engine import Engine
 
 _BATCH_FILES = range(8, 64)
@@ -32,7 +31,6 @@ def running(job: Job, engine: Engine, items: Sequence[Item], jobs: int) -> Itera
     elif _may_fork():
         from hipify_dnn._project.forks import Forks
 
-        load_clang()
         with closing(Forks(lambda number: worker(batches[number]), len(batches), processes)) as forks:
             yield forks
     else:

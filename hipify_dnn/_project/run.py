@@ -6,19 +6,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hipify_dnn._build_files import own_targets
-from hipify_dnn._core.edits import Problem
 from hipify_dnn._core.errors import HipifyError
 from hipify_dnn._core.findings import FindingKind
 from hipify_dnn._core.languages import language_of
 from hipify_dnn._core.results import Result
 from hipify_dnn._core.settings import Settings
+from hipify_dnn._core.text import Text
 from hipify_dnn._project.bridge import bridge_files, build_support_files, support_folder_name
 from hipify_dnn._project.discovery import Discovery, Item
 from hipify_dnn._project.job import Destination, Job, Outcome, describe_failure
-from hipify_dnn._project.pool import available_cores, running
+from hipify_dnn._project.pool import running
 from hipify_dnn._translate.engine import Engine
-from hipify_dnn._translate.settling import draft_findings
-from hipify_dnn._typecheck.facts import TypedFacts
 
 if TYPE_CHECKING:
     from hipify_dnn._project.output import OutputFolder
@@ -45,15 +43,14 @@ def run(
         items = [item for item in items if language_of(item.path) not in ("build", "binding")]
     output = _output_folder(to.output, to.force) if to.output and (items or not found.failures) else None
     sources = [item.path for item in items if item.role == "source"]
-    typed = typed_facts(sources, settings, jobs)
     bridge = to.bridge_dir or _default_bridge_dir(paths, to, settings)
-    job = Job(settings, found.own_headers(), bridge, output, to, typed, own_targets(sources))
+    job = Job(settings, found.own_headers(), bridge, output, to, own_targets(sources))
 
     outcome = Outcome()
     outcome.failures += found.failures
     for link in found.escaping_links:
-        problem = Problem(0, 0, LINK_LEAVES_TREE, "", "This link is not followed.", "Name its target too.")
-        outcome.drafts += draft_findings(link, b"", [problem])
+        texts = "This link is not followed.", "Name its target too."
+        outcome.findings.append(Text(link, b"").finding(0, 0, LINK_LEAVES_TREE, "", *texts))
     if output:
         outcome.failures += output.remove_stale(item.relative for item in items)
     is_bridge_early = bool(output) and not settings.plain and not to.bridge_dir
@@ -73,7 +70,7 @@ def run(
     if not is_bridge_early and (has_bridge or outcome.build_files):
         bridge_failures = write_bridge(bridge, settings, to.force)
     outcome.failures += bridge_failures
-    findings = engine.settle(outcome.drafts, outcome.facts)
+    findings = engine.settle(outcome.findings, outcome.contexts)
     written = bridge if has_bridge and not settings.plain else None
     files, failures = tuple(outcome.files), tuple(dict.fromkeys(outcome.failures))
     return Result(files, findings, failures, outcome.scanned, written, tuple(outcome.build_files))
@@ -95,14 +92,6 @@ def _output_folder(root: Path, force: bool) -> "OutputFolder":
     from hipify_dnn._project.output import OutputFolder
 
     return OutputFolder(root, force)
-
-
-def typed_facts(paths: Iterable[str], settings: Settings, jobs: int) -> dict[str, TypedFacts]:
-    if settings.compile_commands is None:
-        return {}
-    from hipify_dnn._typecheck.inspection import inspect_files
-
-    return inspect_files(settings.compile_commands, paths, settings, jobs or available_cores())
 
 
 def write_bridge(folder: Path, settings: Settings, force: bool) -> list[str]:

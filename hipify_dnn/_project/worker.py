@@ -2,8 +2,7 @@
 
 import gc
 import os
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -14,15 +13,14 @@ from hipify_dnn._core.files import naming_failures, read_with_mode, write_atomic
 from hipify_dnn._core.languages import language_of
 from hipify_dnn._core.limits import require_size
 from hipify_dnn._core.results import FileResult
+from hipify_dnn._core.translation import Source, Translation
+from hipify_dnn._core.vendored import is_vendored_copy
 from hipify_dnn._project.discovery import Item
 from hipify_dnn._project.job import Job, Outcome, describe_failure
-from hipify_dnn._translate.engine import Engine, Source, Translation
-from hipify_dnn._translate.rules.vendored import is_vendored_copy
+from hipify_dnn._translate.engine import Engine
 
 _GROUP_BYTES = 256 * 1024
 _NO_USES: Mapping[tuple[str, str], int] = {}
-_BRIDGE_MARKS = (b"hipify_dnn_", b"hipifyDnn", b"HIPIFY_DNN")
-_SUPPORT_MARKS = (b"/rocm.mk", b"/rocm.cmake")
 
 
 class _Loaded(NamedTuple):
@@ -70,22 +68,19 @@ class Worker:
         return outcome
 
     def _handle_group(self, group: _Group, outcome: Outcome) -> None:
-        translations = self._translate_together(file for file in group.values() if isinstance(file, _Loaded))
         for item, file in group.items():
-            failure = file if isinstance(file, str) else self._handle(item, file, translations, outcome)
+            failure = file if isinstance(file, str) else self._handle(item, file, outcome)
             if failure:
                 outcome.failures.append(failure)
 
-    def _handle(
-        self, item: Item, file: _Loaded | None, translations: dict[Item, Translation], outcome: Outcome
-    ) -> str | None:
+    def _handle(self, item: Item, file: _Loaded | None, outcome: Outcome) -> str | None:
         """Returns the failure."""
         try:
             if file is None:
                 self._mirror(item, outcome)
             else:
                 outcome.scanned += 1
-                self._deliver(file, translations.get(item) or self._translate(file, outcome), outcome)
+                self._deliver(file, self._translate(file, outcome), outcome)
             return None
         except MemoryError:
             # Not even a message can be made while the exception holds the file's memory.
@@ -95,22 +90,13 @@ class Worker:
         gc.collect()
         return describe_failure(item.path, MemoryError())
 
-    def _translate_together(self, files: Iterable[_Loaded]) -> dict[Item, Translation]:
-        """Only the small sources. If one fails, each is left to be translated alone, so the rest pass."""
-        sources = {
-            item: source
-            for item, _, _, source in files
-            if len(source.data) <= _GROUP_BYTES and language_of(item.path) != "build"
-        }
-        try:
-            return dict(zip(sources, self._engine.translate_together(list(sources.values())), strict=True))
-        except Exception:
-            return {}
-
     def _translate(self, file: _Loaded, outcome: Outcome) -> Translation:
         if language_of(file.item.path) == "build":
             return self._translate_build_file(file, outcome)
-        return self._engine.translate(file.source)
+        translation, context = self._engine.translate(file.source)
+        if context:
+            outcome.contexts[file.item.path] = context
+        return translation
 
     def _load(self, item: Item) -> _Loaded | None:
         """None for a binary file."""
@@ -120,8 +106,7 @@ class Worker:
             return None
         require_size(item.path, len(raw))
         is_own_header = own_header_test(item.path, self._job.own_headers)
-        typed = self._job.typed.get(os.path.realpath(item.path)) if self._job.typed else None
-        source = Source(item.path, encoding.narrow(raw, item.path), is_own_header, typed)
+        source = Source(item.path, encoding.narrow(raw, item.path), is_own_header)
         return _Loaded(item, mode, encoding, source)
 
     def _mirror(self, item: Item, outcome: Outcome) -> None:
@@ -137,22 +122,20 @@ class Worker:
         path = str(job.output.root / item.relative) if job.output else item.path
         place = Place(path, str(job.bridge), job.own_targets)
         translation = translate_build_file(file.source, job.settings, place)
-        if (job.output or job.to.in_place) and any(mark in translation.output for mark in _SUPPORT_MARKS):
+        if (job.output or job.to.in_place) and translation.includes_build_support:
             outcome.build_files.append(Path(path))
         return translation
 
     def _deliver(self, file: _Loaded, translation: Translation, outcome: Outcome) -> None:
         job, (item, mode, encoding, source) = self._job, file
         changed = translation.output != source.data
-        outcome.drafts += translation.drafts
-        if translation.facts:
-            outcome.facts.add(translation.facts)
-        if changed or translation.uses or translation.drafts:
+        outcome.findings += translation.findings
+        if changed or translation.uses or translation.findings:
             diff = _diff(file, translation) if job.to.diff and changed else b""
-            uses = dict(Counter(translation.uses)) if job.to.counts_uses else _NO_USES
+            uses = translation.uses if job.to.counts_uses else _NO_USES
             outcome.files.append(FileResult(item.path, changed, uses, diff))
         if job.to.in_place or job.to.diff:
-            outcome.needs_bridge |= changed or any(mark in source.data for mark in _BRIDGE_MARKS)
+            outcome.needs_bridge |= changed or translation.uses_bridge
         if job.output or (job.to.in_place and changed):
             data = encoding.mark + encoding.widen(translation.output)
             if job.output:

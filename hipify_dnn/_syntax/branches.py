@@ -3,15 +3,16 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable
+from copy import copy
 from functools import lru_cache
 
 from hipify_dnn._syntax.conditions import Definition, Macros, Words, evaluate
-from hipify_dnn._syntax.directives import Directive
+from hipify_dnn._syntax.directives import Directive, Directives
 from hipify_dnn._syntax.tokens import Tokens
 
-_OPENERS = (b"if", b"ifdef", b"ifndef")
-_CONTINUATIONS = (b"elif", b"elifdef", b"elifndef", b"else")
-CONDITIONALS = frozenset((*_OPENERS, *_CONTINUATIONS))
+OPENERS = (b"if", b"ifdef", b"ifndef")
+CONTINUATIONS = (b"elif", b"elifdef", b"elifndef", b"else")
+CONDITIONALS = frozenset((*OPENERS, *CONTINUATIONS))
 
 _AMD_MACRO = re.compile(
     rb"__HIP_PLATFORM_(AMD|HCC)__|__HIP(CC)?__|_*(\w+_)?(USE|WITH|HAVE|HAS|ENABLE)_(ROCM|HIP|MIOPEN)_*"
@@ -42,16 +43,16 @@ class Branch:
 
 
 class Branches:
-    def __init__(self, tokens: Tokens, directives: list[Directive]) -> None:
+    def __init__(self, tokens: Tokens, directives: Directives) -> None:
         self.all: list[Branch] = []
-        self._conditions: dict[Words, Words] = {}
+        """Parents come first, so that pickling deep nesting does not recurse."""
         self._offsets = [0]
         self._innermost: list[Branch | None] = [None]
         current: Branch | None = None
-        for directive in directives:
-            if directive.name in _OPENERS:
+        for directive in directives.all:
+            if directive.name in OPENERS:
                 current = self._open(current, [], tokens, directive)
-            elif current and directive.name in _CONTINUATIONS:
+            elif current and directive.name in CONTINUATIONS:
                 current.end = directive.start
                 current = self._open(current.parent, current.chain, tokens, directive)
             elif current and directive.name == b"endif":
@@ -63,15 +64,19 @@ class Branches:
             self._innermost.append(current)
 
     def _open(self, parent: Branch | None, chain: list[Branch], tokens: Tokens, line: Directive) -> Branch:
-        condition = _condition(tokens, line)
-        condition = self._conditions.setdefault(condition, condition)
-        branch = Branch(parent, chain, condition, line, len(tokens.data))
+        branch = Branch(parent, chain, _condition(tokens, line), line, len(tokens.data))
         chain.append(branch)
         self.all.append(branch)
         return branch
 
     def at(self, offset: int) -> Branch | None:
         return self._innermost[bisect_right(self._offsets, offset) - 1]
+
+    def by_line(self, line_of: Callable[[int], int]) -> "Branches":
+        """A copy whose `at` takes a line in place of an offset."""
+        numbered = copy(self)
+        numbered._offsets = list(map(line_of, self._offsets))
+        return numbered
 
     def under(self, matches: Callable[[Words], bool]) -> set[Branch]:
         """The branches whose condition matches, and all inside them."""
@@ -88,8 +93,6 @@ class Branches:
 
     def left_to_nvidia(self) -> list[tuple[int, int]]:
         """The ranges that a hand port has settled: NVIDIA's branches, and the lines that choose a vendor."""
-        if not any(map(names_amd, self._conditions)):
-            return []
         chains = (branch.chain for branch in self.all if branch is branch.chain[0])
         return [span for chain in chains for span in _vendor_spans(chain)]
 
@@ -98,9 +101,8 @@ def _condition(tokens: Tokens, directive: Directive) -> Words:
     if directive.name == b"else":
         return (b"1",)
     if not directive.name.endswith(b"def"):
-        return tuple(map(tokens.text, tokens.code(directive.first, directive.stop)))
-    name = tokens.after(directive.first - 1)
-    test = (b"defined", tokens.text(name)) if name < directive.stop else (b"defined",)
+        return tuple(tokens.words(directive.operands))
+    test = (b"defined", *tokens.words(directive.operands[:1]))
     return (b"!", *test) if directive.name.endswith(b"ndef") else test
 
 

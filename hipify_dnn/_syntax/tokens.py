@@ -1,79 +1,110 @@
-"""A file's tokens, kept in flat arrays so that the irrelevant ones cost no Python work."""
+"""A file's tokens. Comments are kept apart, so that no rule meets one."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Sequence
+from array import array
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from itertools import chain, compress
+from operator import add
+
+from hipify_dnn._core.spans import Span
+from hipify_dnn._syntax.clang import RawTokens
 
 # clang's CXTokenKind.
-PUNCTUATION, KEYWORD, IDENTIFIER, LITERAL, COMMENT = range(5)
+PUNCTUATION, KEYWORD, IDENTIFIER, LITERAL, _COMMENT = range(5)
 
-NEWLINE = re.compile(rb"\r\n?|\n")
 SPLICE = re.compile(rb"\\[ \t\v\f]*(?:\r\n?|\n\r?)")
-_BACKSLASH = ord("\\")
+_LEADING_SPLICES = re.compile(rb"(?:%s)*" % SPLICE.pattern)
 
 
 class Tokens:
-    """A token is its index. Past either end, a token's text is empty."""
+    """A token is its index, so the next one is `token + 1`. Past either end, a token's text is empty."""
 
-    def __init__(
-        self, data: bytes, locations: Sequence[int], lengths: Sequence[int], kinds: Sequence[int], base: int
-    ) -> None:
+    def __init__(self, data: bytes, pieces: Iterable[RawTokens]) -> None:
         self.data = data
-        self.locations = locations
-        self.lengths = lengths
-        self.kinds = kinds
-        self.count = len(kinds)
-        self.base = base
-        """The location of the first byte."""
+        self.texts: list[bytes] = []
+        """Without backslash-newlines."""
+        self.kinds = bytearray()
+        self.starts, self.ends = array("I"), array("I")
+        self.comments: list[Span] = []
+        for piece in pieces:
+            self._add(*piece)
+        for token in {self.at(splice.start()) for splice in SPLICE.finditer(data)} - {-1}:
+            self._remove_splices(token)
+
+    def _add(self, kinds: list[int], starts: list[int], lengths: list[int]) -> None:
+        ends = list(map(add, starts, lengths))
+        if _COMMENT in kinds:
+            is_code = [kind != _COMMENT for kind in kinds]
+            self.comments += compress(zip(starts, ends, strict=True), [not it for it in is_code])
+            kinds, starts, ends = (list(compress(column, is_code)) for column in (kinds, starts, ends))
+        data = self.data
+        self.texts += [data[start:end] for start, end in zip(starts, ends, strict=True)]
+        self.kinds.extend(kinds)
+        self.starts.fromlist(starts)
+        self.ends.fromlist(ends)
+
+    def _remove_splices(self, token: int) -> None:
+        """clang counts one just before a token as part of it; we do not."""
+        leading = _LEADING_SPLICES.match(self.texts[token])
+        if leading and leading.end() < len(self.texts[token]):
+            self.starts[token] += leading.end()
+        self.texts[token] = SPLICE.sub(b"", self.texts[token])
 
     def __len__(self) -> int:
-        return self.count
-
-    def start(self, token: int) -> int:
-        """clang counts a backslash-newline just before a token as part of it; we do not."""
-        offset = self.locations[token] - self.base
-        while self.data[offset] == _BACKSLASH and (splice := SPLICE.match(self.data, offset)):
-            if splice.end() >= self.end(token):
-                break
-            offset = splice.end()
-        return offset
-
-    def end(self, token: int) -> int:
-        return self.locations[token] - self.base + self.lengths[token]
+        return len(self.texts)
 
     def text(self, token: int) -> bytes:
-        if not 0 <= token < self.count:
-            return b""
-        offset = self.locations[token] - self.base
-        text = self.data[offset : offset + self.lengths[token]]
-        return SPLICE.sub(b"", text) if _BACKSLASH in text else text
+        return self.texts[token] if 0 <= token < len(self.texts) else b""
 
-    def is_word_at(self, offset: int, word: bytes) -> bool:
-        """It does not read a longer token, which may hold the word many thousands of times."""
-        token = self.at(offset)
-        return self.end(token) == offset + len(word) and self.text(token) == word
+    def words(self, tokens: range) -> list[bytes]:
+        return self.texts[max(tokens.start, 0) : max(tokens.stop, 0)]
 
     def is_name(self, token: int) -> bool:
-        return 0 <= token < self.count and self.kinds[token] in (IDENTIFIER, KEYWORD)
+        """An identifier or a keyword."""
+        return 0 <= token < len(self.kinds) and self.kinds[token] in (IDENTIFIER, KEYWORD)
+
+    def is_identifier(self, token: int) -> bool:
+        return 0 <= token < len(self.kinds) and self.kinds[token] == IDENTIFIER
+
+    def is_literal(self, token: int) -> bool:
+        return 0 <= token < len(self.kinds) and self.kinds[token] == LITERAL
 
     def at(self, offset: int) -> int:
         """The last token that starts at or before the offset."""
-        return bisect_right(self.locations, offset + self.base) - 1
+        return bisect_right(self.starts, offset) - 1
 
-    def after(self, token: int) -> int:
-        """The next token that is not a comment."""
-        token += 1
-        while token < self.count and self.kinds[token] == COMMENT:
-            token += 1
-        return token
+    @cached_property
+    def by_text(self) -> Mapping[bytes, Sequence[int]]:
+        index = defaultdict(list)
+        for token, text in enumerate(self.texts):
+            index[text].append(token)
+        return dict(index)
 
-    def before(self, token: int) -> int:
-        token -= 1
-        while token >= 0 and self.kinds[token] == COMMENT:
-            token -= 1
-        return token
+    def spelt(self, texts: Iterable[bytes]) -> list[int]:
+        """The tokens that have one of these texts, in order."""
+        return sorted(chain.from_iterable(self.by_text.get(text, ()) for text in texts))
 
-    def code(self, first: int, stop: int) -> list[int]:
-        """The tokens of a range, without comments."""
-        kinds = self.kinds
-        return [token for token in range(first, stop) if kinds[token] != COMMENT]
+    def has_any(self, texts: Iterable[bytes]) -> bool:
+        return not self.by_text.keys().isdisjoint(texts)
+
+    def comments_between(self, start: int, end: int) -> list[Span]:
+        """Those that start in a range of bytes."""
+        return self.comments[bisect_left(self.comments, (start,)) : bisect_left(self.comments, (end,))]
+
+    def comment_text(self, start: int, end: int) -> bytes:
+        """The comments in a range of bytes, in a form that code may follow."""
+        pieces = []
+        for first, stop in self.comments_between(start, end):
+            is_block = SPLICE.sub(b"", self.data[first:stop]).startswith(b"/*")
+            newline = b"\r\n" if self.data.startswith(b"\r\n", stop) else self.data[stop : stop + 1]
+            pieces.append(b" " + self.data[first:stop] + (b"" if is_block else newline))
+        return b"".join(pieces)
+
+    def end_of_text_at(self, offset: int) -> int:
+        """The end of the token or comment that holds this byte; the offset itself in white space."""
+        token, comment = self.at(offset), bisect_left(self.comments, (offset + 1,)) - 1
+        token_end = self.ends[token] if token >= 0 else 0
+        return max(offset, token_end, self.comments[comment][1] if comment >= 0 else 0)

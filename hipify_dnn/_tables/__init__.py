@@ -1,8 +1,16 @@
 """The mapping tables: the only place that knows API names."""
 
-from hipify_dnn._tables.index import CUDNN
-from hipify_dnn._tables.load import load_tables, mappings_folder, tables_key
-from hipify_dnn._tables.model import BRIDGE_HEADER, STATUS_TYPE, Condition, Entry, Tables, bridge_spelling
+from hipify_dnn._tables.load import load_tables, mappings_folder
+from hipify_dnn._tables.model import (
+    BRIDGE_HEADER,
+    CUDNN,
+    STATUS_TYPE,
+    Condition,
+    Entry,
+    Tables,
+    bridge_spelling,
+    unsupported_texts,
+)
 
 __all__ = [
     "BRIDGE_HEADER",
@@ -14,5 +22,5 @@ __all__ = [
     "bridge_spelling",
     "load_tables",
     "mappings_folder",
-    "tables_key",
+    "unsupported_texts",
 ]

@@ -12,7 +12,7 @@ _NAME = re.compile(r"([@cCl](?<!\w.)(?:(?<=@)|ud|UDNN|ibraryPropertyType)\w*)")
 
 
 def declarations(tables: Tables, version: CudnnVersion) -> str:
-    entries = [tables[name] for name in tables.index.bridged]
+    entries = [entry for entry in tables.values() if entry.has_bridge]
     blocks = ["\n".join(declare_macro(entry, version) for entry in macros_of(entries))]
     for entry in types_of(entries):
         blocks.append((_declare_twin if entry.kind == "rename" else declare_type)(entry, tables))

@@ -1,18 +1,19 @@
 """YAML values that know their line, so that an error can point at it."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
 from hipify_dnn._core.errors import HipifyError, with_suggestion
 
 _MAX_DEPTH = 50
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-@dataclass(frozen=True)
-class Value:
+class Value(NamedTuple):
     """A scalar, list or mapping. Scalars stay as written: `1e-5` and `NULL` are C, not YAML."""
 
     path: Path
@@ -63,16 +64,27 @@ class Value:
 
 
 def read_document(path: Path) -> Value:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    try:
-        data = path.read_bytes()
-        # The composer recurses, in C, so depth is checked on the flat events first.
-        depth = 0
-        for event in yaml.parse(data, Loader=loader):
+    with _naming_faults(path):
+        node = yaml.compose(path.read_bytes(), Loader=_LOADER)
+    if node is None:
+        raise HipifyError(f"{path}: the file is empty")
+    return Value(path, "", 1, node)
+
+
+def require_shallow(path: Path) -> None:
+    """The composer recurses, in C, so the depth of a user's file is checked on its flat events first."""
+    depth = 0
+    with _naming_faults(path):
+        for event in yaml.parse(path.read_bytes(), Loader=_LOADER):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > _MAX_DEPTH:
                 raise HipifyError(f"{path}: nested more than {_MAX_DEPTH} deep")
-        node = yaml.compose(data, Loader=loader)
+
+
+@contextmanager
+def _naming_faults(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise HipifyError(f"{path}: {error.strerror}") from error
     except yaml.MarkedYAMLError as error:
@@ -80,6 +92,3 @@ def read_document(path: Path) -> Value:
         raise HipifyError(f"{path}:{line}: not valid YAML: {error.problem}") from error
     except yaml.YAMLError as error:
         raise HipifyError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from error
-    if node is None:
-        raise HipifyError(f"{path}: the file is empty")
-    return Value(path, "", 1, node)

@@ -1,32 +1,24 @@
-"""Validates a table file and flattens it to rows: the arguments of `Entry`, as plain data."""
+"""Validates a table file, and makes its entries."""
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any
 
 from hipify_dnn._core.version import MAJOR_VERSIONS
-from hipify_dnn._tables.document import Value, read_document
-from hipify_dnn._tables.index import CUDNN
-from hipify_dnn._tables.model import parameter_name
+from hipify_dnn._tables.document import Value
+from hipify_dnn._tables.model import CUDNN, Category, Condition, Entry, Overload, Refusal, parameter_names
 from hipify_dnn._tables.plain_schema import read_plain
 
-Row = dict[str, Any]
+_Keys = dict[str, Value]
 
 FORMAT_VERSION = "1"
-_SECTIONS = {"headers": "header", "functions": "function", "types": "type", "constants": "constant"}
+_C_NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
+_SECTIONS: dict[str, Category] = {
+    "headers": "header",
+    "functions": "function",
+    "types": "type",
+    "constants": "constant",
+}
 _REASON_KEYS = ("unsupported", "instead")
-_TEXT_KEYS = (
-    *_REASON_KEYS,
-    "differs",
-    "warning",
-    "needs",
-    "refused",
-    "returns",
-    "tag",
-    "alias",
-    "defined",
-)
 _COMMON_KEYS = (
     *_REASON_KEYS,
     "miopen",
@@ -46,129 +38,144 @@ _KEYS = {
 }
 
 
-def read_table(path: Path, library: str) -> dict[str, Row]:
-    document = read_document(path)
+def read_table(document: Value, library: str) -> dict[str, Entry]:
     top = document.mapping(("version", "title", "unsupported_groups", *_REASON_KEYS, *_SECTIONS))
     if "version" not in top:
         raise document.error(f"`version: {FORMAT_VERSION}` is missing")
     if top["version"].text() != FORMAT_VERSION:
         raise top["version"].error(f"this release reads only version {FORMAT_VERSION}")
-    shared = {"library": library, "family": top["title"].text() if "title" in top else path.stem}
-    rows: dict[str, Row] = {}
-    for name, row, place in _rows(top, shared | _texts(top, _REASON_KEYS)):
-        if row["category"] != "header" and not re.fullmatch(r"[A-Za-z_]\w*", name, re.ASCII):
-            raise place.error(f"{name!r} is not a C name")
-        if name in rows:
-            raise place.error(f"{name} has two entries")
-        rows[name] = row
-    return rows
+    shared = _with_reasons(Entry("", "header", library, _text(top, "title", document.path.stem)), top)
+    entries: dict[str, Entry] = {}
+    for entry, place in _entries(top, shared):
+        if entry.category != "header" and not _C_NAME.fullmatch(entry.name):
+            raise place.error(f"{entry.name!r} is not a C name")
+        if entry.name in entries:
+            raise place.error(f"{entry.name} has two entries")
+        entries[entry.name] = _completed(entry, place)
+    return entries
 
 
-def _rows(top: dict[str, Value], shared: Row) -> Iterator[tuple[str, Row, Value]]:
+def _entries(top: _Keys, shared: Entry) -> Iterator[tuple[Entry, Value]]:
     for section, category in _SECTIONS.items():
-        for name, value in (top[section].mapping() if section in top else {}).items():
-            yield from _entry_rows(name, value, shared | {"category": category})
-    for group in top["unsupported_groups"].items() if "unsupported_groups" in top else ():
+        for name, value in _mapping(top, section).items():
+            if value.is_scalar:
+                yield shared._replace(name=name, category=category, target=value.text(), exact_when={}), value
+            else:
+                yield from _with_parts(shared._replace(name=name, category=category), value)
+    for group in _items(top, "unsupported_groups"):
         keys = group.mapping((*_REASON_KEYS, *_SECTIONS))
         if "unsupported" not in keys:
             raise group.error("`unsupported` is missing")
+        refused = _with_reasons(shared, keys)
         for section, category in _SECTIONS.items():
-            row = shared | _texts(keys, _REASON_KEYS) | {"category": category}
-            for item in keys[section].items() if section in keys else ():
-                yield item.text(), row, item
+            for item in _items(keys, section):
+                yield refused._replace(name=item.text(), category=category), item
 
 
-def _entry_rows(name: str, value: Value, shared: Row) -> Iterator[tuple[str, Row, Value]]:
-    """An entry's own row, then those of its enumerators and its struct tag."""
-    if value.is_scalar:
-        yield name, _finish(shared | {"target": value.text(), "exact_when": {}}, value), value
+def _with_parts(bare: Entry, value: Value) -> Iterator[tuple[Entry, Value]]:
+    """An entry, then its enumerators and its struct tag."""
+    keys = value.mapping(_KEYS[bare.category])
+    members = _mapping(keys, "members")
+    entry = _completed(_with_keys(bare, keys), value)
+    yield entry._replace(members=tuple(members)) if members else entry, value
+    if not members and "tag" not in keys:
         return
-    keys = value.mapping(_KEYS[shared["category"]])
-    row = _finish(shared | _fields(keys), value)
-    members = keys["members"].mapping() if "members" in keys else {}
-    yield name, row | ({"members": tuple(members)} if members else {}), value
-
-    inherited = shared | {key: row[key] for key in (*_REASON_KEYS, "versions") if key in row}
-    for member_name, member in members.items():
-        own: Row = (
-            {"value": member.text()} if member.is_scalar else _fields(member.mapping(_KEYS["constant"]))
-        )
-        if row["library"] == CUDNN and "value" not in own:
-            raise member.error("`value` is missing")
+    inherited = _with_reasons(bare, keys)._replace(versions=entry.versions)
+    for name, place in members.items():
+        member = inherited._replace(name=name, category="constant", enum=entry.name)
+        if place.is_scalar:
+            member = member._replace(value=place.text())
+        else:
+            member = _with_keys(member, place.mapping(_KEYS["constant"]))
+        if entry.library == CUDNN and member.value is None:
+            raise place.error("`value` is missing")
         # The members of one of MIOpen's own enums are MIOpen's too.
-        if row.get("exact_when") == {} and "target" in own:
-            own["exact_when"] = {}
-        yield member_name, _finish(inherited | {"category": "constant", "enum": name} | own, member), member
+        yield member._replace(exact_when={}) if entry.exact_when == {} and member.target else member, place
     if "tag" in keys:
-        twin = {"target": keys["miopen_tag"].text(), "exact_when": {}} if "miopen_tag" in keys else {}
-        yield row["tag"], _finish(inherited | {"tag_of": name} | twin, keys["tag"]), keys["tag"]
+        target = _text(keys, "miopen_tag") or None
+        exact_when: Condition | None = {} if target else None
+        tag = inherited._replace(name=entry.tag, tag_of=entry.name, target=target, exact_when=exact_when)
+        yield tag, keys["tag"]
 
 
-def _fields(keys: dict[str, Value]) -> Row:
-    row = _texts(keys, _TEXT_KEYS)
-    if "miopen" in keys and "hip" in keys:
-        raise keys["hip"].error("give `miopen` or `hip`, not both")
-    if target := keys.get("miopen") or keys.get("hip"):
-        row["target"] = target.text()
-    if "value" in keys:
-        row["value"] = keys["value"].text(may_be_empty=True)
-    row |= {
-        key: tuple(item.text() for item in keys[key].items())
-        for key in ("params", "fields", "before")
-        if key in keys
-    }
-    row |= {key: keys[key].flag() for key in ("renumbered", "also_in_hip") if key in keys}
-    if "versions" in keys:
-        row["versions"] = _versions(keys["versions"])
-    names = [parameter_name(declaration) for declaration in row.get("params", ())]
+def _with_reasons(entry: Entry, keys: _Keys) -> Entry:
+    unsupported, instead = (
+        _text(keys, "unsupported", entry.unsupported),
+        _text(keys, "instead", entry.instead),
+    )
+    return entry._replace(unsupported=unsupported, instead=instead)
+
+
+def _with_keys(bare: Entry, keys: _Keys) -> Entry:
+    target = _target(keys)
+    params = _texts(keys, "params") if "params" in keys else None
+    names = parameter_names(params or ())
     if len(set(names)) != len(names):
         raise keys["params"].error("two parameters have one name")
-    if "plain" in keys:
-        row |= read_plain(keys["plain"], names)
-    if "exact_when" in keys:
-        exact = keys["exact_when"]
-        row["exact_when"] = {} if exact.is_scalar and exact.text() == "always" else _condition(exact, names)
-        if "target" not in row or (row["exact_when"] and "(" not in row["target"]):
-            raise exact.error("needs a twin; with conditions, one that is written as a call")
-    if "refuses" in keys:
-        row["refuses"] = tuple(_refusal(item, names) for item in keys["refuses"].items())
-    if "overloads" in keys:
-        row["overloads"] = tuple(_overload(item) for item in keys["overloads"].items())
-    if "converts" in keys:
-        conversions = keys["converts"].mapping(names).items()
-        row["converts"] = {name: _all_texts(twins.mapping()) for name, twins in conversions}
-    if target and row["target"].count("(") != row["target"].count(")"):
-        raise target.error("the brackets do not balance")
-    return row
+    plain = read_plain(keys["plain"], list(names)) if "plain" in keys else {}
+    conversions = keys["converts"].mapping(names) if "converts" in keys else {}
+    return _with_reasons(bare, keys)._replace(
+        target=target,
+        exact_when=_exact_when(keys["exact_when"], target, names) if "exact_when" in keys else None,
+        differs=_text(keys, "differs"),
+        warning=_text(keys, "warning"),
+        needs=_text(keys, "needs"),
+        plain=plain.get("plain"),
+        plain_details=plain.get("plain_details", {}),
+        defined=_text(keys, "defined"),
+        before=_texts(keys, "before"),
+        renumbered=_flag(keys, "renumbered"),
+        also_in_hip=_flag(keys, "also_in_hip"),
+        overloads=tuple(map(_overload, _items(keys, "overloads"))),
+        converts={name: _all_texts(twins.mapping()) for name, twins in conversions.items()},
+        refused=_text(keys, "refused"),
+        refuses=tuple(_refusal(item, names) for item in _items(keys, "refuses")),
+        params=params,
+        returns=_text(keys, "returns"),
+        versions=_versions(keys["versions"]) if "versions" in keys else bare.versions,
+        value=keys["value"].text(may_be_empty=True) if "value" in keys else None,
+        tag=_text(keys, "tag"),
+        fields=_texts(keys, "fields"),
+        alias=_text(keys, "alias"),
+    )
 
 
-def _finish(row: Row, place: Value) -> Row:
-    if "unsupported" in row:
-        return row
-    if row["library"] == CUDNN:
-        if row["category"] == "function" and "params" not in row:
+def _completed(entry: Entry, place: Value) -> Entry:
+    """Every cuDNN name has a version in the bridge. Any other is exact unless its entry says otherwise."""
+    if entry.unsupported or entry.has_bridge:
+        return entry
+    if entry.library == CUDNN:
+        if entry.category == "function" and entry.params is None:
             raise place.error("`params` is missing")
-        return row | {"has_bridge": row["category"] != "header"}
-    if "target" not in row:
+        return entry._replace(has_bridge=entry.category != "header")
+    if entry.target is None:
         raise place.error("needs `miopen`, `hip` or `unsupported`")
-    if row["category"] == "function" and "(" in row["target"] and "params" not in row:
-        raise place.error("a twin that is written as a call needs `params`")
-    return {"exact_when": {}} | row
+    if entry.category == "function" and "(" in entry.target and entry.params is None:
+        raise place.error("a target that is written as a call needs `params`")
+    return entry._replace(exact_when={}) if entry.exact_when is None else entry
 
 
-def _texts(keys: dict[str, Value], wanted: tuple[str, ...]) -> Row:
-    return {key: keys[key].text() for key in wanted if key in keys}
+def _target(keys: _Keys) -> str | None:
+    if "miopen" in keys and "hip" in keys:
+        raise keys["hip"].error("give `miopen` or `hip`, not both")
+    value = keys.get("miopen") or keys.get("hip")
+    if value and value.text().count("(") != value.text().count(")"):
+        raise value.error("the brackets do not balance")
+    return value.text() if value else None
 
 
-def _all_texts(keys: dict[str, Value]) -> Row:
-    return _texts(keys, tuple(keys))
+def _exact_when(value: Value, target: str | None, params: tuple[str, ...]) -> Condition:
+    condition = {} if value.is_scalar and value.text() == "always" else _condition(value, params)
+    if target is None or (condition and "(" not in target):
+        raise value.error("needs a target; with conditions, one that is written as a call")
+    return condition
 
 
-def _overload(value: Value) -> Row:
+def _overload(value: Value) -> Overload:
     keys = value.mapping(("params", "hip"))
     if len(keys) != 2:
         raise value.error("needs `params` and `hip`")
-    return {"params": keys["params"].texts(), "hip": keys["hip"].text()}
+    return Overload(keys["params"].texts(), keys["hip"].text())
 
 
 def _versions(value: Value) -> tuple[int, ...]:
@@ -177,14 +184,36 @@ def _versions(value: Value) -> tuple[int, ...]:
     return tuple(int(text) for text in value.texts())
 
 
-def _condition(value: Value, parameters: list[str]) -> dict[str, tuple[str, ...]]:
-    return {name: values.texts() for name, values in value.mapping(parameters).items()}
+def _condition(value: Value, params: tuple[str, ...]) -> Condition:
+    return {name: values.texts() for name, values in value.mapping(params).items()}
 
 
-def _refusal(value: Value, parameters: list[str]) -> Row:
+def _refusal(value: Value, params: tuple[str, ...]) -> Refusal:
     keys = value.mapping(("when", "reason", "instead"))
     if "when" not in keys or "reason" not in keys:
         raise value.error("needs `when` and `reason`")
-    return (
-        {"instead": ""} | _texts(keys, ("reason", "instead")) | {"when": _condition(keys["when"], parameters)}
-    )
+    return Refusal(_condition(keys["when"], params), keys["reason"].text(), _text(keys, "instead"))
+
+
+def _text(keys: _Keys, key: str, default: str = "") -> str:
+    return keys[key].text() if key in keys else default
+
+
+def _texts(keys: _Keys, key: str) -> tuple[str, ...]:
+    return tuple(item.text() for item in keys[key].items()) if key in keys else ()
+
+
+def _all_texts(keys: _Keys) -> dict[str, str]:
+    return {key: value.text() for key, value in keys.items()}
+
+
+def _flag(keys: _Keys, key: str) -> bool:
+    return key in keys and keys[key].flag()
+
+
+def _items(keys: _Keys, key: str) -> list[Value]:
+    return keys[key].items() if key in keys else []
+
+
+def _mapping(keys: _Keys, key: str) -> _Keys:
+    return keys[key].mapping() if key in keys else {}

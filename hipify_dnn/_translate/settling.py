@@ -1,151 +1,77 @@
-"""Findings that wait for the other files of a run.
+"""Decides the findings that depend on other files, once all are read.
 
 Another file may declare a name that looked unknown, or define the macro that decides a version test.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import partial
-from itertools import takewhile
-from operator import attrgetter, is_not
-from sys import intern
 from typing import NamedTuple
 
-from hipify_dnn._core.edits import Problem
 from hipify_dnn._core.findings import Finding
-from hipify_dnn._core.positions import Cursor
-from hipify_dnn._syntax.branches import Branch, Liveness
-from hipify_dnn._syntax.conditions import Definition, Macros, Words, evaluate
-from hipify_dnn._translate.unit import Scan
-
-_MAX_GUARDS = 32
-_MAX_ALTERNATIVES = 8
+from hipify_dnn._core.shared_kinds import UNKNOWN_NAME
+from hipify_dnn._syntax.branches import Branches, Liveness
+from hipify_dnn._syntax.conditions import Definition, Macros
+from hipify_dnn._translate.cuda.architectures import NEWER_ARCHITECTURE, compilation_passes
+from hipify_dnn._translate.unit import Unit
 
 
-class Guard(NamedTuple):
-    """Code under this is dead if the condition turns out not to be `expected`."""
+class Context(NamedTuple):
+    """What is kept of a file until then."""
 
-    condition: Words
-    expected: bool
-
-
-class Draft(NamedTuple):
-    finding: Finding
-    guards: tuple[Guard, ...] = ()
-    unless_declared: bool = False
+    branches_by_line: Branches | None
+    declared: Collection[str]
+    macros: Collection[tuple[bytes, Definition]]
+    """Its macros that depend on the cuDNN version."""
 
 
-class Facts:
-    """What files tell each other."""
-
-    def __init__(self) -> None:
-        self.declared: set[str] = set()
-        self.macros: dict[bytes, set[Definition]] = {}
-        """Macros that depend on the cuDNN version. One with several definitions decides nothing."""
-
-    def add(self, other: "Facts") -> None:
-        self.declared |= other.declared
-        for name, definitions in other.macros.items():
-            self.macros.setdefault(name, set()).update(definitions)
+def context_of(unit: Unit, findings: Collection[Finding], declared: Collection[str]) -> Context | None:
+    branches = unit.branches.by_line(unit.text.line_of) if findings and unit.branches.all else None
+    context = Context(branches, declared, set(_version_macros(unit)))
+    return context if any(context) else None
 
 
-def gather_facts(scan: Scan) -> Facts | None:
-    names = [use.entry.name for use in scan.special_uses]
-    has_version_macro = bool(scan.outcomes) and not scan.vocabulary.macro_names.isdisjoint(names)
-    if not (has_version_macro or scan.declared):
-        return None
-    facts = Facts()
-    facts.declared = scan.declared
-    if not has_version_macro:
-        return facts
-    known = scan.vocabulary.macros
-    liveness, text = Liveness(known), scan.tokens.text
-    for macro in scan.macros:
-        branch, body = scan.branches.at(scan.tokens.start(macro.token)), tuple(map(text, macro.body))
+def _version_macros(unit: Unit) -> Iterator[tuple[bytes, Definition]]:
+    if not any(entry.is_fixed_macro for entry in unit.entries):
+        return
+    known = unit.vocabulary.macros
+    liveness = Liveness(known)
+    for macro in unit.directives.macros.values():
+        branch, body = unit.branch_at(macro.token), tuple(unit.tokens.words(macro.body))
         is_chosen = branch is not None and liveness.is_taken(branch) is True
         if (is_chosen or any(word in known for word in body)) and not liveness.is_dead(branch):
-            facts.macros.setdefault(macro.name, set()).add(Definition(macro.params, body))
-    return facts
+            yield macro.name, Definition(macro.params, body)
 
 
-def draft_findings(path: str, data: bytes, problems: list[Problem], scan: Scan | None = None) -> list[Draft]:
-    """Empties `problems` as it goes, so that a file full of them does not hold both forms."""
-    drafts = []
-    cursor = Cursor(data)
-    liveness = Liveness(scan.vocabulary.macros) if scan else None
-    guards: dict[Branch | None, tuple[Guard, ...]] = {None: ()}
-    for problem in _taken_in_order(problems):
-        line, column = cursor.move_to(problem.start)
-        excerpt, excerpt_column = cursor.excerpt()
-        finding = Finding(
-            path=path,
-            line=line,
-            column=column,
-            end_column=column + len(cursor.rest_of_line(problem.end)),
-            code=problem.rule.code,
-            name=problem.rule.name,
-            severity=problem.severity or problem.rule.severity,
-            symbol=problem.symbol,
-            message=problem.message,
-            help=problem.help,
-            excerpt=excerpt,
-            excerpt_column=excerpt_column,
-        )
-        branch = scan.branches.at(problem.start) if scan else None
-        if liveness and liveness.is_dead(branch):
-            finding, branch = _as_note(finding), None
-        drafts.append(Draft(finding, _guards(branch, guards), problem.unless_declared))
-    return drafts
-
-
-def _taken_in_order(problems: list[Problem]) -> Iterator[Problem]:
-    """Without repeats."""
-    problems.sort(key=attrgetter("rule.code"))
-    problems.sort(key=attrgetter("start"))
-    problems.reverse()
-    start = -1
-    seen_here: set[Problem] = set()
-    while problems:
-        problem = problems.pop()
-        if problem.start != start:
-            start, seen_here = problem.start, set()
-        if problem not in seen_here:
-            seen_here.add(problem)
-            yield problem
-
-
-def _guards(branch: Branch | None, known: dict[Branch | None, tuple[Guard, ...]]) -> tuple[Guard, ...]:
-    """The innermost ones. Branches share their parents' guards, which keeps deep nesting small."""
-    unknown = []
-    while branch and branch not in known:
-        unknown.append(branch)
-        branch = branch.parent
-    guards = known[branch]
-    for inner in reversed(unknown):
-        earlier = takewhile(partial(is_not, inner), inner.chain[:_MAX_ALTERNATIVES])
-        own = (Guard(inner.condition, True), *(Guard(member.condition, False) for member in earlier))
-        guards = known[inner] = (*own, *guards)[:_MAX_GUARDS]
-    return guards
-
-
-def _as_note(finding: Finding) -> Finding:
-    return replace(
-        finding, severity="note", message=intern(f"{finding.message} (In a branch that is not built.)")
-    )
-
-
-def settle(drafts: Iterable[Draft], facts: Facts, known: Macros) -> list[Finding]:
-    learnt = {
-        name: next(iter(definitions)) for name, definitions in facts.macros.items() if len(definitions) == 1
-    }
-    macros = {**learnt, **known}
-    values: dict[Words, bool | None] = {}
-    findings = []
-    for finding, guards, unless_declared in drafts:
-        if unless_declared and finding.symbol in facts.declared:
+def settle(findings: Iterable[Finding], contexts: Mapping[str, Context], known: Macros) -> Iterator[Finding]:
+    """Findings in branches that are not built become notes."""
+    declared = {name for context in contexts.values() for name in context.declared}
+    macros = {**_agreed(contexts.values()), **known}
+    any_pass, passes = Liveness(macros), list(map(Liveness, compilation_passes(macros)))
+    for finding in findings:
+        if finding.code == UNKNOWN_NAME.code and finding.symbol in declared:
             continue
-        for condition in {guard.condition for guard in guards} - values.keys():
-            values[condition] = evaluate(condition, macros)
-        is_dead = any(values[condition] is (not expected) for condition, expected in guards)
-        findings.append(_as_note(finding) if is_dead else finding)
-    return findings
+        context = contexts.get(finding.path)
+        branch = context.branches_by_line.at(finding.line) if context and context.branches_by_line else None
+        if branch and any_pass.is_dead(branch):
+            yield _as_note(finding, "that is not built")
+        elif (
+            branch
+            and finding.code != NEWER_ARCHITECTURE.code
+            and all(liveness.is_dead(branch) for liveness in passes)
+        ):
+            yield _as_note(finding, "for other GPUs")
+        else:
+            yield finding
+
+
+def _agreed(contexts: Iterable[Context]) -> Macros:
+    """A macro with several definitions decides nothing."""
+    definitions: dict[bytes, set[Definition]] = {}
+    for context in contexts:
+        for name, definition in context.macros:
+            definitions.setdefault(name, set()).add(definition)
+    return {name: found.pop() for name, found in definitions.items() if len(found) == 1}
+
+
+def _as_note(finding: Finding, which: str) -> Finding:
+    return replace(finding, severity="note", message=f"{finding.message} (In a branch {which}.)")

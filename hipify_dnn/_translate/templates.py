@@ -4,9 +4,9 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from hipify_dnn._core.edits import Replacement, apply_replacements, pop_before
+from hipify_dnn._core.edits import Translated
 from hipify_dnn._syntax.calls import Call
-from hipify_dnn._syntax.tokens import COMMENT, Tokens
+from hipify_dnn._syntax.tokens import Tokens
 
 _Pieces = tuple[bytes | int, ...]
 """Text, and the positions of parameters."""
@@ -25,41 +25,37 @@ class Argument(NamedTuple):
     """Comments between the code and the comma."""
     remark: bytes
     """A comment after the comma that ends the line, with the white space that follows."""
+    comments: bytes = b""
+    """All of those and the ones inside its code, to keep if the argument is dropped."""
+    is_atom: bool = True
+    """Whether it needs no brackets inside a larger expression."""
 
     @classmethod
     def of_text(cls, code: bytes) -> "Argument":
-        return cls(b" ", b"", code, b"", b"")
-
-    @property
-    def comments(self) -> bytes:
-        return self.before + self.after.lstrip() + self.remark.lstrip()
+        return cls(b" ", b"", code, b"", b"", is_atom=bool(_ATOM.fullmatch(code)))
 
 
-def read_arguments(tokens: Tokens, call: Call, inner: list[Replacement]) -> tuple[list[Argument], bytes]:
-    """The arguments with their replacements made, and the closing bracket with the space before it."""
-    data, start_of, end_of = tokens.data, tokens.start, tokens.end
+def read_arguments(tokens: Tokens, call: Call, translated: Translated) -> tuple[list[Argument], bytes]:
+    """The arguments with their edits made, and the closing bracket with the space before it."""
+    data, starts, ends = tokens.data, tokens.starts, tokens.ends
     arguments = []
-    pending, closer = inner[::-1], call.delimiters[-1]
-    position = end_of(call.delimiters[0])
+    closer, position = call.delimiters[-1], ends[call.delimiters[0]]
     for code, delimiter in zip(call.arguments, call.delimiters[1:], strict=False):
-        start, end = start_of(code[0]), end_of(code[-1])
-        own = pop_before(pending, end) if pending else None
-        text = apply_replacements(data, own, start, end) if own else data[start:end]
-        lead, before = data[position:start], b""
-        if lead and not lead.isspace():
-            lead_end = _space_end(data, position)
-            lead, before = data[position:lead_end], data[lead_end:start]
-        after = remark = b""
-        if delimiter == closer:
-            after = b"" if code[-1] + 1 == closer else data[end : start_of(closer)]
-            position = end + len(after)
-        elif data.startswith(b",", end) and tokens.kinds[delimiter + 1] != COMMENT:
-            position = end + 1
+        first, lead_end = position, _space_end(data, position)
+        start, end = starts[code[0]], ends[code[-1]]
+        after, remark = data[end : starts[delimiter]], b""
+        if delimiter != closer:
+            remark = _remark(tokens, delimiter)
+            position = ends[delimiter] + len(remark)
+        elif tokens.comments_between(end, starts[closer]):
+            position = starts[closer]
         else:
-            after, remark = data[end : start_of(delimiter)], _remark(tokens, delimiter)
-            position = end_of(delimiter) + len(remark)
-        arguments.append(Argument(lead, before, text, after, remark))
-    return arguments, data[position : end_of(closer)]
+            after, position = b"", end
+        is_atom = bool(_ATOM.fullmatch(b"".join(tokens.words(code))))
+        comments = tokens.comment_text(first, position)
+        lead, before = data[first:lead_end], data[lead_end:start]
+        arguments.append(Argument(lead, before, translated(start, end), after, remark, comments, is_atom))
+    return arguments, data[position : ends[closer]]
 
 
 def _space_end(data: bytes, offset: int) -> int:
@@ -68,14 +64,12 @@ def _space_end(data: bytes, offset: int) -> int:
 
 
 def _remark(tokens: Tokens, comma: int) -> bytes:
-    if tokens.kinds[comma + 1] != COMMENT:
-        return b""
-    data, start, comment_end = tokens.data, tokens.end(comma), tokens.end(comma + 1)
-    end = _space_end(data, comment_end)
-    ends_line = _breaks_line(data[comment_end:end]) and not _breaks_line(
-        data[start : tokens.start(comma + 1)]
-    )
-    return data[start:end] if ends_line else b""
+    data, start = tokens.data, tokens.ends[comma]
+    for comment_start, comment_end in tokens.comments_between(start, tokens.starts[comma + 1])[:1]:
+        end = _space_end(data, comment_end)
+        if _breaks_line(data[comment_end:end]) and not _breaks_line(data[start:comment_start]):
+            return data[start:end]
+    return b""
 
 
 def _breaks_line(space: bytes) -> bool:
@@ -90,8 +84,6 @@ class Template(NamedTuple):
     """How often each parameter is used."""
     sources: tuple[int | None, ...]
     """For each slot, the argument whose line break it takes. If arguments move, the breaks stay put."""
-    passes_arguments_whole: bool
-    """Whether it is a call that has no parameter inside a larger expression."""
 
     def render(self, arguments: list[Argument], opening: bytes, closing: bytes) -> bytes:
         dropped = b"".join(
@@ -99,17 +91,17 @@ class Template(NamedTuple):
         )
         unwritten = dict(enumerate(arguments))
         if self.callee is None:
-            return dropped + _fill(self.slots[0], arguments, unwritten)
+            return _fill(self.slots[0], arguments, unwritten) + dropped
         parts = [self.callee, opening]
         remark = b""
         for number, (slot, lead) in enumerate(zip(self.slots, self._leads(arguments), strict=True)):
-            parts.append(b"," + (remark or lead) if number else lead + dropped)
+            parts.append(b"," + (remark or lead) if number else lead)
             whole = unwritten.pop(slot[0], None) if len(slot) == 1 and isinstance(slot[0], int) else None
             parts.append(
                 whole.before + whole.code + whole.after if whole else _fill(slot, arguments, unwritten)
             )
             remark = whole.remark if whole else b""
-        return b"".join([*parts, remark if self.slots else dropped, closing])
+        return b"".join([*parts, remark, dropped, closing])
 
     def fill(self, arguments: list[Argument]) -> bytes:
         """On one line, for a second use of arguments whose comments and layout went with the first."""
@@ -139,7 +131,7 @@ def _fill(pieces: _Pieces, arguments: list[Argument], unwritten: dict[int, Argum
             parts.append(piece)
             continue
         code = arguments[piece].code
-        if not (_ATOM.fullmatch(code) or _stands_alone(pieces, number)):
+        if not (arguments[piece].is_atom or _stands_alone(pieces, number)):
             code = b"(%s)" % code
         first = unwritten.pop(piece, None)
         parts.append(first.before + code + first.after + first.remark if first else code)
@@ -161,8 +153,7 @@ def parse_template(text: str, params: tuple[str, ...]) -> Template:
     slots = tuple(_pieces(part, params) for part in ([text] if arguments is None else arguments))
     counts = tuple(sum(slot.count(position) for slot in slots) for position in range(len(params)))
     callee = whole[1].encode() if whole and arguments is not None else None
-    is_whole = callee is not None and all(len(slot) == 1 or int not in map(type, slot) for slot in slots)
-    return Template(callee, slots, counts, _sources(slots, len(params)), is_whole)
+    return Template(callee, slots, counts, _sources(slots, len(params)))
 
 
 def _sources(slots: tuple[_Pieces, ...], param_count: int) -> tuple[int | None, ...]:

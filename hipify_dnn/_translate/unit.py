@@ -1,215 +1,189 @@
-"""One file on its way through the rules."""
+"""One source file as the rules see it. They only read it."""
 
-import re
-from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, cached_property
-from operator import attrgetter
-from sys import intern
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property, wraps
+from typing import NamedTuple, TypeVar, cast
 
-from hipify_dnn._core.edits import Problem, Replacement
-from hipify_dnn._core.findings import FindingKind, Severity
+from hipify_dnn._core.edits import Replacement
+from hipify_dnn._core.findings import Finding, FindingKind, Severity
 from hipify_dnn._core.languages import is_cuda_source
 from hipify_dnn._core.settings import Settings
+from hipify_dnn._core.spans import Spans
 from hipify_dnn._core.suppressions import Suppressions
-from hipify_dnn._syntax.branches import Branches
-from hipify_dnn._syntax.calls import Calls, literal, may_have_effects
-from hipify_dnn._syntax.directives import Directive, Macro, find_directives, read_include, read_macro
-from hipify_dnn._syntax.tokens import Tokens
-from hipify_dnn._tables import CUDNN, Entry
-from hipify_dnn._translate.search import Hits, Mark
+from hipify_dnn._core.text import Text
+from hipify_dnn._core.translation import Source
+from hipify_dnn._syntax.brackets import Brackets
+from hipify_dnn._syntax.branches import Branch, Branches
+from hipify_dnn._syntax.calls import Calls
+from hipify_dnn._syntax.declarations import Declarations
+from hipify_dnn._syntax.directives import INCLUDES, Directives
+from hipify_dnn._syntax.lexer import lex
+from hipify_dnn._syntax.tokens import SPLICE, Tokens
+from hipify_dnn._tables import Entry
+from hipify_dnn._translate.suppression_comments import read_suppressions, switched_off
 from hipify_dnn._translate.vocabulary import Vocabulary
-from hipify_dnn._typecheck.facts import TypedFacts
 
-_START = attrgetter("start")
-_SECOND_CUBLAS_API = ("cublasHandle_t", "cublasCreate", "CUBLAS_OP_")
-DEVICE_FUNCTION = Mark(b"__device__|__global__")
-_DEVICE_WORD = Mark(b"threadIdx|__shfl|hipifyDnnShfl")
-HIP_MARK = Mark(b"hip/|__lane_id")
-_HIP_CODE = re.compile(rb"#[ \t]*include[ \t]*[<\"]hip/|__lane_id")
+_Result = TypeVar("_Result")
+
+DEVICE_WORDS = frozenset(
+    b"""__device__ __global__ threadIdx __shfl __shfl_up __shfl_down __shfl_xor
+    __shfl_sync __shfl_up_sync __shfl_down_sync __shfl_xor_sync
+    hipifyDnnShflSync hipifyDnnShflUpSync hipifyDnnShflDownSync hipifyDnnShflXorSync""".split()
+)
+_TEXT_DIRECTIVES = frozenset((*INCLUDES, b"error", b"warning", b"line"))
 
 
-class Use:
+class Use(NamedTuple):
     """A name from the tables, in code."""
 
-    __slots__ = ("end", "entry", "start", "token")
-
-    def __init__(self, token: int, start: int, end: int, entry: Entry) -> None:
-        self.token = token
-        self.start = start
-        self.end = end
-        self.entry = entry
+    token: int
+    entry: Entry
 
 
-class Spans:
-    """A set of byte ranges."""
+@dataclass(frozen=True, eq=False)
+class Unit:
+    """Each part is worked out when it is first read."""
 
-    def __init__(self, spans: Iterable[tuple[int, int]]) -> None:
-        self._edges: list[int] = []
-        for start, end in sorted(spans):
-            if self._edges and start <= self._edges[-1]:
-                self._edges[-1] = max(self._edges[-1], end)
-            else:
-                self._edges += (start, end)
-
-    def __iter__(self) -> Iterator[tuple[int, int]]:
-        return zip(self._edges[::2], self._edges[1::2], strict=True)
+    source: Source
+    settings: Settings
+    vocabulary: Vocabulary
 
     @property
-    def end(self) -> int:
-        return self._edges[-1] if self._edges else 0
+    def path(self) -> str:
+        return self.source.path
 
-    def __contains__(self, offset: int) -> bool:
-        return bisect_right(self._edges, offset) % 2 == 1
+    @property
+    def data(self) -> bytes:
+        return self.source.data
 
+    @cached_property
+    def text(self) -> Text:
+        return Text(self.path, self.data)
 
-_NOWHERE = Spans(())
+    @cached_property
+    def tokens(self) -> Tokens:
+        return lex(self.data)
 
+    @cached_property
+    def directives(self) -> Directives:
+        return Directives(self.tokens)
 
-@cache
-def _shared(outcome: tuple[str, str]) -> tuple[str, str]:
-    """One object for all that are equal keeps a large file's outcomes small."""
-    return outcome
+    @cached_property
+    def branches(self) -> Branches:
+        return Branches(self.tokens, self.directives)
 
-
-class Scan:
-    """Rules read the file through this, and leave their replacements and problems in it."""
-
-    def __init__(
-        self,
-        filename: str,
-        tokens: Tokens,
-        hits: Hits,
-        settings: Settings,
-        vocabulary: Vocabulary,
-        is_own_header: Callable[[str], bool],
-        typed: TypedFacts,
-    ) -> None:
-        self.filename = filename
-        self.data = tokens.data
-        self.tokens = tokens
-        self.hits = hits
-        self.settings = settings
-        self.vocabulary = vocabulary
-        self.is_own_header = is_own_header
-        self.typed = typed
-        self.directives = find_directives(tokens)
-        self.branches = Branches(tokens, self.directives)
-
-        self.suppressions: Suppressions | None = None
-        self.untouched = _NOWHERE
-        """Where nothing is translated or reported."""
-        self.uses: list[Use] = []
-        self.special_uses: list[Use] = []
-        """Those that get more than a swap, are macros, or are not in every cuDNN. Most rules need no more."""
-        self.look_alikes: list[int] = []
-        """Tokens that start as cuDNN's names do and are not in the tables."""
-        self.literals: list[int] = []
-        """The string literals that hold the start of a name."""
-        self.claimed: set[int] = set()
-        """Tokens that a rule has dealt with, so that later ones pass them over."""
-
-        self.replacements: list[Replacement] = []
-        self.problems: list[Problem] = []
-        self.outcomes: list[tuple[str, str]] = []
-        """For each use, its symbol and what became of it. Most runs need not count them."""
-        self.needs: dict[str, list[int]] = {}
-        """Headers to include, with the offsets that need them."""
-        self.declared: set[str] = set()
-
-        self.is_cuda_source = is_cuda_source(filename)
-        self.has_device_code = (
-            self.is_cuda_source or DEVICE_FUNCTION in self.hits or _DEVICE_WORD in self.hits
-        )
-        self.mentions_hip = filename.lower().endswith(".hip") or bool(
-            HIP_MARK in self.hits and _HIP_CODE.search(self.data)
-        )
-
-    def matches(self, mark: Mark) -> Iterator[re.Match[bytes]]:
-        return mark.matches(self.data, self.hits)
-
-    def words(self, mark: Mark) -> Iterator[int]:
-        """The names and keywords that start a match, in the code that is translated."""
-        tokens = self.tokens
-        for match in self.matches(mark):
-            start = match.start()
-            token = tokens.at(start)
-            if tokens.is_name(token) and tokens.start(token) == start and start not in self.untouched:
-                yield token
+    @cached_property
+    def brackets(self) -> Brackets:
+        return Brackets(self.tokens, self.directives)
 
     @cached_property
     def calls(self) -> Calls:
-        return Calls(self.tokens, {token for line in self.directives for token in (line.token, line.stop)})
+        return Calls(self.tokens, self.directives, self.brackets)
 
     @cached_property
-    def macros(self) -> list[Macro]:
-        definitions = (directive for directive in self.directives if directive.name == b"define")
-        return [macro for directive in definitions if (macro := read_macro(self.tokens, directive))]
+    def declarations(self) -> Declarations:
+        return Declarations(self.tokens, self.directives, self.brackets)
+
+    @cached_property
+    def suppressions(self) -> Suppressions:
+        return read_suppressions(self.text, self.tokens)
+
+    @cached_property
+    def untouched(self) -> Spans:
+        """The bytes in which nothing is translated or reported."""
+        return Spans([*switched_off(self.suppressions, self.tokens), *self.branches.left_to_nvidia()])
+
+    @cached_property
+    def uses_by_name(self) -> dict[bytes, list[int]]:
+        names = sorted(self.vocabulary.names.keys() & self.tokens.by_text.keys())
+        return {name: tokens for name in names if (tokens := self.occurrences([name]))}
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        """Those that the file uses."""
+        return [self.vocabulary.names[name] for name in self.uses_by_name]
 
     @cached_property
     def macro_names(self) -> frozenset[bytes]:
-        tokens = self.tokens
-        definitions = (directive for directive in self.directives if directive.name == b"define")
-        return frozenset(tokens.text(tokens.after(directive.first - 1)) for directive in definitions)
+        return frozenset(macro.name for macro in self.directives.macros.values())
 
     @cached_property
-    def names_second_cublas_api(self) -> bool:
-        """Before CUDA 12 a file could include both headers, and its calls were then those of the second."""
-        includes = (read_include(self.tokens, line) for line in self.directives if line.name == b"include")
-        return any(include and include.header.endswith("cublas_v2.h") for include in includes) or any(
-            use.entry.name.startswith(_SECOND_CUBLAS_API) for use in self.uses
-        )
+    def has_device_code(self) -> bool:
+        return is_cuda_source(self.path) or self.tokens.has_any(DEVICE_WORDS)
 
     @cached_property
-    def label_macros(self) -> frozenset[bytes]:
-        """The macros that expand to a `case` label."""
-        text = self.tokens.text
-        return frozenset(macro.name for macro in self.macros if b"case" in map(text, macro.body))
+    def mentions_hip(self) -> bool:
+        includes_hip = any(header.text.startswith("hip/") for _, header in self.directives.includes)
+        return includes_hip or self.path.lower().endswith(".hip") or b"__lane_id" in self.tokens.by_text
 
     @cached_property
-    def names_cudnn_functions(self) -> bool:
-        """Whether a cuDNN function is named without being called, as in a list of symbols to load."""
-        functions = (
-            use for use in self.uses if use.entry.library == CUDNN and use.entry.category == "function"
-        )
-        return any(not self.calls.is_called(use.token) for use in functions)
+    def _not_code(self) -> Spans:
+        return Spans((line.start, line.end) for line in self.directives.all if line.name in _TEXT_DIRECTIVES)
 
-    def directive_at(self, offset: int) -> Directive | None:
-        position = bisect_right(self.directives, offset, key=_START) - 1
-        return self.directives[position] if position >= 0 and offset < self.directives[position].end else None
+    def occurrences(self, words: Iterable[bytes]) -> list[int]:
+        """Their tokens in the code that is translated, in order."""
+        starts, untouched, not_code = self.tokens.starts, self.untouched, self._not_code
+        return [
+            it
+            for it in self.tokens.spelt(words)
+            if starts[it] not in untouched and starts[it] not in not_code
+        ]
 
-    def value_of(self, argument: list[int], *, in_every_build: bool = True) -> str | None:
-        """The name or number that an argument is, or the enumerator that the AST says it holds."""
-        if self.typed.constants and not may_have_effects(self.tokens, argument):
-            names = [token for token in argument if self.tokens.text(token) not in (b"(", b")")]
-            is_name = all(self.tokens.is_name(token) or self.tokens.text(token) == b"::" for token in names)
-            constant = self.typed.constants.get(self.tokens.start(names[-1])) if names and is_name else None
-            if constant and (constant.is_fixed or not in_every_build):
-                return constant.enumerator
-        return literal(self.tokens, argument)
+    def containing(self, fragment: bytes) -> list[int]:
+        """As `occurrences`, for the names and literals that hold this text."""
+        return self.occurrences(word for word in self.tokens.by_text if fragment in word)
 
-    def report(
+    def uses(self, test: Callable[[Entry], object]) -> list[Use]:
+        """Those whose entry passes the test, in order."""
+        names = self.vocabulary.names
+        chosen = ((names[name], tokens) for name, tokens in self.uses_by_name.items() if test(names[name]))
+        return sorted(Use(token, entry) for entry, tokens in chosen for token in tokens)
+
+    def entry_at(self, token: int) -> Entry | None:
+        return self.vocabulary.names.get(self.tokens.text(token))
+
+    def branch_at(self, token: int) -> Branch | None:
+        return self.branches.at(self.tokens.starts[token])
+
+    def finding(
         self,
         token: int,
-        rule: FindingKind,
+        kind: FindingKind,
         message: str,
         help: str,
         severity: Severity | None = None,
-        *,
-        unless_declared: bool = False,
-    ) -> None:
-        """A problem with one token, which is also its symbol."""
-        start, end = self.tokens.start(token), self.tokens.end(token)
-        # Interned, since a file may have the same problem many thousands of times.
-        symbol = intern(self.tokens.text(token).decode("utf-8", "replace"))
-        message, help = intern(message), intern(help)
-        self.problems.append(Problem(start, end, rule, symbol, message, help, severity, unless_declared))
+        symbol: str = "",
+    ) -> Finding:
+        """About one token, which is also its symbol unless another is given."""
+        tokens = self.tokens
+        symbol = symbol or tokens.texts[token].decode("utf-8", "replace")
+        return self.text.finding(
+            tokens.starts[token], tokens.ends[token], kind, symbol, message, help, severity
+        )
 
-    def replace(self, token: int, text: str) -> None:
-        self.replacements.append((self.tokens.start(token), self.tokens.end(token), text.encode()))
+    def rename(self, token: int, text: str) -> Replacement:
+        """Backslash-newlines inside the token are kept, so that no line moves."""
+        tokens = self.tokens
+        start, end, new = tokens.starts[token], tokens.ends[token], text.encode()
+        if end - start > len(tokens.texts[token]):
+            new += b"".join(SPLICE.findall(self.data, start, end))
+        return Replacement(start, end, new)
 
-    def count(self, entry: Entry, outcome: str) -> None:
-        self.outcomes.append(_shared((entry.name, outcome)))
+    def replace(self, tokens: range, text: str) -> Replacement:
+        """The comments among the tokens follow the new text."""
+        start, end = self.tokens.starts[tokens[0]], self.tokens.ends[tokens[-1]]
+        return Replacement(start, end, text.encode() + self.tokens.comment_text(start, end))
 
-    def need(self, header: str, offset: int) -> None:
-        self.needs.setdefault(header, []).append(offset)
+
+def per_unit(analyse: Callable[[Unit], _Result]) -> Callable[[Unit], _Result]:
+    """For what a rule needs to know of the whole file: it is worked out once."""
+    key = f"{analyse.__module__}.{analyse.__qualname__}"
+
+    @wraps(analyse)
+    def remembered(unit: Unit) -> _Result:
+        if key not in vars(unit):
+            vars(unit)[key] = analyse(unit)
+        return cast(_Result, vars(unit)[key])
+
+    return remembered

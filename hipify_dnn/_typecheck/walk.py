@@ -13,8 +13,8 @@ from typing import Any
 from clang.cindex import CursorKind
 
 from hipify_dnn._core.errors import HipifyError
+from hipify_dnn._core.vendored import is_vendored_copy
 from hipify_dnn._tables import CUDNN, STATUS_TYPE, Entry, Tables, load_tables
-from hipify_dnn._translate.rules.vendored import is_vendored_copy
 from hipify_dnn._typecheck.constants import constant_of
 from hipify_dnn._typecheck.cursors import Place, kind_of, place_of, real_path, text_of
 from hipify_dnn._typecheck.enum_numbers import numeric_uses

@@ -49,7 +49,7 @@ def forms(entry):
     for target in filter(None, (entry.target, entry.plain, entry.defined)):
         yield target, entry.param_names
     for overload in entry.overloads:
-        yield overload["hip"], overload["params"]
+        yield overload.target, overload.params
 
 
 def words_in(headers, pattern):
@@ -119,7 +119,7 @@ def signature_problems(tables):
             if not any(required_count(f) <= len(entry.params) <= len(parameters(f)) for f in old):
                 yield f"{entry.name}: does not take {len(entry.params)} arguments"
         elif not entry.differs and (new := read_rocm().overloads(entry.target)):
-            rewritten = {len(overload["params"]) for overload in entry.overloads}
+            rewritten = {len(overload.params) for overload in entry.overloads}
             renamed = [f for f in old if len(parameters(f)) not in rewritten]
             if signatures(release).unmatched(renamed, new):
                 yield f"{entry.name}: {entry.target} takes other parameters"

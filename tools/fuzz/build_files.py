@@ -36,7 +36,7 @@ def check(kind: str, source: bytes, only_cudnn: bool = False) -> None:
     from hipify_dnn._build_files import Place, translate_build_file
     from hipify_dnn._build_files.cmake.syntax import read_commands
     from hipify_dnn._core.settings import Settings
-    from hipify_dnn._translate.engine import Source
+    from hipify_dnn._core.translation import Source
 
     name, settings = FILE_NAMES[kind], Settings(only="cudnn" if only_cudnn else None)
     place = Place.beside_bridge(name, settings)

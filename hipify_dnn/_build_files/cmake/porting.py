@@ -234,7 +234,7 @@ class _CMakeFile:
             revision.give_up(Word(0, 0, b""), NOT_REWRITTEN, message, "Choose another --bridge-dir.")
         way = re.sub(rb'([\\"$])', rb"\\\1", revision.way_to_bridge)
         line = b'include("${CMAKE_CURRENT_LIST_DIR}/' + way + b'/rocm.cmake")'
-        revision.insert_below_heading(_LEADING_COMMENTS, [line])
+        revision.include_support(_LEADING_COMMENTS, [line])
 
 
 def _computes_with_architectures(command: Command) -> bool:

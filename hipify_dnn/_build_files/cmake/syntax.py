@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from hipify_dnn._build_files.revision import Span, SyntaxProblem, Word
+from hipify_dnn._build_files.revision import SyntaxProblem, Word
+from hipify_dnn._core.spans import Span
 
 _BLANK = re.compile(rb"\s*")
 _BRACKET = re.compile(rb"#?\[(=*)\[")

@@ -8,7 +8,8 @@ from itertools import product
 from typing import NamedTuple
 
 from hipify_dnn._build_files.make.syntax import Reference, Statement, read_references, read_words
-from hipify_dnn._build_files.revision import Span, Word
+from hipify_dnn._build_files.revision import Word
+from hipify_dnn._core.spans import Span
 
 _MAX_STEPS = 200_000
 _MAX_DEPTH = 64

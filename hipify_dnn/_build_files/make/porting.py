@@ -61,7 +61,7 @@ def _include_support(revision: Revision, separates_device_code: bool) -> None:
     lines = [b"include $(dir $(lastword $(MAKEFILE_LIST)))" + revision.way_to_bridge + b"/rocm.mk"]
     if separates_device_code:
         lines.append(b"HIPCC_FLAGS += " + SEPARATE_DEVICE_CODE)
-    revision.insert_below_heading(_LEADING_COMMENTS, lines)
+    revision.include_support(_LEADING_COMMENTS, lines)
 
 
 def _build_bridge_before(revision: Revision, statement: Statement) -> None:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from hipify_dnn._build_files.revision import Span, SyntaxProblem, Word
+from hipify_dnn._build_files.revision import SyntaxProblem, Word
+from hipify_dnn._core.spans import Span
 
 MAX_NESTING = 32
 

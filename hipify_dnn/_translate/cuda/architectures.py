@@ -1,10 +1,11 @@
 """Tests of `__CUDA_ARCH__`. Translated device code sees compute capability 7.0, and host code sees none."""
 
-from hipify_dnn._core.edits import Problem
 from hipify_dnn._core.findings import FindingKind
 from hipify_dnn._syntax.branches import Liveness
 from hipify_dnn._syntax.conditions import Definition, Macros, evaluate
-from hipify_dnn._translate.unit import Scan
+from hipify_dnn._translate.changes import Changes
+from hipify_dnn._translate.registry import Only, Phase, on_file
+from hipify_dnn._translate.unit import Unit
 
 NEWER_ARCHITECTURE = FindingKind(
     "CUDA009",
@@ -15,39 +16,31 @@ NEWER_ARCHITECTURE = FindingKind(
     "older GPUs computes the same, and wrong if there is none. -DHIPIFY_DNN_CUDA_ARCH=800 chooses another.",
 )
 
-_MACRO = "__CUDA_ARCH__"
+
+_MACRO = b"__CUDA_ARCH__"
 _TRANSLATED = b"700"
 _LATER = (b"750", b"800", b"860", b"900", b"1200")
 
 
-def check_architecture_tests(scan: Scan) -> None:
-    """Comes last, since it also turns the problems in code for other architectures into notes."""
-    uses = [use for use in scan.special_uses if use.entry.name == _MACRO]
-    if not uses:
+@on_file(Phase.CHECK, only=Only.CUDA)
+def architecture_test(unit: Unit) -> Changes:
+    if _MACRO not in unit.uses_by_name:
         return
-    on_device, on_host = _macros(scan, _TRANSLATED), _macros(scan, None)
-    device, host, any_pass = Liveness(on_device), Liveness(on_host), Liveness(scan.vocabulary.macros)
-
-    def is_never_built(problem: Problem) -> bool:
-        branch = scan.branches.at(problem.start)
-        return device.is_dead(branch) and host.is_dead(branch) and not any_pass.is_dead(branch)
-
-    scan.problems = [_as_note(problem) if is_never_built(problem) else problem for problem in scan.problems]
-
-    later = [_macros(scan, number) for number in _LATER]
-    for branch, use in {scan.branches.at(use.start): use for use in reversed(uses)}.items():
-        if branch and use.start < branch.directive.end and not device.is_dead(branch.parent):
+    on_device, *later = (_with_architecture(unit.vocabulary.macros, it) for it in (_TRANSLATED, *_LATER))
+    device = Liveness(on_device)
+    for branch, token in {unit.branch_at(it): it for it in reversed(unit.uses_by_name[_MACRO])}.items():
+        if branch and token < branch.directive.stop and not device.is_dead(branch.parent):
             answer = evaluate(branch.condition, on_device)
             if any(evaluate(branch.condition, macros) != answer for macros in later):
                 message = "The translation answers this test for compute capability 7.0, unlike later GPUs."
                 help = "Make sure that the code for older GPUs computes the same."
-                scan.report(use.token, NEWER_ARCHITECTURE, message, help)
+                yield unit.finding(token, NEWER_ARCHITECTURE, message, help)
 
 
-def _macros(scan: Scan, architecture: bytes | None) -> Macros:
-    definition = Definition(None, (architecture,)) if architecture else None
-    return {**scan.vocabulary.macros, _MACRO.encode(): definition}
+def compilation_passes(macros: Macros) -> list[Macros]:
+    """The macros as device code sees them, and as host code does."""
+    return [_with_architecture(macros, _TRANSLATED), _with_architecture(macros, None)]
 
 
-def _as_note(problem: Problem) -> Problem:
-    return problem._replace(severity="note", message=f"{problem.message} (In a branch for other GPUs.)")
+def _with_architecture(macros: Macros, architecture: bytes | None) -> Macros:
+    return {**macros, _MACRO: Definition(None, (architecture,)) if architecture else None}

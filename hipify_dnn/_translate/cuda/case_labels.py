@@ -1,36 +1,48 @@
-"""Neighbouring `case` labels that get one twin. They share their code, so the first stands for all."""
+"""`case` labels of one `switch` that become the same name."""
 
+from hipify_dnn._core.findings import FindingKind
+from hipify_dnn._syntax.directives import Directive
 from hipify_dnn._tables import CUDNN
-from hipify_dnn._translate.unit import Scan, Use
+from hipify_dnn._translate.changes import Changes, Claim, Count
+from hipify_dnn._translate.registry import Phase, on_file
+from hipify_dnn._translate.unit import Unit, Use
+
+MERGED_CASES = FindingKind(
+    "CUDA008",
+    "merged-cases",
+    "error",
+    "Two `case` labels of one `switch` become the same name on ROCm, so the translation does not compile.",
+)
 
 
-def drop_repeated_labels(scan: Scan) -> None:
-    constants = [
-        use for use in scan.special_uses if use.entry.library != CUDNN and use.entry.category == "constant"
-    ]
-    if len(constants) < 2:
-        return
-    tokens = scan.tokens
-    dropped = set()
-    twins: set[str | None] = set()
+@on_file(Phase.CLAIM)
+def merged_labels(unit: Unit) -> Changes:
+    """Neighbouring labels share their code, so the first stands for all. Others are reported."""
+    text = unit.tokens.text
+    firsts: dict[tuple[Directive | None, int, str | None], Use] = {}
+    neighbours: set[str | None] = set()
     last_colon = -1
-    for use in filter(lambda use: _is_label(scan, use), constants):
-        keyword, colon = use.token - 1, use.token + 1
-        if tokens.before(keyword) != last_colon:
-            twins = set()
-        if use.entry.target in twins:
-            remark = f"/* and {use.entry.name} */".encode()
-            scan.replacements.append((tokens.start(keyword), tokens.end(colon), remark))
-            scan.count(use.entry, "rewrite")
-            dropped.add(use.token)
-        twins.add(use.entry.target)
-        last_colon = colon
-    if dropped:
-        scan.uses = [use for use in scan.uses if use.token not in dropped]
-        scan.special_uses = [use for use in scan.special_uses if use.token not in dropped]
-
-
-def _is_label(scan: Scan, use: Use) -> bool:
-    text = scan.tokens.text
-    is_label = text(use.token - 1) == b"case" and text(use.token + 1) == b":"
-    return is_label and use.entry.kind == "rename" and use.token not in scan.claimed
+    for use in unit.uses(
+        lambda entry: entry.library != CUDNN and entry.category == "constant" and entry.target
+    ):
+        token, entry = use
+        if text(token - 1) != b"case":
+            continue
+        if token - 2 != last_colon:
+            neighbours.clear()
+        if entry.kind == "rename" and text(token + 1) == b":":
+            last_colon = token + 1
+            if entry.target in neighbours:
+                yield unit.replace(range(token - 1, token + 2), f"/* and {entry.name} */")
+                yield from (Count(entry.name, "rewrite"), Claim([token]))
+                continue
+            neighbours.add(entry.target)
+        first = firsts.setdefault(
+            (unit.directives.at(token), unit.brackets.enclosing(token), entry.target), use
+        )
+        starts = unit.tokens.starts
+        if first.entry.name != entry.name and not unit.branches.are_alternatives(
+            starts[first.token], starts[token]
+        ):
+            message = f"{entry.name} and {first.entry.name} both become {entry.target}."
+            yield unit.finding(token, MERGED_CASES, message, "Keep one of the two labels in the AMD build.")

@@ -3,29 +3,44 @@
 C code that names such a function on a path it never takes therefore links only with nvcc.
 """
 
+from hipify_dnn._core.edits import Replacement
+from hipify_dnn._syntax.tokens import Tokens
+from hipify_dnn._translate.changes import Changes
 from hipify_dnn._translate.cuda.device_code import is_cuda_device_code
-from hipify_dnn._translate.search import Mark
-from hipify_dnn._translate.unit import DEVICE_FUNCTION, Scan
+from hipify_dnn._translate.registry import Only, Phase, on_words
+from hipify_dnn._translate.unit import Unit
 
-_DEFINITION = Mark(
-    b'extern "C"',
-    rb'extern "C"(?P<block>\s{0,80}\{)?(?P<space>\s{1,80})(?P<device>__device__)\s'
-    rb"(?P<signature>[\w \t*&]{1,200}\([^;{}()=/#]{0,1000}\))\s{0,80}\{",
-)
 _NO_STUB = (b"static", b"inline", b"__inline__", b"__forceinline__", b"__host__")
+_STUB = b"__host__ __attribute__((weak)) %s { __builtin_trap(); }"
+_STUB_END = [b"__builtin_trap", b"(", b")", b";", b"}"]
+_MAX_HEAD_TOKENS = 30
 
 
-def add_host_stubs(scan: Scan) -> None:
-    if not (_DEFINITION in scan.hits and DEVICE_FUNCTION in scan.hits) or not is_cuda_device_code(scan):
+@on_words(Phase.EDIT, [b"__device__"], Only.DEVICE_CODE)
+def add_host_stub(unit: Unit, qualifier: int) -> Changes:
+    tokens = unit.tokens
+    is_in_block = tokens.text(qualifier - 1) == b"{"
+    linkage = qualifier - 2 - is_in_block
+    if tokens.words(range(linkage, linkage + 2)) != [b"extern", b'"C"'] or unit.directives.at(qualifier):
         return
-    tokens = scan.tokens
-    for match in scan.matches(_DEFINITION):
-        words = match["signature"].split()
-        is_code = (
-            tokens.is_word_at(match.start("device"), b"__device__") and match.start() not in scan.untouched
-        )
-        if is_code and not scan.directive_at(match.start()) and not any(word in _NO_STUB for word in words):
-            stub = b"__host__ __attribute__((weak)) %s { __builtin_trap(); }" % b" ".join(words)
-            linkage = b"" if match["block"] else b' extern "C"'
-            if stub not in scan.data[max(0, match.start() - len(stub) - 1) : match.start()]:
-                scan.replacements.append((match.start("space"), match.start("space"), b" " + stub + linkage))
+    signature = _signature(unit, qualifier + 1)
+    has_stub = tokens.words(range(linkage - len(_STUB_END), linkage)) == _STUB_END
+    if signature and not has_stub and is_cuda_device_code(unit):
+        stub = b" " + _STUB % _on_one_line(tokens, signature) + (b"" if is_in_block else b' extern "C"')
+        yield Replacement.insertion(tokens.ends[qualifier - 1], stub)
+
+
+def _signature(unit: Unit, first: int) -> range | None:
+    """Of a definition that needs a stub, and whose signature can be repeated."""
+    name = next(filter(unit.declarations.at, range(first, first + _MAX_HEAD_TOKENS)), None)
+    closer = None if name is None else unit.calls.closer(name)
+    if closer is None or unit.tokens.text(closer + 1) != b"{" or unit.directives.separate(first, closer):
+        return None
+    signature = range(first, closer + 1)
+    words = unit.tokens.words(signature)
+    return signature if words.count(b"(") == 1 and set(words).isdisjoint((*_NO_STUB, b"=", b";")) else None
+
+
+def _on_one_line(tokens: Tokens, code: range) -> bytes:
+    spaced = (b" " * (tokens.ends[token - 1] < tokens.starts[token]) + tokens.texts[token] for token in code)
+    return b"".join(spaced).lstrip()

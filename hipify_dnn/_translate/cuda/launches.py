@@ -1,43 +1,50 @@
 """Kernel launches that an editor has spaced out, as in `kernel << <1, 1 >> > ()`. Only nvcc reads those."""
 
-import re
-from collections.abc import Iterator
-from itertools import chain, pairwise
+from itertools import islice
 
-from hipify_dnn._syntax.tokens import PUNCTUATION
-from hipify_dnn._translate.search import Mark
-from hipify_dnn._translate.unit import Scan
+from hipify_dnn._syntax.tokens import Tokens
+from hipify_dnn._translate.changes import Changes, Claim
+from hipify_dnn._translate.registry import Only, Phase, on_file
+from hipify_dnn._translate.unit import Unit
 
-_OPENER = Mark(b"<<<|<< <|<<  |<< \t|<<\t|< <|<  |< \t|<\t", rb"<[ \t]*<[ \t]*<")
-_GAP = re.compile(rb"[ \t]+")
-_CLOSER = re.compile(rb">[ \t]*>[ \t]*>(?=[\s\\]*\()")
+_MAX_CONFIGURATION_TOKENS = 200
 
 
-def join_launch_brackets(scan: Scan) -> None:
-    if _OPENER not in scan.hits or scan.settings.only or not (scan.has_device_code or scan.uses):
+@on_file(Phase.CLAIM, only=Only.CUDA)
+def join_launch_brackets(unit: Unit) -> Changes:
+    tokens = unit.tokens
+    if not (unit.has_device_code or unit.entries):
         return
-    for opener, following in pairwise(chain(_openers(scan), [None])):
-        assert opener is not None
-        closers = _CLOSER.finditer(
-            scan.data, opener.end(), following.start() if following else len(scan.data)
-        )
-        if closer := next((match for match in closers if _is_launch_bracket(scan, match)), None):
-            gaps = (gap for match in (opener, closer) for gap in _GAP.finditer(scan.data, *match.span()))
-            scan.replacements += ((*gap.span(), b"") for gap in gaps)
-            scan.claimed.update(range(scan.tokens.at(closer.start()), scan.tokens.at(closer.end() - 1) + 1))
+    # A launch follows a name or a bracket, so only the first of a row of `<` can open one.
+    for first in unit.occurrences((b"<", b"<<")):
+        if tokens.text(first + 1) in (b"<", b"<<") and tokens.text(first - 1) not in (
+            b"<",
+            b"<<",
+            b"operator",
+        ):
+            opener = _spelling(tokens, first, b"<<<")
+            if opener and (closer := _closer(unit, opener.stop)):
+                yield from _joined(unit, opener, "<<<")
+                yield from _joined(unit, closer, ">>>")
 
 
-def _openers(scan: Scan) -> Iterator[re.Match[bytes]]:
-    end = 0
-    for match in scan.matches(_OPENER):
-        if match.start() >= end and _is_launch_bracket(scan, match):
-            end = match.end()
-            yield match
+def _closer(unit: Unit, first: int) -> range | None:
+    text = unit.tokens.text
+    for token in islice(unit.brackets.outermost(first, len(unit.tokens)), _MAX_CONFIGURATION_TOKENS):
+        if text(token) == b";" or _spelling(unit.tokens, token, b"<<<"):
+            break
+        if (closer := _spelling(unit.tokens, token, b">>>")) and text(closer.stop) == b"(":
+            return closer
+    return None
 
 
-def _is_launch_bracket(scan: Scan, match: re.Match[bytes]) -> bool:
-    tokens = scan.tokens
-    token = tokens.at(match.start())
-    if token < 0 or tokens.kinds[token] != PUNCTUATION or match.start() in scan.untouched:
-        return False
-    return tokens.text(tokens.before(token)) != b"operator"
+def _spelling(tokens: Tokens, first: int, bracket: bytes) -> range | None:
+    """The two or three tokens from here on that spell it."""
+    spans = (range(first, first + count) for count in (2, 3))
+    return next((span for span in spans if b"".join(tokens.words(span)) == bracket), None)
+
+
+def _joined(unit: Unit, tokens: range, bracket: str) -> Changes:
+    if unit.tokens.ends[tokens[-1]] - unit.tokens.starts[tokens[0]] > len(bracket):
+        yield unit.replace(tokens, bracket)
+    yield Claim(tokens)

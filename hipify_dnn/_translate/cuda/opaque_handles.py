@@ -1,21 +1,25 @@
 """The structs behind handles that are a `void*` on ROCm. Headers name them so as not to include CUDA's."""
 
-from hipify_dnn._translate.unit import Scan
+from hipify_dnn._translate.changes import Changes, Claim, Count
+from hipify_dnn._translate.registry import Phase, on_uses
+from hipify_dnn._translate.unit import Unit, Use, per_unit
 
 
-def translate_opaque_handles(scan: Scan) -> None:
-    tokens = scan.tokens
-    uses = [use for use in scan.special_uses if use.entry.target == "void"]
-    if not uses:
-        return
-    variables = {use.entry.name for use in uses if tokens.text(tokens.before(use.token)) == b"*"}
-    for use in uses:
-        previous, following = tokens.before(use.token), tokens.after(use.token)
-        if tokens.text(previous) == b"struct" and previous == use.token - 1:
-            stands_alone = tokens.text(following) == b";" and tokens.text(tokens.before(previous)) != b"="
-            end = tokens.end(following) if stands_alone else use.end
-            scan.replacements.append((tokens.start(previous), end, b"" if stands_alone else b"void"))
-            scan.count(use.entry, "rewrite")
-            scan.claimed.add(use.token)
-        elif use.entry.name in variables and tokens.text(following) != b"*":
-            scan.claimed.add(use.token)
+@on_uses(Phase.CLAIM, lambda entry: entry.target == "void")
+def opaque_struct(unit: Unit, use: Use) -> Changes:
+    text, (token, entry) = unit.tokens.text, use
+    if text(token - 1) == b"struct":
+        stands_alone = text(token + 1) == b";" and text(token - 2) != b"="
+        yield unit.replace(range(token - 1, token + 1 + stands_alone), "" if stands_alone else "void")
+        yield from (Count(entry.name, "rewrite"), Claim([token]))
+    elif text(token + 1) != b"*" and entry.name in _variables(unit):
+        yield Claim([token])
+
+
+@per_unit
+def _variables(unit: Unit) -> frozenset[str]:
+    """As in `cublasContext* cublasContext;`."""
+    uses = unit.uses(lambda entry: entry.target == "void")
+    return frozenset(
+        entry.name for token, entry in uses if (it := unit.declarations.at(token)) and it.decorations
+    )

@@ -1,34 +1,23 @@
-"""Picks a function's twin by the arguments of the call, where CUDA has one name and HIP has several."""
+"""Arguments for which CUDA takes two types and HIP one, converted where the call gives a constant."""
 
-from hipify_dnn._syntax.calls import Call, literal
-from hipify_dnn._tables import Entry
-from hipify_dnn._translate.unit import Scan, Use
-
-
-def choose_overloads(scan: Scan) -> None:
-    for use in scan.special_uses:
-        entry = use.entry
-        if (entry.overloads or entry.converts) and (call := scan.calls.split(use.token)):
-            use.entry = _by_count(entry, call) if entry.overloads else _by_literals(scan, use, call)
+from hipify_dnn._syntax.calls import literal
+from hipify_dnn._translate.changes import Changes, Claim
+from hipify_dnn._translate.registry import Phase, on_uses
+from hipify_dnn._translate.rules.names import translate_use
+from hipify_dnn._translate.unit import Unit, Use
 
 
-def _by_count(entry: Entry, call: Call) -> Entry:
-    for overload in entry.overloads:
-        if len(overload["params"]) == len(call.arguments):
-            return entry.changed(target=overload["hip"], params=overload["params"])
-    return entry
-
-
-def _by_literals(scan: Scan, use: Use, call: Call) -> Entry:
-    """A constant is converted here, so the call needs no helper. In C, no helper could tell its type."""
-    entry, tokens = use.entry, scan.tokens
-    arguments = dict(zip(entry.param_names, call.arguments, strict=False))
-    values = {name: literal(tokens, arguments.get(name, [])) for name in entry.converts}
-    if not all(value in scan.vocabulary.tables for value in values.values()):
-        return entry
+@on_uses(Phase.CLAIM, lambda entry: entry.converts)
+def convert_constants(unit: Unit, use: Use) -> Changes:
+    """Then the call needs no helper. In C, no helper could tell a constant's type."""
+    token, entry = use
+    call = unit.calls.split(token, entry.argument_counts)
+    arguments = dict(zip(entry.param_names, call.arguments if call else (), strict=False))
+    values = {name: literal(unit.tokens, arguments.get(name, range(0))) or "" for name in entry.converts}
+    if not all(value in unit.vocabulary.tables for value in values.values()):
+        return
     for name, value in values.items():
-        if twin := entry.converts[name].get(value or ""):
-            first, last = arguments[name][0], arguments[name][-1]
-            scan.replacements.append((tokens.start(first), tokens.end(last), twin.encode()))
-            scan.claimed.update(arguments[name])
-    return entry.changed(target=entry.plain or entry.target, needs="")
+        if converted := entry.converts[name].get(value):
+            yield from (unit.replace(arguments[name], converted), Claim(arguments[name]))
+    yield Claim([token])
+    yield from translate_use(unit, Use(token, entry._replace(target=entry.plain or entry.target, needs="")))

@@ -1,31 +1,39 @@
 """Names that keep their spelling, while one of our headers adds what HIP lacks of them."""
 
-from functools import cache
-
+from hipify_dnn._core.languages import is_cuda_source
+from hipify_dnn._syntax.calls import is_called
+from hipify_dnn._tables import Entry
+from hipify_dnn._translate.changes import Changes, Claim, Include
 from hipify_dnn._translate.cuda.device_code import is_cuda_device_code
-from hipify_dnn._translate.unit import Scan, Use
+from hipify_dnn._translate.registry import Phase, on_uses
+from hipify_dnn._translate.unit import Unit, Use, per_unit
 
 _ALIGNMENT = "__align__"
 # HIP's overloads leave out the 16-bit types, which a template may be given elsewhere.
 _MAY_USE_16_BITS = b"template half short Half HALF loat16 f16 F16 p16 P16".split()
 
 
-def include_supplements(scan: Scan) -> None:
-    uses = [use for use in scan.special_uses if use.entry.target == use.entry.name and not use.entry.warning]
-    if not uses:
-        return
-    is_device_code = is_cuda_device_code(scan)
-    may_use_16_bits = cache(lambda: any(word in scan.data for word in _MAY_USE_16_BITS))
+def keeps_spelling(entry: Entry) -> bool:
+    return entry.target == entry.name and not entry.warning
 
-    def needs_header(use: Use) -> bool:
-        entry = use.entry
-        if not entry.needs or entry.name.encode() in scan.macro_names or not scan.calls.is_called(use.token):
-            return False
-        if entry.name == _ALIGNMENT:
-            return not scan.is_cuda_source
-        return is_device_code and (not entry.also_in_hip or may_use_16_bits())
 
-    for use in uses:
-        if use.token not in scan.claimed and needs_header(use):
-            scan.need(use.entry.needs, use.start)
-    scan.claimed.update(use.token for use in uses)
+@on_uses(Phase.CLAIM, keeps_spelling)
+def include_supplement(unit: Unit, use: Use) -> Changes:
+    yield Claim([use.token])
+    if _needs_header(unit, use):
+        yield Include(use.entry.needs, unit.tokens.starts[use.token])
+
+
+def _needs_header(unit: Unit, use: Use) -> bool:
+    token, entry = use
+    if not entry.needs or entry.name.encode() in unit.macro_names or not is_called(unit.tokens, token):
+        return False
+    if entry.name == _ALIGNMENT:
+        return not is_cuda_source(unit.path)
+    return is_cuda_device_code(unit) and (not entry.also_in_hip or _may_use_16_bits(unit))
+
+
+@per_unit
+def _may_use_16_bits(unit: Unit) -> bool:
+    words = b" ".join(unit.tokens.by_text)
+    return any(fragment in words for fragment in _MAY_USE_16_BITS)

@@ -1,12 +1,14 @@
 """`--annotate`: leaves each error as a comment above its line."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Callable
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 
+from hipify_dnn._core.edits import Replacement
+from hipify_dnn._core.findings import Finding
+from hipify_dnn._core.shared_kinds import UNKNOWN_NAME
 from hipify_dnn._syntax.branches import Liveness
-from hipify_dnn._syntax.tokens import NEWLINE
-from hipify_dnn._translate.unit import Scan
+from hipify_dnn._translate.unit import Unit
 
 _INDENT = re.compile(rb"[ \t]*")
 _LONGEST_TEXT = 160
@@ -14,39 +16,37 @@ _LONGEST_TEXT = 160
 _MAX_DISTANCE = 4000
 
 
-def annotate(scan: Scan, is_reported: Callable[[str], bool]) -> None:
-    data, liveness = scan.data, Liveness(scan.vocabulary.macros)
-    line_starts = [0, *(match.end() for match in NEWLINE.finditer(data))]
-    edits = sorted((start, end) for start, end, _ in scan.replacements if end > start)
+def annotations(unit: Unit, findings: Iterable[Finding], edits: list[Replacement]) -> Iterator[Replacement]:
+    """The findings and the edits are in order."""
+    liveness = Liveness(unit.vocabulary.macros)
     places: dict[int, int] = {}
     written: set[tuple[int, bytes]] = set()
-    for problem in sorted(scan.problems, key=lambda problem: (problem.start, problem.rule.code)):
-        is_error = (problem.severity or problem.rule.severity) == "error" and not problem.unless_declared
-        if (
-            not is_error
-            or not is_reported(problem.rule.code)
-            or liveness.is_dead(scan.branches.at(problem.start))
-        ):
+    for finding in findings:
+        line = unit.text.line_start(finding.line)
+        is_certain = finding.severity == "error" and finding.code != UNKNOWN_NAME.code
+        if not is_certain or liveness.is_dead(unit.branches.at(line)):
             continue
-        line = line_starts[bisect_right(line_starts, problem.start) - 1]
         if line not in places:
-            places[line] = _free_line(scan, line_starts, edits, line)
-        offset, comment = places[line], _comment(problem.rule.code, problem.message)
-        if (offset, comment) not in written and data.find(comment, max(0, offset - _MAX_DISTANCE), line) < 0:
+            places[line] = _free_line(unit, edits, line)
+        offset, comment = places[line], _comment(finding.code, finding.message)
+        if (offset, comment) not in written and unit.data.find(
+            comment, max(0, offset - _MAX_DISTANCE), line
+        ) < 0:
             written.add((offset, comment))
-            scan.replacements.append((offset, offset, _as_line(scan, line_starts, offset, comment)))
+            yield Replacement.insertion(offset, _as_line(unit, offset, comment))
 
 
-def _free_line(scan: Scan, line_starts: list[int], edits: list[tuple[int, int]], offset: int) -> int:
-    """The nearest line start, from this one up, that is neither in a token nor in a replaced call."""
-    tokens = scan.tokens
+def _free_line(unit: Unit, edits: list[Replacement], offset: int) -> int:
+    """The nearest line start, from this one up, that is in no token, comment or replaced call."""
     while offset:
-        token, edit = tokens.at(offset - 1), bisect_right(edits, (offset, 0)) - 1
-        spans = [*([(tokens.start(token), tokens.end(token))] if token >= 0 else []), *edits[edit : edit + 1]]
-        start = min((start for start, end in spans if start < offset < end), default=None)
-        if start is None:
+        edit = bisect_left(edits, (offset,)) - 1
+        if edit >= 0 and edits[edit].end > offset:
+            inside = edits[edit].start
+        elif unit.tokens.end_of_text_at(offset - 1) > offset:
+            inside = offset - 1
+        else:
             break
-        offset = line_starts[bisect_right(line_starts, start) - 1]
+        offset = unit.text.line_start(unit.text.line_of(inside))
     return offset
 
 
@@ -57,14 +57,7 @@ def _comment(code: str, message: str) -> bytes:
     return f"/* TODO({code}): {text} */".encode("ascii", "replace")
 
 
-def _as_line(scan: Scan, line_starts: list[int], offset: int, comment: bytes) -> bytes:
-    data = scan.data
-    some_line_end = offset or (line_starts[1] if len(line_starts) > 1 else 0)
-    newline = (
-        b"\r\n"
-        if data.endswith(b"\r\n", 0, some_line_end)
-        else data[some_line_end - 1 : some_line_end] or b"\n"
-    )
-    directive, indent = scan.directive_at(offset), _INDENT.match(data, offset)
-    splice = b" \\" if directive and directive.start < offset else b""
-    return (indent[0] if indent else b"") + comment + splice + newline
+def _as_line(unit: Unit, offset: int, comment: bytes) -> bytes:
+    directive, indent = unit.directives.at(unit.tokens.at(offset - 1)), _INDENT.match(unit.data, offset)
+    splice = b" \\" if directive and offset <= directive.end else b""
+    return (indent[0] if indent else b"") + comment + splice + unit.text.newline_at(offset)

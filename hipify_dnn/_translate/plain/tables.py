@@ -3,18 +3,15 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from hipify_dnn._core.settings import StrPath
-from hipify_dnn._tables import CUDNN, Tables, load_tables
+from hipify_dnn._tables import CUDNN, Entry, Tables, load_tables
 
 # miopen.h defines it wherever cudnn.h defined its macros.
 _HEADER_IS_INCLUDED = "MIOPEN_BACKEND_HIP"
 OWN_HEADERS = "hipify_dnn_"
 TENSOR_ENUMS = {"cudnnDataType_t": "dataType", "cudnnTensorFormat_t": "format"}
 """Each with the attribute of a tensor that it gives."""
-
-_Row = Mapping[str, Any]
 
 
 def plain_tables(own_files: Sequence[StrPath], major: int) -> Tables:
@@ -27,46 +24,37 @@ def _shipped(major: int) -> Tables:
 
 
 def _converted(tables: Tables, major: int) -> Tables:
-    headers = {row["target"]: row["plain"] for row in tables.rows.values() if _is_stand_in(row)}
-    return Tables({name: _plain_row(tables, headers, name, row, major) for name, row in tables.rows.items()})
+    # Some of our headers stand for one of ROCm's.
+    headers = {
+        it.target: it.plain for it in tables.values() if it.category == "header" and it.target and it.plain
+    }
+    return Tables({name: _plain_entry(tables, headers, entry, major) for name, entry in tables.items()})
 
 
-def _is_stand_in(row: _Row) -> bool:
-    """Whether the entry's header is one of ours that stands for one of ROCm's."""
-    return row["category"] == "header" and "plain" in row and "target" in row
-
-
-def _plain_row(tables: Tables, headers: _Row, name: str, row: _Row, major: int) -> _Row:
-    if "unsupported" in row or (row["library"] != CUDNN and "plain" not in row and "needs" not in row):
-        return row
-    plain = {**row, "target": row.get("plain", row.get("target")), "exact_when": {}, "has_bridge": False}
+def _plain_entry(tables: Tables, headers: Mapping[str, str], entry: Entry, major: int) -> Entry:
+    if entry.unsupported or (entry.library != CUDNN and not entry.plain and not entry.needs):
+        return entry
+    plain = entry._replace(target=entry.plain or entry.target, exact_when={}, has_bridge=False)
     # A name that keeps its spelling keeps its header too, so that it can be reported for lacking it.
-    if row.get("needs", "").startswith(OWN_HEADERS) and plain["target"] != name:
-        plain["needs"] = headers.get(row["needs"], "")
-    if row["library"] != CUDNN:
+    if entry.needs.startswith(OWN_HEADERS) and plain.target != entry.name:
+        plain = plain._replace(needs=headers.get(entry.needs, ""))
+    if entry.library != CUDNN:
         return plain
-    details = row.get("plain_details", {})
-    if "tag_of" in row:
-        plain["target"] = _tag_twin(tables.rows[row["tag_of"]])
-    elif (
-        "instead" in details
-        or row.get("enum") in TENSOR_ENUMS
-        or (plain["target"] and _is_checked(details) and row["category"] in ("function", "constant"))
-    ):
+    details = entry.plain_details
+    is_checked = bool(details.keys() - {"sets", "before_in_c"}) and entry.category in ("function", "constant")
+    if entry.tag_of:
+        plain = plain._replace(target=_miopen_tag(tables[entry.tag_of]))
+    elif "instead" in details or entry.enum in TENSOR_ENUMS or (plain.target and is_checked):
         # It is no mere rename, so pasting must not treat it as one.
-        plain["exact_when"] = None
+        plain = plain._replace(exact_when=None)
     if "instead" in details:
-        plain["target"] = None
-    if row["category"] == "constant" and "enum" not in row and major in row.get("versions", (major,)):
-        plain["defined"] = _HEADER_IS_INCLUDED
+        plain = plain._replace(target=None)
+    if entry.category == "constant" and not entry.enum and major in entry.versions:
+        plain = plain._replace(defined=_HEADER_IS_INCLUDED)
     return plain
 
 
-def _is_checked(details: _Row) -> bool:
-    return bool(details.keys() - {"sets", "before_in_c"})
-
-
-def _tag_twin(owner: _Row) -> str | None:
+def _miopen_tag(owner: Entry) -> str | None:
     """MIOpen names an opaque struct as its pointer type, less the `_t`. Its other structs have no tag."""
-    twin = owner.get("plain", owner.get("target"))
-    return twin.removesuffix("_t") if twin and "fields" not in owner else None
+    name = owner.plain or owner.target
+    return name.removesuffix("_t") if name and not owner.fields else None

@@ -2,10 +2,14 @@
 
 import re
 
-from hipify_dnn._core.edits import Problem
 from hipify_dnn._core.findings import FindingKind
-from hipify_dnn._translate.search import Mark
-from hipify_dnn._translate.unit import Scan
+from hipify_dnn._syntax.calls import (
+    is_called,
+)
+from hipify_dnn._tables import CUDNN
+from hipify_dnn._translate.changes import Changes
+from hipify_dnn._translate.registry import Phase, on_file
+from hipify_dnn._translate.unit import Unit, per_unit
 
 DYNAMIC_LOADING = FindingKind(
     "DNN005",
@@ -15,47 +19,47 @@ DYNAMIC_LOADING = FindingKind(
     "it would still ask for NVIDIA's library.",
 )
 
+
 _HELP = "Link the bridge, and take the addresses of its functions (&hipifyDnn...) directly."
 _LIBRARY = re.compile(rb"libcudnn\w*\.(?:so|dylib|\d)|cudnn\w*(?:64_|\.dll)")
-LIBRARY_NAME = Mark(b"libcudnn")
-_LOADER = Mark(
-    b"dlopen|dlmopen|dlsym|dlvsym|LoadLibrary|GetProcAddress",
-    rb"dl(?:m?open|v?sym)|LoadLibrary(?:Ex)?[AW]?|GetProcAddress",
-)
+_LOADERS = b"""dlopen dlmopen dlsym dlvsym GetProcAddress
+    LoadLibrary LoadLibraryA LoadLibraryW LoadLibraryEx LoadLibraryExA LoadLibraryExW""".split()
 _NAMES_CUDNN = re.compile(rb'"(?:[^" ]*[/\\])?((?:lib)?cudnn\w*)', re.IGNORECASE)
 _LONGEST_PATH = 500
+_MAX_CALL_TOKENS = 100
 
 
-def report_dynamic_loading(scan: Scan) -> None:
-    if not scan.literals and _LOADER not in scan.hits:
-        return
-    tokens = scan.tokens
+@on_file(Phase.CHECK, _LOADERS, fragments=[b"cudnn"])
+def dynamic_loading(unit: Unit) -> Changes:
     places: dict[int, bytes] = {}
-    for token in scan.literals:
+    for token in filter(unit.tokens.is_literal, unit.containing(b"cudnn")):
         # A string with spaces is a message about the library, not its file name.
-        text = tokens.text(token) if tokens.lengths[token] < _LONGEST_PATH else b""
-        if b" " not in text and (names := _LIBRARY.findall(text)):
+        text = unit.tokens.text(token)
+        if len(text) < _LONGEST_PATH and b" " not in text and (names := _LIBRARY.findall(text)):
             places[token] = names[-1]
-    for match in scan.matches(_LOADER):
-        if tokens.is_word_at(match.start(), match[0]):
-            places |= _cudnn_arguments(scan, tokens.at(match.start()))
+    for loader in unit.occurrences(_LOADERS):
+        places |= _cudnn_arguments(unit, loader)
     for token, symbol in places.items():
-        start, name = tokens.start(token), symbol.decode("utf-8", "replace")
-        if start not in scan.untouched:
-            message = f"cuDNN is loaded at run time here ({name})."
-            scan.problems.append(Problem(start, tokens.end(token), DYNAMIC_LOADING, name, message, _HELP))
+        name = symbol.decode("utf-8", "replace")
+        yield unit.finding(
+            token, DYNAMIC_LOADING, f"cuDNN is loaded at run time here ({name}).", _HELP, symbol=name
+        )
 
 
-def _cudnn_arguments(scan: Scan, loader: int) -> dict[int, bytes]:
-    tokens = scan.tokens
-    call = scan.calls.split(loader, max_tokens=100)
-    arguments = [token for argument in (call.arguments if call else ()) for token in argument]
+def _cudnn_arguments(unit: Unit, loader: int) -> dict[int, bytes]:
+    text = unit.tokens.text
+    arguments = range(loader, unit.calls.closer(loader) or loader)[:_MAX_CALL_TOKENS]
     named = {
-        token: match[1]
-        for token in arguments
-        if (match := _NAMES_CUDNN.search(tokens.text(token)[:_LONGEST_PATH]))
+        token: match[1] for token in arguments if (match := _NAMES_CUDNN.search(text(token)[:_LONGEST_PATH]))
     }
     # A loading macro makes the string itself, as in `dlsym(library, #name)`.
-    if not named and any(tokens.text(token) == b"#" for token in arguments) and scan.names_cudnn_functions:
-        return {loader: tokens.text(loader)}
+    if not named and b"#" in unit.tokens.words(arguments) and _lists_cudnn_functions(unit):
+        return {loader: text(loader)}
     return named
+
+
+@per_unit
+def _lists_cudnn_functions(unit: Unit) -> bool:
+    """Whether one is named without being called, as in a list of symbols to load."""
+    functions = unit.uses(lambda entry: entry.library == CUDNN and entry.category == "function")
+    return any(not is_called(unit.tokens, use.token) for use in functions)

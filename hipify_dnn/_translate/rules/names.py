@@ -1,134 +1,89 @@
 """Gives each use its new name or call, or says why it has none."""
 
-from collections.abc import Callable
-from functools import lru_cache
-
-from hipify_dnn._core.edits import Replacement
+from hipify_dnn._core.edits import Replacement, Rewrite
 from hipify_dnn._core.findings import FindingKind
-from hipify_dnn._syntax.tokens import SPLICE
-from hipify_dnn._tables import CUDNN, STATUS_TYPE, Entry
-from hipify_dnn._translate.rules.refusals import report_refused_call, report_refused_constant
+from hipify_dnn._core.shared_kinds import BEHAVIOUR_DIFFERS, UNSUPPORTED_CUDA, UNSUPPORTED_CUDNN
+from hipify_dnn._syntax.tokens import Tokens
+from hipify_dnn._tables import CUDNN, STATUS_TYPE, Entry, unsupported_texts
+from hipify_dnn._tables.model import Kind
+from hipify_dnn._translate.changes import Changes, Count, Include
+from hipify_dnn._translate.registry import Only, Phase, on_uses
+from hipify_dnn._translate.rules.refusals import refused_call
 from hipify_dnn._translate.rules.rewrites import rewrite_call
-from hipify_dnn._translate.rules.statuses import replace_spare_status
-from hipify_dnn._translate.unit import Scan, Use
+from hipify_dnn._translate.rules.statuses import status_cast
+from hipify_dnn._translate.unit import Unit, Use
 
-UNSUPPORTED_CUDNN = FindingKind(
-    "DNN001",
-    "unsupported-cudnn",
-    "error",
-    "The code uses a part of cuDNN that MIOpen cannot provide. The name is left as it is, so the "
-    "translation does not compile until that use is replaced or put in a branch for NVIDIA only.",
-)
-UNSUPPORTED_CUDA = FindingKind(
-    "CUDA001",
-    "unsupported-cuda",
-    "error",
-    "The code uses a name from CUDA or one of its libraries that ROCm has no twin for. It is left as it is.",
-)
-BEHAVIOUR_DIFFERS = FindingKind(
-    "CUDA002",
-    "behaviour-differs",
-    "warning",
-    "The translation builds, but ROCm's twin does not behave the same in every case.",
-)
 UNREWRITABLE_CALL = FindingKind(
     "CUDA003",
     "unrewritable-call",
     "error",
-    "The twin takes other arguments, and this use cannot be rewritten: it is not a call, a directive or a "
-    "macro hides its arguments, or an argument with side effects would be dropped or repeated.",
+    "ROCm's function takes other arguments, and this use cannot be rewritten: it is not a call, a directive "
+    "or a macro hides its arguments, or an argument with side effects would be dropped or repeated.",
 )
 
 
-def translate_names(
-    scan: Scan, translate: Callable[[Use, list[Replacement]], str | None] | None = None
-) -> None:
-    """Goes backwards, so that a call's arguments are translated before the call is rewritten."""
-    made: list[Replacement] = []
-    earlier, claimed, outcomes = sorted(scan.replacements), scan.claimed, scan.outcomes
-    for use in reversed(scan.uses):
-        while earlier and earlier[-1][0] > use.start:
-            made.append(earlier.pop())
-        if use.token in claimed:
-            continue
-        swap = use.entry.swap
-        if swap and not translate and use.end - use.start == swap.old_length:
-            made.append((use.start, use.end, swap.text))
-            outcomes.append(swap.outcome)
-        elif outcome := translate(use, made) if translate else translate_use(scan, use, made):
-            scan.count(use.entry, outcome)
-    made.reverse()
-    scan.replacements = earlier + made
+@on_uses(Phase.EDIT, lambda entry: True, Only.BRIDGE)
+@on_uses(Phase.EDIT, lambda entry: entry.library != CUDNN or entry.unsupported, Only.PLAIN)
+def translate_use(unit: Unit, use: Use) -> Changes:
+    """Under `--plain`, cuDNN's names have rules of their own."""
+    token, entry = use
+    if entry.library != CUDNN and unit.tokens.text(token - 1) in (b".", b"->"):
+        return
+    if entry.defined and is_tested_for_definition(unit.tokens, token):
+        yield unit.rename(token, entry.defined)
+        yield Count(entry.name, "rename")
+    elif entry.unsupported:
+        yield unit.finding(token, unsupported_kind(entry), *unsupported_texts(entry))
+        yield Count(entry.name, "unsupported")
+    else:
+        yield from _translate_supported(unit, _overload(unit, use) if entry.overloads else use)
 
 
-def report_unsupported(scan: Scan, token: int, entry: Entry) -> None:
-    scan.report(token, unsupported_rule(entry), *unsupported_texts(entry))
+def _overload(unit: Unit, use: Use) -> Use:
+    """Where CUDA has one name and HIP has several, the number of arguments chooses."""
+    call = unit.calls.split(use.token)
+    for params, target in use.entry.overloads:
+        if call and len(params) == len(call.arguments):
+            return Use(use.token, use.entry._replace(target=target, params=params))
+    return use
 
 
-def unsupported_rule(entry: Entry) -> FindingKind:
+def _translate_supported(unit: Unit, use: Use) -> Changes:
+    token, entry = use
+    outcome, edit = _edit(unit, use)
+    if edit:
+        yield edit
+    else:
+        help = f"Write this as {entry.target}, for the arguments ({', '.join(entry.param_names)})."
+        yield unit.finding(token, UNREWRITABLE_CALL, f"This use of {entry.name} cannot be rewritten.", help)
+    if entry.needs and outcome in ("rename", "rewrite"):
+        yield Include(entry.needs, unit.tokens.starts[token])
+    if entry.warning:
+        yield unit.finding(token, BEHAVIOUR_DIFFERS, f"{entry.name}: {entry.warning}", entry.instead)
+    refusals = list(refused_call(unit, use)) if entry.refuses else []
+    yield from refusals
+    yield Count(entry.name, "unsupported" if refusals else outcome)
+
+
+def _edit(unit: Unit, use: Use) -> tuple[Kind, Replacement | Rewrite | None]:
+    token, entry = use
+    kind = entry.kind
+    if kind == "rename":
+        return kind, unit.rename(token, entry.target or "")
+    if kind == "rewrite" and (rewrite := rewrite_call(unit, use)):
+        return kind, rewrite
+    if name := entry.bridge_name:
+        return "bridge", unit.rename(
+            token, status_cast(unit, token) + name if entry.enum == STATUS_TYPE else name
+        )
+    return "unsupported", None
+
+
+def unsupported_kind(entry: Entry) -> FindingKind:
     return UNSUPPORTED_CUDNN if entry.library == CUDNN else UNSUPPORTED_CUDA
 
 
-def unsupported_texts(entry: Entry) -> tuple[str, str]:
-    fallback = "Replace it, or keep it in a branch that only NVIDIA builds."
-    return f"{entry.name} cannot be ported. {entry.unsupported}", entry.instead or fallback
-
-
-def translate_use(scan: Scan, use: Use, made: list[Replacement]) -> str | None:
-    """Adds the use's replacement to `made`, and returns the kind of mapping that it got."""
-    entry, tokens = use.entry, scan.tokens
-    if entry.library != CUDNN and tokens.text(tokens.before(use.token)) in (b".", b"->"):
-        return None
-    if entry.defined and is_tested_for_definition(scan, use.token):
-        made.append((use.start, use.end, entry.defined.encode()))
-        return "rename"
-    if entry.unsupported:
-        report_unsupported(scan, use.token, entry)
-        return "unsupported"
-    if entry.refused:
-        report_refused_constant(scan, use)
-    is_refused = bool(entry.refuses) and report_refused_call(scan, use)
-    outcome = _replace(scan, use, made)
-    if outcome in ("rename", "rewrite") and entry.needs:
-        scan.need(entry.needs, use.start)
-    if entry.warning:
-        scan.report(use.token, BEHAVIOUR_DIFFERS, f"{entry.name}: {entry.warning}", entry.instead)
-    return "unsupported" if is_refused else outcome
-
-
-def _replace(scan: Scan, use: Use, made: list[Replacement]) -> str:
-    entry = use.entry
-    if entry.kind == "rewrite" and rewrite_call(scan, use, made):
-        return "rewrite"
-    is_rename = entry.kind == "rename"
-    name = entry.target if is_rename else entry.bridge_name
-    if name is None:
-        help = f"Write this as {entry.target}, for the arguments ({', '.join(entry.param_names)})."
-        scan.report(use.token, UNREWRITABLE_CALL, f"This use of {entry.name} cannot be rewritten.", help)
-        return "unsupported"
-    if entry.enum == STATUS_TYPE and not is_rename:
-        made.append(replace_spare_status(scan, use))
-    else:
-        made.append(rename(scan, use, name))
-    return "rename" if is_rename else "bridge"
-
-
-def rename(scan: Scan, use: Use, name: str) -> Replacement:
-    if use.end - use.start == len(use.entry.name):
-        return use.start, use.end, _shared_bytes(name)
-    # Backslash-newlines in the name are kept, so that no line moves.
-    return use.start, use.end, name.encode() + b"".join(SPLICE.findall(scan.data, use.start, use.end))
-
-
-@lru_cache(maxsize=4096)
-def _shared_bytes(name: str) -> bytes:
-    """A file may have the same name many thousands of times."""
-    return name.encode()
-
-
-def is_tested_for_definition(scan: Scan, token: int) -> bool:
-    tokens = scan.tokens
-    previous = tokens.before(token)
-    if tokens.text(previous) == b"(":
-        return tokens.text(tokens.before(previous)) == b"defined"
-    return tokens.text(previous) in (b"defined", b"ifdef", b"ifndef", b"elifdef", b"elifndef")
+def is_tested_for_definition(tokens: Tokens, token: int) -> bool:
+    if tokens.text(token - 1) == b"(":
+        return tokens.text(token - 2) == b"defined"
+    return tokens.text(token - 1) in (b"defined", b"ifdef", b"ifndef", b"elifdef", b"elifndef")

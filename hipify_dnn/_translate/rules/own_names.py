@@ -1,57 +1,46 @@
 """Names of cuDNN's API that a file defines itself: overloads, wrappers, and stand-ins for removed calls."""
 
 from hipify_dnn._syntax.branches import Liveness
-from hipify_dnn._syntax.calls import follows_type
 from hipify_dnn._tables import CUDNN
-from hipify_dnn._translate.unit import Scan, Use
+from hipify_dnn._translate.changes import Changes, Claim
+from hipify_dnn._translate.registry import Phase, on_file
+from hipify_dnn._translate.unit import Unit, Use, per_unit
 
 
-def find_own_names(scan: Scan) -> None:
+@on_file(Phase.FIND)
+def keep_stand_ins(unit: Unit) -> Changes:
     """A stand-in for what the chosen version lacks stays the user's, since the bridge has every version's.
 
-    Any other is translated like cuDNN's own, so that it still overloads it or wraps it.
+    Any other definition is translated like cuDNN's own name, so that it still overloads it or wraps it.
     """
-    major = scan.vocabulary.version.major
-    defined = [
-        use
-        for use in scan.special_uses
-        if (use.entry.kind == "rewrite" or major not in use.entry.versions)
-        and use.entry.library == CUDNN
-        and _defines(scan, use)
-    ]
-    if not defined:
-        return
-    liveness = Liveness(scan.vocabulary.macros)
+    liveness, major = Liveness(unit.vocabulary.macros), unit.vocabulary.version.major
     stand_ins: set[str] = set()
-    for use in defined:
-        entry = use.entry
-        is_absent = major not in entry.versions
-        if is_absent and not liveness.is_dead(scan.branches.at(use.start)) and not _overloads(scan, use):
-            stand_ins.update((entry.name, *entry.members))
-        scan.declared.add(entry.name)
-    if stand_ins:
-        scan.claimed.update(use.token for use in scan.uses if use.entry.name in stand_ins)
+    for use in unit.uses(lambda entry: entry.library == CUDNN and major not in entry.versions):
+        if (
+            _defines(unit, use)
+            and not liveness.is_dead(unit.branch_at(use.token))
+            and not _overloads(unit, use)
+        ):
+            stand_ins.update((use.entry.name, *use.entry.members))
+    yield Claim(unit.occurrences(map(str.encode, stand_ins)))
 
 
-def _overloads(scan: Scan, use: Use) -> bool:
+@per_unit
+def defined_names(unit: Unit) -> frozenset[str]:
+    """The functions that the file defines, of those whose calls could be rewritten."""
+    uses = unit.uses(lambda entry: entry.library == CUDNN and entry.kind == "rewrite")
+    return frozenset(use.entry.name for use in uses if _defines(unit, use))
+
+
+def _overloads(unit: Unit, use: Use) -> bool:
     """Whether the first parameter has a type of the user's. Other files may declare and call it."""
-    call = scan.calls.split(use.token) if use.entry.category == "function" else None
-    if not (call and call.arguments):
-        return False
-    words = {scan.tokens.text(token).decode("latin-1") for token in call.arguments[0]}
-    return not any(word in ("void", "...") or word in scan.vocabulary.tables for word in words)
+    call = unit.calls.split(use.token) if use.entry.category == "function" else None
+    words = unit.tokens.words(call.arguments[0]) if call and call.arguments else [b"void"]
+    return not any(word in (b"void", b"...") or word in unit.vocabulary.names for word in words)
 
 
-def _defines(scan: Scan, use: Use) -> bool:
-    tokens = scan.tokens
-    previous, following = tokens.text(tokens.before(use.token)), tokens.text(tokens.after(use.token))
-    if use.entry.category == "type":
-        return (previous, following) in ((b"}", b";"), (b"enum", b"{"), (b"int", b";"), (b"using", b"="))
-    if use.entry.category != "function" or not follows_type(tokens, use.token):
+def _defines(unit: Unit, use: Use) -> bool:
+    declaration = unit.declarations.at(use.token)
+    if declaration is None or declaration.kind != use.entry.category:
         return False
-    delimiters = scan.calls.delimiters(use.token)
-    return delimiters is not None and tokens.text(tokens.after(delimiters[-1])) in (
-        b"{",
-        b"const",
-        b"noexcept",
-    )
+    return unit.declarations.has_body(use.token) if declaration.kind == "function" else not use.entry.tag_of

@@ -1,6 +1,6 @@
 import pytest
 
-from hipify_dnn._core.limits import MAX_CALL_TOKENS
+from hipify_dnn._syntax.calls import MAX_CALL_TOKENS
 from tests.translate.rules.helpers import findings, output
 
 CALL = "cudnnSetTensor4dDescriptor(d, CUDNN_TENSOR_NCHW, CUDNN_DATA_FLOAT, "
@@ -19,6 +19,7 @@ BRIDGED = "hipifyDnnSetTensor4dDescriptor(d, HIPIFY_DNN_TENSOR_NCHW, HIPIFY_DNN_
         "a < b ? a : b, c, h > 1, w)",
         "f<a, g<b, c>>(x), Size<a, b>::value, h<1, w>2)",
         "a < b, c > (d), h, w)",
+        "f <a, b> (x), c, h, w)",
     ],
 )
 def test_exact_call_becomes_plain_miopen_and_keeps_its_layout(rest):
@@ -29,7 +30,6 @@ def test_exact_call_becomes_plain_miopen_and_keeps_its_layout(rest):
     "rest",
     [
         "DIMS)",
-        "f <a, b> (x), c, h, w)",
         "n, c, h, __VA_ARGS__)",
         "n, c, h, rest...)",
         "n, c,\n#if A\nh, w)\n#else\nw, h)\n#endif",
@@ -48,13 +48,24 @@ def test_call_that_does_not_split_cleanly_goes_to_the_bridge(rest):
         "CUDNN_TENSOR_NHWC, CUDNN_DATA_FLOAT",
         "CUDNN_TENSOR_NCHW, type",
         "a ? CUDNN_TENSOR_NHWC : CUDNN_TENSOR_NCHW, CUDNN_DATA_FLOAT",
-        "/*format=*/CUDNN_TENSOR_NCHW, CUDNN_DATA_FLOAT",
-        "CUDNN_TENSOR_NCHW, // format\n CUDNN_DATA_FLOAT",
     ],
 )
 def test_inexact_call_goes_to_the_bridge(arguments):
     expected = f"hipifyDnnSetTensor4dDescriptor(d, {arguments.replace('CUDNN', 'HIPIFY_DNN')}, n, c, h, w)"
     assert output(f"cudnnSetTensor4dDescriptor(d, {arguments}, n, c, h, w)") == expected
+
+
+@pytest.mark.parametrize(
+    ("arguments", "kept"),
+    [
+        ("/*format=*/CUDNN_TENSOR_NCHW,", " /*format=*/"),
+        ("CUDNN_TENSOR_NCHW, // format\n", " // format\n"),
+        ("cudnnTensorFormat_t:: /* old */ CUDNN_TENSOR_NCHW,", " /* old */"),
+    ],
+)
+def test_comment_on_a_dropped_argument_moves_to_the_end(arguments, kept):
+    source = f"cudnnSetTensor4dDescriptor(d, {arguments} CUDNN_DATA_FLOAT, n, c, h, w)"
+    assert output(source) == f"{PLAIN}n, c, h, w{kept})"
 
 
 def test_line_break_before_a_dropped_argument_is_kept():
@@ -94,7 +105,7 @@ def own_table(tmp_path):
         ("oldSwap(x, f(y), 0)", "newSwap(f(y), x)"),
         ("oldSwap(x,\n        y, 0)", "newSwap(y,\n        x)"),
         ("oldSwap(x, // first\n  y, // second\n  0)", "newSwap(y, // second\n  x // first\n  )"),
-        ("oldSwap(x, y, /* why */ 0)", "newSwap(/* why */ y, x)"),
+        ("oldSwap(x, y, /* why */ 0)", "newSwap(y, x /* why */)"),
         ("oldTwice(x + 1)", "((x + 1) * (x + 1) * 2)"),
         ("oldTwice(x, 3)", "(x * x * 3)"),
     ],
@@ -112,7 +123,7 @@ def test_a_directive_is_no_namespace():
     assert output(f"#endif\n::{CALL}n, c, h, w);") == f"#endif\n::{PLAIN}n, c, h, w);"
 
 
-@pytest.mark.parametrize("tokens", [MAX_CALL_TOKENS - 100, MAX_CALL_TOKENS * 3])
+@pytest.mark.parametrize("tokens", [MAX_CALL_TOKENS, MAX_CALL_TOKENS * 10])
 def test_a_call_is_rewritten_however_long_the_one_round_it_is(tokens):
     outer = "1, " * (tokens // 2)
     translated = output(f"{CALL}n, f({outer}{CALL}n, c, h, w)), h, w);")

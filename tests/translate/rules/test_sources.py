@@ -5,8 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from hipify_dnn import HipifyError, lookup, translate_source
-from hipify_dnn._syntax import lexer
-from hipify_dnn._translate import search as _search
 
 SOURCE = "// µ 😀\r\nint é; cudnnHandle_t h; cudnnBackendExecute(h);\r\n"
 TRANSLATED = SOURCE.replace("cudnnHandle_t", "miopenHandle_t")
@@ -46,35 +44,6 @@ def test_excerpt_of_a_long_line_is_cut_round_the_finding():
     assert len(finding.excerpt) < 400
 
 
-def spelt(tokens):
-    return [(tokens.start(token), tokens.text(token), tokens.kinds[token]) for token in range(len(tokens))]
-
-
-def test_a_file_does_not_affect_the_next_in_the_same_buffer():
-    earlier = [b"a long /* open", b'a long R"(open', b'a long one )" e \\', b""]
-    for source in earlier:
-        kept = lexer.lex(source)
-        before = spelt(kept)
-        assert [token[:2] for token in spelt(lexer.lex(b"b */ c"))] == [
-            (0, b"b"),
-            (2, b"*"),
-            (3, b"/"),
-            (5, b"c"),
-        ]
-        assert spelt(kept) == before
-
-
-def test_pieces_and_the_fallback_give_the_same_tokens(monkeypatch):
-    source = b'int a = f("x y", 1.5e3); /* b c */ // d\n' * 20
-    expected = spelt(lexer.lex(source))
-    assert len(expected) == 12 * 20
-    monkeypatch.setattr(lexer, "_SHORT_BYTES", 100)
-    monkeypatch.setattr(lexer, "_PIECE_BYTES", 7)
-    assert spelt(lexer.lex(source)) == expected
-    monkeypatch.setattr(lexer, "_array_layout_holds", lambda: False)
-    assert spelt(lexer.lex(source)) == expected
-
-
 def test_threads_with_different_options_do_not_mix():
     def translate(number):
         only = "cudnn" if number % 2 else None
@@ -90,10 +59,3 @@ def test_lookup():
     assert lookup("cudnnDestroy").bridge == "hipifyDnnDestroy"
     assert "hipDNN" in lookup("cudnnBackendExecute").limits[0]
     assert lookup("printf") is None
-
-
-@pytest.mark.parametrize("before_edge", range(9))
-def test_names_are_found_where_a_long_file_is_searched_in_pieces(before_edge):
-    padding = " " * (_search._PIECE_BYTES - before_edge)
-    result = translate_source(f"{padding}cudnnHandle_t h; cudaStream_t s;")
-    assert result.output == f"{padding}miopenHandle_t h; hipStream_t s;"

@@ -30,7 +30,7 @@ def test_own_table_is_laid_over_ours_for_that_run_only(tmp_path):
         ("version: 1\nfunctions:\n  f: {differs: x}", "own.yaml:3: functions.f: needs `miopen`"),
         (
             "version: 1\nfunctions:\n  f: g(a)",
-            "own.yaml:3: functions.f: a twin that is written as a call needs",
+            "own.yaml:3: functions.f: a target that is written as a call needs",
         ),
         (
             "version: 1\nfunctions:\n  f:\n    params: [a]\n    hip: g(a",

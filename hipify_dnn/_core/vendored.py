@@ -4,8 +4,8 @@ import os
 import re
 from pathlib import Path
 
-from hipify_dnn._core.edits import Problem
-from hipify_dnn._core.findings import FindingKind
+from hipify_dnn._core.findings import Finding, FindingKind
+from hipify_dnn._core.text import Text
 
 VENDORED_HEADER = FindingKind(
     "DNN007",
@@ -20,7 +20,7 @@ _NVIDIA_ONLY = re.compile(rb"#\s*define\s+(?:CUDNNWINAPI|CUDNN_MAJOR\s+\d)|\bCUD
 _NVIDIA_NOTICE = b"NOTICE TO LICENSEE"
 
 
-def find_vendored_copy(path: str, data: bytes) -> Problem | None:
+def find_vendored_copy(path: str, data: bytes) -> Finding | None:
     if "cudnn" not in path or b"NVIDIA" not in data[:1000]:
         return None
     name = os.path.basename(path)
@@ -29,7 +29,9 @@ def find_vendored_copy(path: str, data: bytes) -> Problem | None:
     if _NVIDIA_NOTICE not in data[:1000] and not _NVIDIA_ONLY.search(data):
         return None
     help = "Nothing includes it after the translation; you can delete it there."
-    return Problem(0, 0, VENDORED_HEADER, name, f"{name} is a copy of cuDNN's own header.", help)
+    return Text(path, data).finding(
+        0, 0, VENDORED_HEADER, name, f"{name} is a copy of cuDNN's own header.", help
+    )
 
 
 def is_vendored_copy(path: str) -> bool:

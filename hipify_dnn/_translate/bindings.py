@@ -1,9 +1,10 @@
 """cuDNN calls in Rust, Cython and Python. They are reported with their mapping, never rewritten."""
 
 import re
+from collections.abc import Iterator
 
-from hipify_dnn._core.edits import Problem
-from hipify_dnn._core.findings import FindingKind
+from hipify_dnn._core.findings import Finding, FindingKind
+from hipify_dnn._core.text import Text
 from hipify_dnn._tables import Entry
 from hipify_dnn._translate.vocabulary import Vocabulary
 
@@ -25,14 +26,12 @@ _PYTHON = re.compile(
 _RUST = re.compile(rb"//[^\n]*|/\*.*?(?:\*/|\Z)|'\\?\"'|\"(?:\\.|[^\"\\])*\"?|" + _FUNCTION, re.DOTALL)
 
 
-def find_bindings(filename: str, data: bytes, vocabulary: Vocabulary) -> list[Problem]:
-    problems = []
-    for match in (_RUST if filename.lower().endswith(".rs") else _PYTHON).finditer(data):
-        entry = vocabulary.entry(match["name"]) if match["name"] else None
+def find_bindings(text: Text, vocabulary: Vocabulary) -> Iterator[Finding]:
+    for match in (_RUST if text.path.lower().endswith(".rs") else _PYTHON).finditer(text.data):
+        entry = vocabulary.names.get(match["name"])
         if entry and entry.category == "function":
             message = f"{entry.name} is used from a language that is not rewritten."
-            problems.append(Problem(*match.span(), FOREIGN_BINDING, entry.name, message, _mapping(entry)))
-    return problems
+            yield text.finding(*match.span(), FOREIGN_BINDING, entry.name, message, _mapping(entry))
 
 
 def _mapping(entry: Entry) -> str:
@@ -40,5 +39,5 @@ def _mapping(entry: Entry) -> str:
         return f"It cannot be ported. {entry.unsupported} {entry.instead}".strip()
     if entry.kind == "rename":
         return f"Bind {entry.target} instead; it takes the same arguments."
-    twin = f" MIOpen's nearest call is {entry.target}." if entry.target else ""
-    return f"Bind the bridge's {entry.bridge_name} instead; it takes the same arguments.{twin}"
+    nearest = f" MIOpen's nearest call is {entry.target}." if entry.target else ""
+    return f"Bind the bridge's {entry.bridge_name} instead; it takes the same arguments.{nearest}"

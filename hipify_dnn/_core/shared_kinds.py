@@ -1,0 +1,55 @@
+"""Kinds of finding that more than one part of the translator reports or drops."""
+
+from hipify_dnn._core.findings import FindingKind
+
+UNSUPPORTED_CUDNN = FindingKind(
+    "DNN001",
+    "unsupported-cudnn",
+    "error",
+    "The code uses a part of cuDNN that MIOpen cannot provide. The name is left as it is, so the "
+    "translation does not compile until that use is replaced or put in a branch for NVIDIA only.",
+)
+UNSUPPORTED_CUDA = FindingKind(
+    "CUDA001",
+    "unsupported-cuda",
+    "error",
+    "The code uses a name from CUDA or one of its libraries that ROCm has no equivalent of. It is left as "
+    "it is.",
+)
+BEHAVIOUR_DIFFERS = FindingKind(
+    "CUDA002",
+    "behaviour-differs",
+    "warning",
+    "The translation builds, but ROCm's equivalent does not behave the same in every case.",
+)
+UNSUPPORTED_ARGUMENT = FindingKind(
+    "DNN002",
+    "unsupported-argument",
+    "error",
+    "The translation compiles, but the bridge refuses this value at run time: it returns a not-supported "
+    "status and prints the reason. It is an error where the value is passed to cuDNN, a warning where it is "
+    "only stored or returned, and not reported in a `case` label or a comparison.",
+)
+UNKNOWN_NAME = FindingKind(
+    "DNN003",
+    "unknown-cudnn-name",
+    "error",
+    "A name looks like cuDNN's API, but is neither in the tables nor declared in the scanned sources. It "
+    "belongs to a cuDNN newer than 9.20 or older than 7.6, or to a header that was not scanned. A call is an "
+    "error; a type or an enumerator is a warning.",
+)
+PASTED_NAME = FindingKind(
+    "DNN004",
+    "pasted-name",
+    "error",
+    "A macro pastes an API name with `##`, and no change of its first piece gives the new name. It is an "
+    "error where a use in the same file makes such a name, and a warning where a use elsewhere could.",
+)
+ENUM_AS_NUMBER = FindingKind(
+    "DNN008",
+    "enum-as-number",
+    "error",
+    "A status is compared with a number, ordered or used as an index. MIOpen numbers its statuses "
+    "differently, so the translation builds and takes another path. `--compile-commands` finds more such "
+    "places, also for the enums of CUDA's libraries. Comparing a status's name as text is a warning.",
+)

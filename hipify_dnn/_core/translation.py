@@ -1,0 +1,29 @@
+"""One file before and after its translation."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from hipify_dnn._core.edits import Replacement
+from hipify_dnn._core.findings import Finding, TypeCheck
+
+
+@dataclass(frozen=True)
+class Source:
+    path: str
+    data: bytes
+    """Without a byte-order mark, and in UTF-8 if the file is in a wider encoding."""
+    is_own_header: Callable[[str], bool] = lambda header: False
+    """Whether an include of this name finds a header of the project's."""
+    type_check: TypeCheck = field(default_factory=TypeCheck)
+
+
+@dataclass(frozen=True)
+class Translation:
+    output: bytes
+    replacements: Sequence[Replacement] = ()
+    findings: Sequence[Finding] = ()
+    uses: Mapping[tuple[str, str], int] = field(default_factory=dict)
+    """Counts by symbol and by what became of it."""
+    uses_bridge: bool = False
+    includes_build_support: bool = False
+    """Whether it is a build file that includes rocm.mk or rocm.cmake."""
