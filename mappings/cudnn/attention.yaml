@@ -45,8 +45,8 @@ functions:
       cudnnSeqDataDescriptor_t kDesc, const void* keys, cudnnSeqDataDescriptor_t vDesc, const void* values,
       cudnnSeqDataDescriptor_t oDesc, void* out, size_t weightSizeInBytes, const void* weights,
       size_t workSpaceSizeInBytes, void* workSpace, size_t reserveSpaceSizeInBytes, void* reserveSpace]
-    differs: MIOpen's attention has no projections, beams or windows, so the bridge composes it from 1x1
-      convolutions and softmax. Dropout masks are not cuDNN's.
+    differs: MIOpen's attention has no projections, beams or windows, so the bridge composes it from matrix
+      products and softmax. Dropout masks are not cuDNN's.
   cudnnMultiHeadAttnBackwardData:
     params: [cudnnHandle_t handle, cudnnAttnDescriptor_t attnDesc, const int* loWinIdx, const int* hiWinIdx,
       const int* devSeqLengthsDQDO, const int* devSeqLengthsDKDV, cudnnSeqDataDescriptor_t doDesc,

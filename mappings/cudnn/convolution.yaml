@@ -11,7 +11,8 @@ functions:
     miopen: miopenDestroyConvolutionDescriptor
   cudnnSetConvolutionMathType:
     params: [cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t mathType]
-    differs: MIOpen has no math type. It is kept for the getter, and changes no result.
+    differs: MIOpen has no math type up to ROCm 7.2. Later, CUDNN_FMA_MATH forbids TF32; the others change
+      nothing.
     plain: {sets: convDesc, call: miopenStatusSuccess}
   cudnnGetConvolutionMathType:
     params: [cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t* mathType]

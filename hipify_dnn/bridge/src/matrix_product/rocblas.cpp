@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <climits>
 
-#include "../core/cache.h"
 #include "../kernels/staging.h"
 #include "product.h"
 #include "rocblas_library.h"
@@ -16,24 +15,30 @@ void checkRocblas(rocblas::Status status) {
          "rocBLAS returned status " + std::to_string(status));
 }
 
-// A handle has one workspace, so streams cannot share it.
-class StreamHandle {
+// rocBLAS's own default.
+constexpr size_t kWorkspaceBytes = size_t{32} << 20;
+
+class RocblasHandle {
   public:
-    explicit StreamHandle(hipStream_t stream) : handle_(nullptr, rocblas::library().destroyHandle) {
+    RocblasHandle() : handle_(nullptr, rocblas::library().destroyHandle) {
         rocblas::Handle created = nullptr;
         checkRocblas(rocblas::library().createHandle(&created));
         handle_.reset(created);
-        checkRocblas(rocblas::library().setStream(created, stream));
         checkRocblas(rocblas::library().setAtomicsMode(created, rocblas::kNoAtomics));
     }
 
-    rocblas::Handle get() const { return handle_.get(); }
+    // rocBLAS's own workspace would be shared by all streams and captured graphs.
+    rocblas::Handle preparedFor(Call& call) const {
+        const rocblas::Library& library = rocblas::library();
+        checkRocblas(library.setStream(handle_.get(), call.stream));
+        if (library.setWorkspace)
+            checkRocblas(library.setWorkspace(handle_.get(), call.scratch(kWorkspaceBytes), kWorkspaceBytes));
+        return handle_.get();
+    }
 
   private:
     std::unique_ptr<rocblas::OpaqueHandle, rocblas::Function<rocblas::Handle>> handle_;
 };
-
-constexpr size_t kMostStreams = 16;
 
 // The distance between the columns, or 0 if rocBLAS cannot read the matrix column by column.
 int leadingDimension(const TensorView& m) {
@@ -69,13 +74,12 @@ void gemm(Call& call, const TensorView& a, const TensorView& b, const TensorView
     const int leading = leadingDimension(c);
     if (!leading) return gemm(call, transposed(b), transposed(a), transposed(c), scaling);
 
-    const auto handle =
-        call.slot<Cache<hipStream_t, StreamHandle, kMostStreams>>().get(call.stream, call.stream);
+    const rocblas::Handle handle = call.slot<RocblasHandle>().preparedFor(call);
     const Factor left(a), right(b);
     const int size = int(c.dims[kBatch]), m = int(c.dims[kRows]), n = int(c.dims[kColumns]),
               k = int(a.dims[kColumns]);
     if (c.type == miopenDouble) {
-        return checkRocblas(rocblas::library().dgemm(handle->get(), left.operation, right.operation, m, n, k,
+        return checkRocblas(rocblas::library().dgemm(handle, left.operation, right.operation, m, n, k,
                                                      &scaling.alpha, a.data, left.leading, a.strides[kBatch],
                                                      b.data, right.leading, b.strides[kBatch], &scaling.beta,
                                                      c.data, leading, c.strides[kBatch], size));
@@ -83,9 +87,9 @@ void gemm(Call& call, const TensorView& a, const TensorView& b, const TensorView
     const float alpha = float(scaling.alpha), beta = float(scaling.beta);
     const rocblas::Type in = toRocblas(a.type), out = toRocblas(c.type);
     checkRocblas(rocblas::library().gemm(
-        handle->get(), left.operation, right.operation, m, n, k, &alpha, a.data, in, left.leading,
-        a.strides[kBatch], b.data, in, right.leading, b.strides[kBatch], &beta, c.data, out, leading,
-        c.strides[kBatch], c.data, out, leading, c.strides[kBatch], size, rocblas::kFloat, 0, 0, 0));
+        handle, left.operation, right.operation, m, n, k, &alpha, a.data, in, left.leading, a.strides[kBatch],
+        b.data, in, right.leading, b.strides[kBatch], &beta, c.data, out, leading, c.strides[kBatch], c.data,
+        out, leading, c.strides[kBatch], size, rocblas::kFloat, 0, 0, 0));
 }
 
 }  // namespace

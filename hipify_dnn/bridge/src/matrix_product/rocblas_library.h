@@ -35,6 +35,7 @@ struct Library {
     Function<Handle*> createHandle{"rocblas_create_handle"};
     Function<Handle> destroyHandle{"rocblas_destroy_handle"};
     Function<Handle, hipStream_t> setStream{"rocblas_set_stream"};
+    Function<Handle, void*, size_t> setWorkspace{"rocblas_set_workspace"};
     Function<Handle, AtomicsMode> setAtomicsMode{"rocblas_set_atomics_mode"};
     Function<Handle, Operation, Operation, int, int, int,
              const void*, const void*, Type, int, int64_t, const void*, Type, int, int64_t,  // alpha, a, b

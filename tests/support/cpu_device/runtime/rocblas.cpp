@@ -107,6 +107,10 @@ rocblas_status rocblas_set_stream(rocblas_handle handle, hipStream_t stream) {
     return rocblas_status_success;
 }
 
+rocblas_status rocblas_set_workspace(rocblas_handle, void* workspace, size_t bytes) {
+    return overruns(workspace, bytes) ? rocblas_status_invalid_pointer : rocblas_status_success;
+}
+
 rocblas_status rocblas_get_atomics_mode(rocblas_handle, rocblas_atomics_mode* mode) {
     *mode = rocblas_atomics_allowed;
     return rocblas_status_success;
