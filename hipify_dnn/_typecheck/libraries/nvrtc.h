@@ -1,0 +1,1 @@
+HIPIFY_DNN_HANDLE(_nvrtcProgram, nvrtcProgram);
