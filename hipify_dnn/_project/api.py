@@ -20,6 +20,7 @@ from hipify_dnn._project.job import Destination
 from hipify_dnn._project.run import Progress, run
 from hipify_dnn._project.worker import own_header_test
 from hipify_dnn._translate.engine import Engine
+from hipify_dnn._typecheck import check_source
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -74,7 +75,7 @@ def check_paths(
 def _translate(
     engine: Engine, path: str, mark: AnyStr, data: bytes, restore: Callable[[bytes], AnyStr]
 ) -> SourceResult[AnyStr]:
-    source = Source(path, data, own_header_test(path))
+    source = Source(path, data, own_header_test(path), check_source(path, data, engine.settings))
     if language_of(path) == "build":
         place = Place(path, os.path.join(os.path.dirname(path), support_folder_name(engine.settings.plain)))
         translation, context = translate_build_file(source, engine.settings, place), None

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from hipify_dnn._core.errors import HipifyError
-from hipify_dnn._core.findings import Finding
+from hipify_dnn._core.findings import Finding, TypeCheck
 from hipify_dnn._core.results import FileResult
 from hipify_dnn._core.settings import Settings
 from hipify_dnn._project.manifest import Record
@@ -35,6 +35,7 @@ class Job(NamedTuple):
     output: "OutputFolder | None"
     to: Destination
     own_targets: frozenset[bytes]
+    type_checks: dict[str, TypeCheck]
 
 
 class Outcome:

@@ -15,8 +15,9 @@ from hipify_dnn._core.text import Text
 from hipify_dnn._project.bridge import bridge_files, build_support_files, support_folder_name
 from hipify_dnn._project.discovery import Discovery, Item
 from hipify_dnn._project.job import Destination, Job, Outcome, describe_failure
-from hipify_dnn._project.pool import running
+from hipify_dnn._project.pool import available_cores, running
 from hipify_dnn._translate.engine import Engine
+from hipify_dnn._typecheck import check_files
 
 if TYPE_CHECKING:
     from hipify_dnn._project.output import OutputFolder
@@ -44,7 +45,8 @@ def run(
     output = _output_folder(to.output, to.force) if to.output and (items or not found.failures) else None
     sources = [item.path for item in items if item.role == "source"]
     bridge = to.bridge_dir or _default_bridge_dir(paths, to, settings)
-    job = Job(settings, found.own_headers(), bridge, output, to, own_targets(sources))
+    type_checks = check_files(sources, settings, jobs or available_cores())
+    job = Job(settings, found.own_headers(), bridge, output, to, own_targets(sources), type_checks)
 
     outcome = Outcome()
     outcome.failures += found.failures

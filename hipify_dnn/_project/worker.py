@@ -10,6 +10,7 @@ from typing import NamedTuple
 from hipify_dnn._build_files import Place, translate_build_file
 from hipify_dnn._core.encoding import Encoding, detect_encoding
 from hipify_dnn._core.files import naming_failures, read_with_mode, write_atomically
+from hipify_dnn._core.findings import TypeCheck
 from hipify_dnn._core.languages import language_of
 from hipify_dnn._core.limits import require_size
 from hipify_dnn._core.results import FileResult
@@ -106,7 +107,8 @@ class Worker:
             return None
         require_size(item.path, len(raw))
         is_own_header = own_header_test(item.path, self._job.own_headers)
-        source = Source(item.path, encoding.narrow(raw, item.path), is_own_header)
+        type_check = self._job.type_checks.get(item.path, TypeCheck())
+        source = Source(item.path, encoding.narrow(raw, item.path), is_own_header, type_check)
         return _Loaded(item, mode, encoding, source)
 
     def _mirror(self, item: Item, outcome: Outcome) -> None:
