@@ -5,6 +5,7 @@
 // wide. Either way a thread stays with the same groups, and a tile's rows are split among several blocks.
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "../kernels/divisor.h"
@@ -26,6 +27,7 @@ inline int64_t runLengthOf(const BatchNorm& problem) {
 struct Tiles {
     Tiles(Call& call, const BatchNorm& problem, int packLength)
         : groups(uint32_t(problem.scale.count())), runLength(uint32_t(runLengthOf(problem))) {
+        constexpr int kFewestBatches = 6;
         const int64_t members = problem.x.count() / groups;
         if (interleaved()) {
             // A narrow tile leaves fewer partial sums, but its rows must fill a cache line and a block.
@@ -40,7 +42,11 @@ struct Tiles {
         tiles = Divisor(dividedUp(groups, groupsInTile));
         rowsAtOnce = kBlockSize / lanes;
         const uint32_t batchesInTile = dividedUp(rows, kBatch * rowsAtOnce);
-        batches = dividedUp(batchesInTile, dividedUp(blocksToFillDevice(call), tiles.value()));
+        // Each block pays for merging its sums, so a small tensor gets fewer blocks than fill the device.
+        const int64_t most = blocksToFillDevice(call);
+        const int64_t wanted =
+            std::clamp(int64_t{batchesInTile} * tiles.value() / kFewestBatches, most / 4, most);
+        batches = dividedUp(batchesInTile, dividedUp(wanted, tiles.value()));
         splits = dividedUp(batchesInTile, batches);
         sharesOfGroup = interleaved() ? splits : splits * packLength;
     }

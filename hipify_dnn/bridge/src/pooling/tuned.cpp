@@ -12,7 +12,7 @@ struct WindowTeam {
         constexpr int kFewestCellsOfThread = 4;
         const int last = pooling.rank - 1;
         const int64_t width = pooling.window[last], height = last > 0 ? pooling.window[last - 1] : 1;
-        const int64_t room = int64_t{blocksToFillDevice(call)} * kBlockSize / windows;
+        const int64_t room = int64_t{2} * blocksToFillDevice(call) * kBlockSize / windows;
         while (size < kBlockSize && 2 * size <= std::min(room, width * height / kFewestCellsOfThread))
             size *= 2;
         // In NCHW, neighbouring threads with windows of their own would read this far apart.

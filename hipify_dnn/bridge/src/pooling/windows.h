@@ -133,7 +133,8 @@ class Windows {
     // Whether a later value takes the place of the maximum so far. The first NaN keeps it.
     template <class Real>
     __device__ bool beats(Real value, Real best) const {
-        return (value > best) | (propagatesNan_ & (value != value) & (best == best));
+        const Real mustBeNumber = propagatesNan_ ? best : value;
+        return !(value <= best) && mustBeNumber == mustBeNumber;
     }
 
     const Extent input, output;
