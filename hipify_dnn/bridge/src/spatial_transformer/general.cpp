@@ -1,6 +1,6 @@
 // The sampler's general kernels.
+#include "../core/determinism.h"
 #include "../kernels/kernels.h"
-#include "../kernels/staging.h"
 #include "neighbours.h"
 #include "spatial_transformer.h"
 
@@ -47,7 +47,7 @@ void sampleEachElement(Call& call, const Sampling& problem) {
     });
 }
 
-// Adds to `sums`, whose elements must be Real, in the place of dx.
+// Writes the grid's gradient. Adds the terms of dx to `sums`, if that has data, whose elements must be Real.
 template <class Real>
 void differentiateEachPoint(Call& call, const SamplingBackward& problem, const TensorView& sums) {
     forEachIndex(call, problem.points.count() / 2, [=] __device__(int64_t point) {
@@ -60,7 +60,7 @@ void differentiateEachPoint(Call& call, const SamplingBackward& problem, const T
                 const Real value = around.value(x, channel, pixel);
                 alongX += gradient * value * pixel.slopeX;
                 alongY += gradient * value * pixel.slopeY;
-                if (!pixel.isInside) return;
+                if (!pixel.isInside || !sums.data) return;
                 atomicAdd(static_cast<Real*>(sums.data) + around.offset(sums, channel, pixel),
                           gradient * pixel.weight);
             });
@@ -70,20 +70,59 @@ void differentiateEachPoint(Call& call, const SamplingBackward& problem, const T
     });
 }
 
+// A thread has a row of `sums` to itself, and looks for its terms among all the points of the image.
+template <class Real>
+void sumEachRow(Call& call, const SamplingBackward& problem, const TensorView& sums) {
+    const int64_t channels = sums.dims[1], rows = sums.dims[2], pixels = problem.dy.count(2);
+    forEachIndex(call, problem.dy.dims[0] * rows * channels, [=] __device__(int64_t index) {
+        const TensorView& dy = problem.dy;
+        const int64_t image = index / channels / rows, row = index / channels % rows,
+                      channel = index % channels;
+        for (int64_t point = image * pixels; point < (image + 1) * pixels; ++point) {
+            const PointInImage<Real> around(problem.points, point, problem.x);
+            around.forEach([&](const auto& pixel) {
+                if (!pixel.isInside || pixel.row != row) return;
+                const Real gradient =
+                    at(dy, offsetOfPoint(dy, point) + channel * dy.strides[1]).template load<Real>();
+                static_cast<Real*>(sums.data)[around.offset(sums, channel, pixel)] += gradient * pixel.weight;
+            });
+        }
+    });
+}
+
 }  // namespace
 
 void sampleByGeneral(Call& call, const Sampling& problem) {
     withReal(problem.x.type, [&](auto zero) { sampleEachElement<decltype(zero)>(call, problem); });
 }
 
-void differentiateSamplingByGeneral(Call& call, const SamplingBackward& problem) {
-    // Many points can touch one pixel, and atomic sums exist for float and double only.
+StagedOutput clearedSums(Call& call, const SamplingBackward& problem) {
     const TensorView& dx = problem.dx;
     const StagedOutput sums(call, dx, problem.scaling, dx.type == miopenDouble ? miopenDouble : miopenFloat,
                             dx.isDense() ? Layout::ChannelsFirst : Layout::ChannelsLast,
                             {problem.x, problem.dy});
     fill(call, sums.view, 0);
-    withReal(dx.type, [&](auto zero) { differentiateEachPoint<decltype(zero)>(call, problem, sums.view); });
+    return sums;
+}
+
+const char* whyNotAtomicSums(const SamplingBackward&) {
+    return isDeterminismForced() ? "determinism is forced, so the sampler's gradient is summed in order"
+                                 : nullptr;
+}
+
+void differentiateSamplingByAtomicSums(Call& call, const SamplingBackward& problem) {
+    const StagedOutput sums = clearedSums(call, problem);
+    withReal(problem.x.type,
+             [&](auto zero) { differentiateEachPoint<decltype(zero)>(call, problem, sums.view); });
+    sums.commit();
+}
+
+void differentiateSamplingInOrder(Call& call, const SamplingBackward& problem) {
+    const StagedOutput sums = clearedSums(call, problem);
+    withReal(problem.x.type, [&](auto zero) {
+        sumEachRow<decltype(zero)>(call, problem, sums.view);
+        differentiateEachPoint<decltype(zero)>(call, problem, {});
+    });
     sums.commit();
 }
 

@@ -12,6 +12,9 @@ struct Neighbour {
     bool isInside;  // One outside the image counts as 0.
     int row, column;
     Real weight, slopeX, slopeY;  // The slopes are the weight's derivatives by the point's x and y.
+
+    // Reading the first pixel in the place of one outside keeps branches from between the loads.
+    __device__ int numberOrFirst(int width) const { return isInside ? row * width + column : 0; }
 };
 
 template <class Real>

@@ -15,7 +15,9 @@ constexpr Route<Sampling> kSamplingRoutes[] = {{RouteKind::Tuned, whyTunedCannot
                                                {RouteKind::General, takesAll, sampleByGeneral}};
 
 constexpr Route<SamplingBackward> kSamplingBackwardRoutes[] = {
-    {RouteKind::General, takesAll, differentiateSamplingByGeneral}};
+    {RouteKind::Tuned, whyTunedCannotDifferentiateSampling, differentiateSamplingByTuned},
+    {RouteKind::General, whyNotAtomicSums, differentiateSamplingByAtomicSums},
+    {RouteKind::General, takesAll, differentiateSamplingInOrder}};
 
 }  // namespace
 

@@ -1,7 +1,7 @@
 // The affine grid generator and the bilinear sampler, as plain data, and their routes. MIOpen has neither.
 #pragma once
 
-#include "../core/call.h"
+#include "../kernels/staging.h"
 
 namespace hipify_dnn {
 
@@ -28,12 +28,19 @@ void sample(Call& call, const Sampling& problem);
 void differentiateSampling(Call& call, const SamplingBackward& problem);
 
 const char* whyTunedCannotSample(const Sampling& problem);
+const char* whyTunedCannotDifferentiateSampling(const SamplingBackward& problem);
 void sampleByTuned(Call& call, const Sampling& problem);
+void differentiateSamplingByTuned(Call& call, const SamplingBackward& problem);
 
 // For any type and strides.
 void generateGridByGeneral(Call& call, const AffineGrid& grid);
 void differentiateGridByGeneral(Call& call, const AffineGrid& grid);
 void sampleByGeneral(Call& call, const Sampling& problem);
-void differentiateSamplingByGeneral(Call& call, const SamplingBackward& problem);
+const char* whyNotAtomicSums(const SamplingBackward& problem);
+void differentiateSamplingByAtomicSums(Call& call, const SamplingBackward& problem);
+void differentiateSamplingInOrder(Call& call, const SamplingBackward& problem);
+
+// Many points can touch one pixel, so dx is summed from zeros, in float or double, and then committed.
+StagedOutput clearedSums(Call& call, const SamplingBackward& problem);
 
 }  // namespace hipify_dnn
