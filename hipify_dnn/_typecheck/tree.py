@@ -47,8 +47,8 @@ class Tree:
             return False
         entry = self.tables.get(declaration.spelling)
         if kind == CursorKind.FUNCTION_DECL and not declaration.get_definition():
-            # C declares an unknown function where it is called, with no type before its name.
-            is_implicit = declaration.extent.start == declaration.location
+            # C declares an unknown function where it is called. That declaration has no text.
+            is_implicit = declaration.extent.start.file is None
             return not is_implicit and not (entry and declaration.mangled_name == entry.name)
         return not (entry and entry.tag_of)
 

@@ -26,19 +26,25 @@ def test_an_own_name_does_not_hide_cudnns_in_the_same_file(checked):
 def test_a_call_of_an_own_function_that_looks_like_cudnns_is_an_error(checked):
     header = """#include <cudnn.h>
         namespace own {
-        int cudnnSetTensor4dDescriptor(cudnnTensorDescriptor_t, int, int, int, int, int, int);
-        int cudnnSetTensor4dDescriptor(cudnnTensorDescriptor_t);
+        int cudnnSetTensor4dDescriptor(void*, int, int, int, int, int, int);
+        int cudnnSetTensor4dDescriptor(void*);
         }
     """
     call = SET_TENSOR.format("CUDNN_TENSOR_NCHW", "CUDNN_DATA_FLOAT")
-    body = f"using own::cudnnSetTensor4dDescriptor;\n{call}\nown::{call}\ncudnnSetTensor4dDescriptor(d);"
-    findings = checked({"a.cpp": function(body, '#include "own.h"'), "own.h": header})
+    source = f"""#include "own.h"
+        using namespace own;
+        void f(void* d) {{
+            own::{call} cudnnSetTensor4dDescriptor(d);
+            {call}
+        }}
+    """
+    findings = checked({"a.cpp": source, "own.h": header})
     assert findings == [("a.cpp", 5, "error", "TYPE003", "cudnnSetTensor4dDescriptor")]
 
 
 def test_calling_an_undeclared_function_in_c_does_not_make_it_the_projects(checked):
-    [finding] = checked({"a.c": function("cudnnFromTheFuture(d);")}, "cc a.c")
-    assert finding[4] == "cudnnFromTheFuture"
+    findings = checked({"a.c": function("cudnnFromTheFuture(d);")}, "cc a.c")
+    assert findings == [("a.c", 4, "error", "DNN003", "cudnnFromTheFuture")]
 
 
 def test_an_own_prototype_is_reported(checked):
