@@ -1,23 +1,17 @@
-import gc
+"""The program `hipify-dnn`."""
+
+import io
 import os
 import sys
-from contextlib import suppress
 
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+from hipify_dnn._cli import main
 
 
 def run() -> None:
-    # Importing and running make many small objects and few cycles, so the collector would only cost time.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    from hipify_dnn._cli import main
-
     _stand_in_for_closed_streams()
-    try:
-        main(sys.argv[1:])
-    except SystemExit as ending:
-        if isinstance(ending.code, int) and not _is_watched():
-            _exit_at_once(ending.code)
-        raise
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    main(sys.argv[1:])
 
 
 def _stand_in_for_closed_streams() -> None:
@@ -29,19 +23,6 @@ def _stand_in_for_closed_streams() -> None:
     ):
         if getattr(sys, name) is None:
             setattr(sys, name, os.fdopen(os.open(os.devnull, access), mode))
-
-
-def _is_watched() -> bool:
-    """A profiler, a debugger or a coverage tool has work to do at exit."""
-    return bool(sys.gettrace() or sys.getprofile()) or not {"cProfile", "coverage"}.isdisjoint(sys.modules)
-
-
-def _exit_at_once(status: int) -> None:
-    """Freeing every object first would add a tenth to a short run. If a flush fails, Python reports it."""
-    with suppress(OSError, ValueError, AttributeError):
-        sys.stdout.flush()
-        sys.stderr.flush()
-        os._exit(status)
 
 
 if __name__ == "__main__":

@@ -2,37 +2,44 @@
 
 import os
 import sys
-from collections.abc import Sequence
-from importlib import import_module
-from typing import NoReturn
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
 
-from hipify_dnn import __version__
-from hipify_dnn._cli.console import write_lines
-from hipify_dnn._cli.ending import CLEAN, FAILURE, print_failures
-from hipify_dnn._cli.parsing import Parser, UsageError
-from hipify_dnn._core.errors import HipifyError, with_suggestion
+import click
 
-COMMANDS = ("check", "explain", "report", "translate")
-"""Each is the module of its name, with a `parser` and a `main`, and is loaded only when asked for."""
-_DESCRIPTION = """\
-Port C, C++ and CUDA sources from cuDNN to MIOpen.
+from hipify_dnn import HipifyError, __version__
+from hipify_dnn._cli.check import check
+from hipify_dnn._cli.console import write_bytes
+from hipify_dnn._cli.ending import FAILURE, INTERRUPTED, print_failures
+from hipify_dnn._cli.explain import explain
+from hipify_dnn._cli.report import report
+from hipify_dnn._cli.translate import translate
+from hipify_dnn._reports.text import printable
 
-Commands:
-  check      Report what cannot be ported, and write nothing.
-  explain    Show what becomes of a symbol, or what a finding's code means.
-  report     Write an HTML page that shows how much work a port is.
-  translate  Port files and folders.
-
-Exit status: 0 nothing needs a person, 1 error findings, 2 bad usage or a file
-that could not be read or written."""
-_INTERRUPTED = 130
+_NAME = "hipify-dnn"
 
 
-def main(words: Sequence[str]) -> NoReturn:
-    """Python would exit with 1 after these errors, which here means error findings."""
+class _Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _exit_statuses():
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with _exit_statuses():
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _exit_statuses() -> Iterator[None]:
+    """click or Python would exit with 1 after these errors, which here means error findings."""
     try:
-        _run_command(words)
-        sys.exit(CLEAN)
+        yield
+    except click.exceptions.NoArgsIsHelpError:
+        raise
+    except click.UsageError as error:
+        raise click.UsageError(printable(error.format_message()), error.ctx) from error
     except HipifyError as error:
         print_failures([str(error)])
         sys.exit(FAILURE)
@@ -41,42 +48,42 @@ def main(words: Sequence[str]) -> NoReturn:
         os.write(2, b"hipify-dnn: error: not enough memory\n")
         sys.exit(FAILURE)
     except KeyboardInterrupt:
-        sys.exit(_INTERRUPTED)
+        sys.exit(INTERRUPTED)
     except OSError as error:
         # Python flushes stdout at exit, which would fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.filename is None:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):
             print_failures([f"{error.filename or 'standard output'}: {error.strerror}"])
         sys.exit(FAILURE)
 
 
-def _run_command(words: Sequence[str]) -> None:
-    parser = _parser()
-    if not words:
-        write_lines(parser.format_help().splitlines(), sys.stderr)
-        sys.exit(FAILURE)
-    try:
-        name, *rest = parser.read(words)[1]
-        if name not in COMMANDS:
-            raise UsageError(with_suggestion(f"no such command: {name}", name, COMMANDS))
-        command = import_module(f"{__name__}.{name}")
-        parser = command.parser()
-        command.main(parser.defaults, *parser.read(rest))
-    except UsageError as error:
-        print_failures([str(error)])
-        write_lines([f"Try '{parser.prog} --help' for help."], sys.stderr)
-        sys.exit(FAILURE)
+def _show_cmake_dir(context: click.Context, _: click.Parameter, is_given: bool) -> None:
+    if is_given and not context.resilient_parsing:
+        write_bytes(os.fsencode(Path(__file__).absolute().parent.parent / "cmake") + b"\n", sys.stdout)
+        context.exit()
 
 
-def _parser() -> Parser:
-    parser = Parser("hipify-dnn", "COMMAND...", _DESCRIPTION)
-    parser.disable_interspersed_args()
-    parser.add_answer("--version", "Show the version and exit.", lambda: f"hipify-dnn, version {__version__}")
-    parser.add_answer(
-        "--cmake-dir", "Show the folder for CMake's find_package(HipifyDnn) and exit.", _cmake_dir
-    )
-    return parser
+@click.group(
+    cls=_Commands,
+    commands=[check, explain, report, translate],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+@click.version_option(__version__, prog_name=_NAME)
+@click.option(
+    "--cmake-dir",
+    is_flag=True,
+    expose_value=False,
+    callback=_show_cmake_dir,
+    help="Show the folder for CMake's find_package(HipifyDnn) and exit.",
+)
+def commands() -> None:
+    """Port C, C++ and CUDA sources from cuDNN to MIOpen.
+
+    Exit status: 0 nothing needs a person, 1 error findings, 2 bad usage or a file that could not be read or
+    written.
+    """
 
 
-def _cmake_dir() -> str:
-    return os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(__file__))), "cmake")
+def main(words: Sequence[str]) -> None:
+    commands.main(words, prog_name=_NAME, color=False if os.environ.get("NO_COLOR") else None)

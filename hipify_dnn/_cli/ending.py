@@ -4,14 +4,14 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import NoReturn, TextIO
 
-from hipify_dnn._cli.console import write_bytes, write_lines
-from hipify_dnn._cli.parsing import Flags
-from hipify_dnn._core.files import write_if_changed
-from hipify_dnn._core.results import Result
-from hipify_dnn._reports import TEXT_FORMATS, render_for_machines, text
-from hipify_dnn._reports.styles import unstyled
+import click
 
-CLEAN, ERROR_FINDINGS, FAILURE = 0, 1, 2
+from hipify_dnn import Result
+from hipify_dnn._cli.console import write_bytes, write_lines
+from hipify_dnn._cli.flags import Flags
+from hipify_dnn._reports import MACHINE_FORMATS, text
+
+CLEAN, ERROR_FINDINGS, FAILURE, INTERRUPTED = 0, 1, 2, 130
 
 
 def print_failures(failures: Sequence[str]) -> None:
@@ -19,27 +19,33 @@ def print_failures(failures: Sequence[str]) -> None:
 
 
 def finish(result: Result, flags: Flags, summary: Sequence[str], stream: TextIO) -> NoReturn:
-    is_for_people = flags["output_format"] in TEXT_FORMATS
-    lines: Iterable[str] = ()
-    if is_for_people:
-        layout = text.concise if flags["output_format"] == "concise" else text.full
-        lines = (text.statistics if flags["statistics"] else layout)(result.findings)
-    if flags["output_file"] or not is_for_people:
-        report = "".join(f"{unstyled(line)}\n" for line in lines)
-        report = report if is_for_people else render_for_machines(result, flags["output_format"])
-        data = report.encode(errors="backslashreplace")
-        if flags["output_file"]:
-            write_if_changed(flags["output_file"], data)
-        else:
-            write_bytes(data, stream)
+    shows_text = flags.output_format not in MACHINE_FORMATS and not flags.output_file
+    if shows_text:
+        write_lines(_lines(result, flags), stream)
+    elif flags.output_file:
+        flags.saver.save_report(flags.output_file, _report(result, flags))
     else:
-        write_lines(lines, stream)
+        write_bytes(_report(result, flags), stream)
     print_failures(result.failures)
-    write_lines(summary, stream if is_for_people and not flags["output_file"] else sys.stderr)
-    sys.exit(exit_status(result, flags["exit_zero"]))
+    write_lines(map(text.printable, result.notices), sys.stderr)
+    write_lines(summary, stream if shows_text else sys.stderr)
+    sys.exit(exit_status(result, flags))
 
 
-def exit_status(result: Result, exit_zero: bool) -> int:
+def exit_status(result: Result, flags: Flags) -> int:
     if result.failures:
         return FAILURE
-    return CLEAN if result.ok or exit_zero else ERROR_FINDINGS
+    return CLEAN if result.ok or flags.exit_zero else ERROR_FINDINGS
+
+
+def _lines(result: Result, flags: Flags) -> Iterable[str]:
+    layout = text.concise if flags.output_format == "concise" else text.full
+    return (text.statistics if flags.statistics else layout)(result.findings)
+
+
+def _report(result: Result, flags: Flags) -> bytes:
+    if flags.output_format in MACHINE_FORMATS:
+        report = MACHINE_FORMATS[flags.output_format](result)
+    else:
+        report = "".join(f"{click.unstyle(line)}\n" for line in _lines(result, flags))
+    return report.encode(errors="backslashreplace")

@@ -3,14 +3,15 @@
 import sys
 import textwrap
 from collections.abc import Iterator
+from pathlib import Path
+
+import click
 
 from hipify_dnn._cli.console import write_lines
-from hipify_dnn._cli.options import add_table_options, configured
-from hipify_dnn._cli.parsing import Flags, Parser
+from hipify_dnn._cli.options import configured, table_options
 from hipify_dnn._core.errors import HipifyError, with_suggestion
 from hipify_dnn._core.findings import all_kinds
-from hipify_dnn._reports.styles import bold
-from hipify_dnn._reports.text import printable
+from hipify_dnn._reports.text import bold, printable
 from hipify_dnn._tables import CUDNN, Entry, load_tables
 from hipify_dnn._tables.lookup import describe
 
@@ -24,16 +25,12 @@ _LABEL_WIDTH = 12
 _LINE_WIDTH = 100
 
 
-def parser() -> Parser:
-    description = "Show what becomes of a symbol, or what a finding's code means."
-    parser = Parser("hipify-dnn explain", "SYMBOL_OR_CODE", description)
-    add_table_options(parser)
-    return parser
-
-
-def main(defaults: Flags, given: Flags, operands: list[str]) -> None:
-    [word] = operands
-    tables = load_tables(configured(defaults, given, ["."])["mappings"])
+@click.command()
+@click.argument("word", metavar="SYMBOL_OR_CODE")
+@table_options
+def explain(word: str, **given: object) -> None:
+    """Show what becomes of a symbol, or what a finding's code means."""
+    tables = load_tables(map(Path, configured(["."], given).mappings))
     rules = {key: rule for rule in all_kinds() for key in (rule.code, rule.name)}
     by_bridge_name = {entry.bridge_name: entry for entry in tables.of_library(CUDNN)}
     if entry := tables.get(word) or by_bridge_name.get(word):

@@ -1,109 +1,100 @@
 """The flags that several commands share, and how they combine with the configuration."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import reduce
 from pathlib import Path
-from typing import cast
 
-from hipify_dnn._cli.config import find_config, read_config
-from hipify_dnn._cli.parsing import Flags, Parser, Reader
-from hipify_dnn._core.settings import Options, Settings
+import click
+from click.core import ParameterSource
+
+from hipify_dnn._cli.config import find_config, read_config, with_values
+from hipify_dnn._cli.flags import STDIN, Flags
 from hipify_dnn._core.version import DEFAULT_CUDNN_VERSION
 from hipify_dnn._reports import FORMATS
 
-STDIN = "-"
+_Command = Callable[..., None]
+_Decorator = Callable[[_Command], _Command]
+
+# A path that cannot be read is one failure among others, not a reason to stop.
+PATH = click.Path(readable=False, path_type=Path)
+paths_argument = click.argument(
+    "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(readable=False)
+)
 
 
-def add_table_options(parser: Parser) -> None:
-    parser.add_value("--mappings --mapping", "PATH", "A table of your own, laid over ours.", _paths, ())
-    parser.add_value("--config", "PATH", "Read this configuration, not the nearest one.", last_path)
-    parser.add_switch("--isolated", "Read no configuration.")
+def _together(*decorators: _Decorator) -> _Decorator:
+    return lambda command: reduce(lambda inner, decorate: decorate(inner), reversed(decorators), command)
 
 
-def add_scan_options(parser: Parser) -> None:
-    version = "The version that the program's version tests see; %default by default."
-    parser.add_value("--cudnn-version", "X.Y", version, _last, DEFAULT_CUDNN_VERSION)
-    parser.add_value("--only", "cudnn", "Leave the rest of CUDA to another tool.", _one_of(["cudnn"]))
-    parser.add_toggle("--plain", "Write MIOpen calls only, and report each difference.")
-    parser.add_toggle("--annotate", "With --plain, leave each difference as a comment.")
-    parser.add_value("-p --compile-commands", "PATH", "Also check types, with this database.", last_path)
-    for name, metavar, help in (
-        ("--select", "CODES", "Report only these codes, code prefixes or names."),
-        ("--ignore", "CODES", "Do not report these."),
-        ("--exclude", "PATTERNS", "Pass over these files (.gitignore syntax)."),
-        ("--extend-exclude", "PATTERNS", "Like --exclude, but adds to the configured patterns."),
-    ):
-        parser.add_value(name, metavar, help, _comma_separated, ())
-    parser.add_toggle("--force-exclude", "Apply exclusions to the paths given, too.")
-    parser.add_toggle("--respect-gitignore", "Pass over ignored files, as by default.", default=True)
-    parser.add_value("-j --jobs", "COUNT", "Processes; 0 is one per core.", _count, 0)
-    add_table_options(parser)
-    parser.add_switch("--exit-zero", "Exit with 0 even after error findings.")
+def _list_option(name: str, metavar: str, help: str) -> _Decorator:
+    def split(_: click.Context, __: click.Parameter, values: Sequence[str]) -> list[str]:
+        return [part.strip() for value in values for part in value.split(",") if part.strip()]
+
+    return click.option(name, metavar=metavar, multiple=True, callback=split, help=help)
 
 
-def add_finding_options(parser: Parser) -> None:
-    parser.add_value("--output-format", "FORMAT", f"One of {', '.join(FORMATS)}.", _one_of(FORMATS), "full")
-    parser.add_value("--output-file", "PATH", "Write the findings here.", last_path)
-    parser.add_switch("--statistics", "Show counts by code in place of the findings.")
-    parser.add_value("--stdin-filename", "NAME", "The name of the file on stdin.", _last, "<stdin>")
+table_options = _together(
+    click.option(
+        "--mappings", "--mapping", type=PATH, multiple=True, help="A table of your own, laid over ours."
+    ),
+    click.option("--config", type=PATH, help="Read this configuration, not the nearest one."),
+    click.option("--isolated", is_flag=True, help="Read no configuration."),
+)
+scan_options = _together(
+    click.option(
+        "--cudnn-version",
+        metavar="X.Y",
+        help=f"The version that the program's version tests see; {DEFAULT_CUDNN_VERSION} by default.",
+    ),
+    click.option("--only", type=click.Choice(["cudnn"]), help="Leave the rest of CUDA to another tool."),
+    click.option("--plain/--no-plain", help="Write MIOpen calls only, and report each difference."),
+    click.option("--annotate/--no-annotate", help="With --plain, leave each difference as a comment."),
+    click.option("-p", "--compile-commands", type=PATH, help="Also check types, with this database."),
+    _list_option("--select", "CODES", "Report only these codes, code prefixes or names."),
+    _list_option("--ignore", "CODES", "Do not report these."),
+    _list_option("--exclude", "PATTERNS", "Pass over these files (.gitignore syntax)."),
+    _list_option("--extend-exclude", "PATTERNS", "Like --exclude, but adds to the configured patterns."),
+    click.option("--force-exclude/--no-force-exclude", help="Apply exclusions to the paths given, too."),
+    click.option(
+        "--respect-gitignore/--no-respect-gitignore", help="Pass over ignored files, as by default."
+    ),
+    click.option(
+        "-j", "--jobs", type=click.IntRange(min=0), metavar="COUNT", help="Processes; 0 is one per core."
+    ),
+    table_options,
+    click.option("--exit-zero", is_flag=True, help="Exit with 0 even after error findings."),
+)
+finding_options = _together(
+    click.option(
+        "--output-format", type=click.Choice(FORMATS), help="How to show findings; full by default."
+    ),
+    click.option("--output-file", type=PATH, help="Write the findings here."),
+    click.option("--statistics", is_flag=True, help="Show counts by code in place of the findings."),
+    click.option("--stdin-filename", metavar="NAME", help="The name of the file on stdin."),
+)
 
 
-def _last(values: list[str]) -> str:
-    return values[-1]
+def is_given(name: str) -> bool:
+    return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE
 
 
-def last_path(values: list[str]) -> Path:
-    return Path(values[-1])
+def configured(paths: Sequence[str], values: Mapping[str, object]) -> Flags:
+    """A flag that was given wins over the configuration, but tables and `--extend-exclude` add to it."""
+    given = {name: value for name, value in values.items() if is_given(name) and name != "isolated"}
+    typed = with_values(Flags(paths=paths), given)
+    config = Flags() if values["isolated"] else _configuration(typed)
+    flags = with_values(config, given)
+    return replace(
+        flags,
+        paths=paths,
+        mappings=[*config.mappings, *typed.mappings],
+        exclude=[*flags.exclude, *config.extend_exclude, *typed.extend_exclude],
+    )
 
 
-def _paths(values: list[str]) -> list[Path]:
-    return [Path(value) for value in values]
-
-
-def _comma_separated(values: list[str]) -> list[str]:
-    return [part.strip() for value in values for part in value.split(",") if part.strip()]
-
-
-def _count(values: list[str]) -> int:
-    with suppress(ValueError):
-        if (count := int(values[-1])) >= 0:
-            return count
-    raise ValueError("a whole number, 0 or more")
-
-
-def _one_of(choices: Sequence[str]) -> Reader:
-    def read(values: list[str]) -> str:
-        if values[-1] not in choices:
-            raise ValueError(" or ".join(choices))
-        return values[-1]
-
-    return read
-
-
-def configured(defaults: Flags, given: Flags, paths: Sequence[str]) -> Flags:
-    """A flag that was given wins over the configuration."""
-    flags = defaults | given | {"paths": paths}
-    config = _configuration(flags)
-    merged = flags | {key: value for key, value in config.items() if key in defaults and key not in given}
-    merged["mappings"] = [*config.get("mappings", ()), *flags["mappings"]]
-    if "exclude" in flags:
-        merged["exclude"] = [*merged["exclude"], *config.get("extend_exclude", ()), *flags["extend_exclude"]]
-    return merged
-
-
-def _configuration(flags: Flags) -> Flags:
-    if flags["isolated"]:
-        return {}
-    if flags["config"]:
-        return read_config(flags["config"])
-    first = flags["paths"][0]
-    near_input = find_config(Path(flags.get("stdin_filename", ".") if first == STDIN else first))
-    return near_input or find_config(Path())
-
-
-def library_options(flags: Flags) -> Options:
-    return cast(Options, {name: flags[name] for name in Settings._fields if name in flags})
-
-
-def settings_of(flags: Flags) -> Settings:
-    return Settings.checked(library_options(flags))
+def _configuration(typed: Flags) -> Flags:
+    if typed.config:
+        return read_config(typed.config)
+    first = typed.stdin_filename if typed.paths[0] == STDIN else typed.paths[0]
+    return find_config(Path(first)) or find_config(Path()) or Flags()

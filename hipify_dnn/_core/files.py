@@ -1,113 +1,103 @@
 """Reading our own formats, and writes that leave a file either old or new, whatever stops them."""
 
+import json
 import os
-from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
+import re
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from io import BytesIO
 from pathlib import Path
 from stat import S_IMODE
-from typing import Any
+from typing import Any, BinaryIO, NamedTuple
 
 from hipify_dnn._core.errors import HipifyError
 from hipify_dnn._core.limits import MAX_FILE_BYTES
+from hipify_dnn._core.settings import StrPath
 
-_BINARY = getattr(os, "O_BINARY", 0)
-_CREATE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | _BINARY
-
-
-def read_bytes(path: str) -> bytes:
-    return read_with_mode(path)[0]
+TEMPORARY_NAME = re.compile(r"\.hipify-dnn-[0-9a-f]{16}\.tmp")
+_ANY = -1
 
 
-def read_with_mode(path: str) -> tuple[bytes, int]:
-    """It stops just past the limit on a file's size, and takes half the system calls of `open` and `read`."""
-    file = os.open(path, os.O_RDONLY | _BINARY)
+class Access(NamedTuple):
+    """Who may use a file."""
+
+    mode: int
+    group: int = _ANY
+    owner: int = _ANY
+
+    @classmethod
+    def of(cls, status: os.stat_result) -> "Access":
+        return cls(S_IMODE(status.st_mode), status.st_gid, status.st_uid)
+
+    @classmethod
+    def for_copy(cls, mode: int, group: int) -> "Access":
+        """A copy gets no set-ID bit. Its group matters only if that may read what others may not."""
+        return cls(mode & 0o777, group if mode >> 3 & ~mode & 0o5 else _ANY)
+
+    def is_given_by(self, status: os.stat_result) -> bool:
+        return self.mode == S_IMODE(status.st_mode) and self.group in (_ANY, status.st_gid)
+
+    def apply(self, path: StrPath) -> None:
+        """If we may not give the file to the group, the group that has it gets no more than others."""
+        mode = self.mode
+        if sys.platform != "win32":
+            try:
+                os.chown(path, _ANY, self.group)
+            except OSError:
+                mode &= 0o707 | (mode & 0o7) << 3
+            try:
+                os.chown(path, self.owner, _ANY)
+            except OSError:
+                mode &= 0o777
+        os.chmod(path, mode)
+
+
+def read_bytes(path: StrPath) -> bytes:
+    """It stops just past the limit on a file's size."""
+    with open(path, "rb") as file:
+        return file.read(MAX_FILE_BYTES + 1)
+
+
+@contextmanager
+def replacing(path: StrPath) -> Iterator[Path]:
+    """Gives a free name beside `path`. The file made there takes the place of `path` once it is whole."""
+    temporary = Path(path).with_name(f".hipify-dnn-{os.urandom(8).hex()}.tmp")
     try:
-        status = os.fstat(file)
-        data = os.read(file, min(status.st_size, MAX_FILE_BYTES) + 1)
-        if len(data) != status.st_size:
-            with open(file, "rb", closefd=False) as rest:
-                data += rest.read(MAX_FILE_BYTES + 1 - len(data))
-        return data, status.st_mode
-    finally:
-        os.close(file)
-
-
-def replace_by(path: str, create: Callable[[str], object]) -> None:
-    """`create` makes a file at the path that it is given. That takes the place of `path` once it is whole."""
-    folder, separator, _ = path.rpartition(os.sep)
-    temporary = f"{folder}{separator}.hipify-dnn-{os.urandom(8).hex()}.tmp"
-    try:
-        try:
-            create(temporary)
-        except FileNotFoundError:
-            os.makedirs(folder or os.curdir, exist_ok=True)
-            create(temporary)
+        yield temporary
         os.replace(temporary, path)
     except BaseException:
         with suppress(OSError):
-            os.unlink(temporary)
+            temporary.unlink()
         raise
 
 
-def write_atomically(path: str, data: bytes | bytearray) -> None:
-    """An existing file keeps its mode, and its owner where we may give it."""
-    try:
-        old = os.stat(path)
-    except FileNotFoundError:
-        replace_by(path, partial(write_new, data, None))
-        return
-
-    def create(temporary: str) -> None:
-        write_new(data, old.st_mode, temporary)
-        if hasattr(os, "chown"):
-            with suppress(PermissionError):
-                os.chown(temporary, old.st_uid, old.st_gid)
-                # A change of owner clears the set-ID bits.
-                os.chmod(temporary, S_IMODE(old.st_mode))
-
-    replace_by(path, create)
+def write_atomically(path: StrPath, content: bytes | BinaryIO, access: Access | None = None) -> None:
+    """Without `access`, an existing file keeps its own, and the umask decides for a new one."""
+    if access is None and os.path.isfile(path) and not os.path.islink(path):
+        access = Access.of(os.stat(path))
+    first_mode = 0o600 if access else 0o666
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    with replacing(path) as temporary:
+        with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, first_mode)) as file:
+            shutil.copyfileobj(BytesIO(content) if isinstance(content, bytes) else content, file)
+        if access:
+            access.apply(temporary)
 
 
-def write_new(data: bytes | bytearray, mode: int | None, path: str) -> None:
-    """Without a mode, the umask decides."""
-    file = os.open(path, _CREATE, 0o666 if mode is None else 0o600)
-    try:
-        rest = memoryview(data)
-        while rest:
-            rest = rest[os.write(file, rest) :]
-        if mode is not None:
-            os.chmod(file if os.chmod in os.supports_fd else path, S_IMODE(mode))
-    finally:
-        os.close(file)
-
-
-def write_if_changed(path: Path, data: bytes | bytearray) -> None:
-    """For a path that the user named, which may be a link or a device such as /dev/stdout."""
-    with naming_failures(path):
-        if path.exists() and not path.is_file():
-            path.write_bytes(data)
-        elif not path.exists() or path.read_bytes() != data:
-            write_atomically(os.path.realpath(path), data)
-
-
-class naming_failures:
+@contextmanager
+def naming_failures(path: StrPath) -> Iterator[None]:
     """Turns an OSError into a HipifyError that names the path."""
-
-    def __init__(self, path: Path | str) -> None:
-        self._path = path
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        if isinstance(error, OSError) and not isinstance(error, BrokenPipeError):
-            raise HipifyError(f"{self._path}: {error.strerror or error}") from error
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise HipifyError(f"{path}: {error.strerror or error}") from error
 
 
 def load_json(path: Path) -> Any:
-    import json
-
     with naming_failures(path):
         data = path.read_bytes()
     try:
@@ -116,7 +106,7 @@ def load_json(path: Path) -> Any:
         raise HipifyError(f"{path}: not valid JSON: {error}") from error
 
 
-def read_json(path: Path, version: int) -> dict[str, Any]:
+def read_json(path: Path, version: int) -> dict[str, object]:
     document = load_json(path)
     if not isinstance(document, dict) or "version" not in document:
         raise HipifyError(f"{path}: expected an object with a `version`")

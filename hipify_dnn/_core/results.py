@@ -52,6 +52,10 @@ class Result:
     """Where the bridge was written."""
     build_files: tuple[Path, ...] = ()
     """The Makefiles and CMake files that now build for ROCm, where they were written."""
+    removed: tuple[Path, ...] = ()
+    """The files of earlier runs that were removed."""
+    notices: tuple[str, ...] = ()
+    """What was left out of the output, or kept there although its source is gone."""
 
     @property
     def ok(self) -> bool:

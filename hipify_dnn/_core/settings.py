@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, TypedDict
+from dataclasses import dataclass
+from typing import Literal, TypedDict
 
 from hipify_dnn._core.errors import HipifyError
 from hipify_dnn._core.version import DEFAULT_CUDNN_VERSION, CudnnVersion
@@ -11,7 +12,7 @@ StrPath = str | os.PathLike[str]
 
 
 class Options(TypedDict, total=False):
-    """The keyword arguments that all the library's functions take. docs/commands.md explains them."""
+    """The fields of `Settings` as keyword arguments, which only a TypedDict can give types."""
 
     cudnn_version: str
     only: Literal["cudnn"] | None
@@ -26,7 +27,10 @@ class Options(TypedDict, total=False):
     respect_gitignore: bool
 
 
-class Settings(NamedTuple):
+@dataclass(frozen=True)
+class Settings:
+    """docs/commands.md explains them."""
+
     cudnn_version: str = DEFAULT_CUDNN_VERSION
     only: Literal["cudnn"] | None = None
     plain: bool = False
@@ -39,16 +43,13 @@ class Settings(NamedTuple):
     force_exclude: bool = False
     respect_gitignore: bool = True
 
-    @classmethod
-    def checked(cls, options: Options) -> "Settings":
-        settings = cls(**options)
-        CudnnVersion.parse(settings.cudnn_version)
-        if settings.only not in (None, "cudnn"):
-            raise HipifyError(f"only: expected 'cudnn', not {settings.only!r}")
+    def __post_init__(self) -> None:
+        CudnnVersion.parse(self.cudnn_version)
+        if self.only not in (None, "cudnn"):
+            raise HipifyError(f"only: expected 'cudnn', not {self.only!r}")
         for key in ("mappings", "select", "ignore", "exclude"):
-            if isinstance(getattr(settings, key), str | os.PathLike):
+            if isinstance(getattr(self, key), str | os.PathLike):
                 raise HipifyError(f"{key}: expected a list")
-        return settings
 
     @property
     def version(self) -> CudnnVersion:

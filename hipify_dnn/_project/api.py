@@ -5,20 +5,20 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, AnyStr
 
-from hipify_dnn._build_files import Place, translate_build_file
+from hipify_dnn._build_files import Place
 from hipify_dnn._core.edits import Replacement
 from hipify_dnn._core.encoding import decode_text, detect_encoding, encode_text
 from hipify_dnn._core.errors import HipifyError
-from hipify_dnn._core.languages import language_of
 from hipify_dnn._core.limits import require_size
 from hipify_dnn._core.results import Edit, Result, SourceResult
 from hipify_dnn._core.settings import Options, Settings, StrPath
 from hipify_dnn._core.text import Text
 from hipify_dnn._core.translation import Source
 from hipify_dnn._project.bridge import support_folder_name
-from hipify_dnn._project.job import Destination
-from hipify_dnn._project.run import Progress, run
-from hipify_dnn._project.worker import own_header_test
+from hipify_dnn._project.destination import Destination
+from hipify_dnn._project.output import OnRemoval
+from hipify_dnn._project.run import Progress, Run
+from hipify_dnn._project.worker import own_header_test, translate_file
 from hipify_dnn._translate.engine import Engine
 from hipify_dnn._typecheck import check_source
 
@@ -30,7 +30,7 @@ def translate_source(
     source: AnyStr, filename: StrPath = "<source>", **options: "Unpack[Options]"
 ) -> SourceResult[AnyStr]:
     """Translates one file's text. `filename` names it in findings, and tells its language and its folder."""
-    engine, path = Engine(Settings.checked(options)), os.fspath(filename)
+    engine, path = Engine(Settings(**options)), os.fspath(filename)
     require_size(path, len(source))
     if isinstance(source, str):
         mark = "\ufeff" if source.startswith("\ufeff") else ""
@@ -50,15 +50,25 @@ def translate_paths(
     bridge_dir: StrPath | None = None,
     force: bool = False,
     sources_only: bool = False,
+    protected: Iterable[StrPath] = (),
     jobs: int = 1,
     progress: Progress | None = None,
+    on_removal: OnRemoval | None = None,
     **options: "Unpack[Options]",
 ) -> Result:
     """Translates files and folders into `output`, or in place, or only as far as each file's `diff`."""
     if (output is not None) + in_place + diff != 1:
         raise HipifyError("give exactly one of output, in_place and diff")
-    to = Destination(_optional_path(output), in_place, diff, _optional_path(bridge_dir), force, sources_only)
-    return run(_path_list(paths), Settings.checked(options), to, jobs, progress)
+    to = Destination(
+        _optional_path(output),
+        in_place,
+        diff,
+        _optional_path(bridge_dir),
+        force,
+        sources_only,
+        _path_list(protected),
+    )
+    return Run(_path_list(paths), Settings(**options), to, jobs, progress, on_removal).execute()
 
 
 def check_paths(
@@ -69,18 +79,15 @@ def check_paths(
     **options: "Unpack[Options]",
 ) -> Result:
     """Finds what a translation would report, and writes nothing."""
-    return run(_path_list(paths), Settings.checked(options), Destination(), jobs, progress)
+    return Run(_path_list(paths), Settings(**options), Destination(), jobs, progress).execute()
 
 
 def _translate(
     engine: Engine, path: str, mark: AnyStr, data: bytes, restore: Callable[[bytes], AnyStr]
 ) -> SourceResult[AnyStr]:
     source = Source(path, data, own_header_test(path), check_source(path, data, engine.settings))
-    if language_of(path) == "build":
-        place = Place(path, os.path.join(os.path.dirname(path), support_folder_name(engine.settings.plain)))
-        translation, context = translate_build_file(source, engine.settings, place), None
-    else:
-        translation, context = engine.translate(source)
+    place = Place(path, os.path.join(os.path.dirname(path), support_folder_name(engine.settings.plain)))
+    translation, context = translate_file(engine, source, place)
     return SourceResult(
         mark + restore(translation.output),
         engine.settle(translation.findings, {path: context} if context else {}),

@@ -2,20 +2,26 @@
 
 import os
 import stat
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
 from operator import attrgetter
+from pathlib import Path
 from typing import Literal, NamedTuple
 
-from hipify_dnn._core.languages import language_of
+from hipify_dnn._core.errors import HipifyError
+from hipify_dnn._core.files import TEMPORARY_NAME, naming_failures
+from hipify_dnn._core.languages import build_system_of, language_of
+from hipify_dnn._core.paths import is_same, real
 from hipify_dnn._core.settings import Settings
 from hipify_dnn._core.vendored import is_vendored_copy
-from hipify_dnn._project.bridge import BRIDGE_FOLDER, PLAIN_FOLDER
-from hipify_dnn._project.ignoring import Patterns, exclusions, gitignores_above, is_matched, read_gitignore
-from hipify_dnn._project.manifest import MANIFEST_NAME
+from hipify_dnn._project.bridge import BRIDGE_FOLDER, PLAIN_FOLDER, bridge_file_names
+from hipify_dnn._project.ignoring import Ignoring, exclusions, is_matched
+from hipify_dnn._project.manifest import JOURNAL_NAME, MANIFEST_NAME, NO_SOURCE, has_manifest, read_records
 
-_NEVER_ENTERED = frozenset((".git", ".hg", ".svn", BRIDGE_FOLDER, PLAIN_FOLDER, MANIFEST_NAME))
+_NEVER_ENTERED = frozenset((".git", ".hg", ".svn", MANIFEST_NAME, JOURNAL_NAME))
 _BUILD_PRODUCTS = (".o", ".obj", ".a", ".so", ".lib", ".dll", ".exe", ".d", ".pyc", ".cubin", ".fatbin")
-_BUILD_FOLDER_MARKS = ("CMakeCache.txt", "pyvenv.cfg")
+_BUILD_FOLDER_FILES = ("CMakeCache.txt", "pyvenv.cfg")
 
 
 class Item(NamedTuple):
@@ -23,120 +29,165 @@ class Item(NamedTuple):
     """As the user would write it."""
     relative: str
     """Its place in an output folder."""
-    role: Literal["source", "other", "link", "folder"]
+    role: Literal["source", "other", "link", "empty folder"]
+    root: str | None = None
+    """The input folder in which it was found."""
+    must_be_ignored: bool = False
+    """git ignores it, by a pattern that does not reach the output."""
+
+
+class _Folder(NamedTuple):
+    root: str
+    relative: str
+    real: str
+    ignoring: Ignoring | None
+    is_excluded: bool = False
 
 
 class Discovery:
     def __init__(
-        self, settings: Settings, *, mirrors: bool, skipped: frozenset[str], nvidia_headers: frozenset[str]
+        self, settings: Settings, output: Path | None, mirrors: bool, nvidia_headers: frozenset[str]
     ) -> None:
-        self.settings = settings
-        self.mirrors = mirrors
-        """Whether it also lists what an output folder needs besides the sources."""
-        self.skipped = skipped
-        """Real paths of output folders that lie inside the input."""
         self.items: list[Item] = []
         self.failures: list[str] = []
         self.escaping_links: list[str] = []
+        self.left_out: list[Item] = []
+        """Ignored files that are not copied, since they may be secrets."""
+        self.leftovers: list[Path] = []
+        """Temporary files of a run that was killed."""
+        self._settings = settings
+        self._output = output
+        self._mirrors = mirrors
+        """Whether it also lists what an output folder needs besides the sources."""
         self._nvidia_headers = nvidia_headers
         self._namesakes: list[str] = []
         """Files that have the name of one of those, even if they are ignored or excluded."""
+        self._bridge_files: set[str] = set()
+        self._bridge_files_in = cache(bridge_files_in)
 
     def add(self, paths: Sequence[str]) -> None:
         roots = (os.path.abspath(path if os.path.isdir(path) else os.path.dirname(path)) for path in paths)
-        self._excluded = exclusions(self.settings.exclude, [os.getcwd(), *roots])
-        self._real_inputs = tuple(os.path.join(os.path.realpath(path), "") for path in paths)
+        self._excluded = exclusions(self._settings.exclude, [os.getcwd(), *roots])
+        self._real_inputs = [real(path) for path in paths]
         for path in paths:
             try:
                 self._add_argument(path)
             except OSError as error:
                 self.failures.append(f"{path}: {error.strerror}")
 
-    def _add_argument(self, path: str) -> None:
-        mode = os.stat(path).st_mode
-        absolute, is_folder = os.path.abspath(path), stat.S_ISDIR(mode)
-        if self.settings.force_exclude and self._is_forced_out(absolute, is_folder):
-            return
-        if is_folder:
-            self._walk(path, absolute)
-        elif stat.S_ISREG(mode):
-            if os.path.basename(path) in self._nvidia_headers:
-                self._namesakes.append(absolute)
-            self.items.append(Item(os.path.normpath(path), os.path.basename(path), "source"))
-        else:
-            self.failures.append(f"{path}: not a file or a folder")
-
-    def _is_forced_out(self, absolute: str, is_folder: bool) -> bool:
-        return BRIDGE_FOLDER in absolute.split(os.sep) or is_matched(self._excluded, absolute, is_folder)
-
-    def _walk(self, root: str, absolute_root: str) -> None:
-        prefix = "" if os.path.normpath(root) == "." else os.path.join(os.path.normpath(root), "")
-        ignores = gitignores_above(absolute_root) if self.settings.respect_gitignore else ()
-        pending = [self._visit(prefix, "", absolute_root, ignores, is_excluded=False)]
-        while pending:
-            inner = next(pending[-1], None)
-            if inner is None:
-                pending.pop()
-            else:
-                pending.append(self._visit(prefix, *inner))
-
-    def _visit(
-        self, prefix: str, relative: str, absolute: str, ignores: tuple[Patterns, ...], is_excluded: bool
-    ) -> Iterator[tuple[str, str, tuple[Patterns, ...], bool]]:
-        """Lists a folder, and yields its subfolders: a deep tree must not overflow the stack."""
-        try:
-            with os.scandir(absolute) as listing:
-                entries = sorted(listing, key=attrgetter("name"))
-        except OSError as error:
-            self.failures.append(f"{prefix}{relative}: {error.strerror}")
-            return
-        if self.settings.respect_gitignore and any(entry.name == ".gitignore" for entry in entries):
-            ignores = read_gitignore(absolute) + ignores
-        if self.mirrors and not entries and relative:
-            self.items.append(Item(prefix + relative, relative, "folder"))
-        for entry in entries:
-            is_folder = entry.is_dir(follow_symlinks=False)
-            is_source = not is_folder and language_of(entry.name) is not None
-            if is_source and entry.name in self._nvidia_headers:
-                self._namesakes.append(entry.path)
-            if entry.name in _NEVER_ENTERED or not (
-                is_folder or is_source or self.mirrors or entry.is_symlink()
-            ):
-                continue
-            excluded = is_excluded or is_matched(self._excluded, entry.path, is_folder)
-            if (excluded and not self.mirrors) or self._is_ignored(entry, ignores, is_folder):
-                continue
-            name = relative + entry.name
-            if is_folder:
-                if not self.skipped or os.path.realpath(entry.path) not in self.skipped:
-                    yield name + os.sep, entry.path, ignores, excluded
-            elif entry.is_symlink():
-                self._add_link(Item(prefix + name, name, "link"), is_source, excluded)
-            elif entry.is_file():
-                self.items.append(
-                    Item(prefix + name, name, "source" if is_source and not excluded else "other")
-                )
-
-    def _is_ignored(self, entry: os.DirEntry[str], ignores: tuple[Patterns, ...], is_folder: bool) -> bool:
-        """An output folder must build, so it gets ignored files too, except stale build products."""
-        if not ignores:
-            return False
-        if self.mirrors:
-            marks = (os.path.join(entry.path, mark) for mark in _BUILD_FOLDER_MARKS)
-            if not (any(map(os.path.exists, marks)) if is_folder else entry.name.endswith(_BUILD_PRODUCTS)):
-                return False
-        return is_matched(ignores, entry.path, is_folder)
-
-    def _add_link(self, item: Item, is_source: bool, is_excluded: bool) -> None:
-        """Links are never followed: what they point to inside the tree is met under its own name."""
-        leaves_tree = not os.path.join(os.path.realpath(item.path), "").startswith(self._real_inputs)
-        holds_code = os.path.isdir(item.path) or (is_source and os.path.exists(item.path))
-        if leaves_tree and holds_code and not is_excluded:
-            self.escaping_links.append(item.path)
-        if self.mirrors:
-            self.items.append(item)
-
     def own_headers(self) -> frozenset[str]:
         """Each way that an include could name a header of the tree that could be mistaken for NVIDIA's."""
         paths = (path.split(os.sep) for path in self._namesakes if not is_vendored_copy(path))
         return frozenset("/".join(parts[start:]) for parts in paths for start in range(len(parts)))
+
+    def _add_argument(self, path: str) -> None:
+        mode = os.stat(path).st_mode
+        # After a link, `..` does not undo the name before it.
+        path = os.path.normpath(path) if is_same(path, os.path.normpath(path)) else os.path.realpath(path)
+        if self._settings.force_exclude and self._is_forced_out(path, stat.S_ISDIR(mode)):
+            return
+        if stat.S_ISDIR(mode):
+            self._walk(path)
+        elif stat.S_ISREG(mode):
+            if os.path.basename(path) in self._nvidia_headers:
+                self._namesakes.append(os.path.abspath(path))
+            self.items.append(Item(path, os.path.basename(path), "source"))
+        else:
+            self.failures.append(f"{path}: not a file or a folder")
+
+    def _is_forced_out(self, path: str, is_folder: bool) -> bool:
+        is_of_bridge = any(str(real(path)) in self._bridge_files_in(it) for it in real(path).parents)
+        return is_of_bridge or is_matched(self._excluded, os.path.abspath(path), is_folder)
+
+    def _walk(self, root: str) -> None:
+        """Without recursion, so that a deep tree does not overflow the stack."""
+        respects = self._settings.respect_gitignore
+        ignoring = Ignoring.above(real(root), is_for_copy=self._mirrors) if respects else None
+        pending: list[_Folder | Item] = [_Folder(root, "", str(real(root)), ignoring)]
+        while pending:
+            found = pending.pop()
+            if isinstance(found, Item):
+                self.items.append(found)
+                continue
+            try:
+                with naming_failures(_shown(found.root, found.relative)):
+                    pending += reversed(self._contents(found))
+            except HipifyError as error:
+                self.failures.append(str(error))
+
+    def _contents(self, folder: _Folder) -> list[_Folder | Item]:
+        with os.scandir(folder.real) as listing:
+            entries = sorted(listing, key=attrgetter("name"))
+        if self._mirrors and not entries and folder.relative:
+            return [Item(_shown(folder.root, folder.relative), folder.relative, "empty folder", folder.root)]
+        if folder.ignoring:
+            folder = folder._replace(ignoring=folder.ignoring.with_gitignore_of(folder.real))
+        self._bridge_files |= bridge_files_in(Path(folder.real))
+        return [found for entry in entries if (found := self._classify(entry, folder))]
+
+    def _classify(self, entry: os.DirEntry[str], folder: _Folder) -> _Folder | Item | None:
+        relative = os.path.join(folder.relative, entry.name)
+        path, is_folder = _shown(folder.root, relative), entry.is_dir(follow_symlinks=False)
+        if entry.name in _NEVER_ENTERED or entry.path in self._bridge_files:
+            return None
+        if TEMPORARY_NAME.fullmatch(entry.name) and not is_folder:
+            self.leftovers.append(Path(path))
+            return None
+        is_source = not is_folder and language_of(entry.name) is not None
+        if is_source and entry.name in self._nvidia_headers:
+            self._namesakes.append(os.path.abspath(path))
+        if not (is_folder or is_source or self._mirrors or entry.is_symlink()):
+            return None
+        is_excluded = folder.is_excluded or is_matched(self._excluded, os.path.abspath(path), is_folder)
+        if is_excluded and not self._mirrors:
+            return None
+        ignoring = folder.ignoring
+        is_ignored = ignoring is not None and ignoring.ignores(entry.path, is_folder)
+        must_be_ignored = is_ignored and not (ignoring and ignoring.copy_ignores(entry.path))
+        item = Item(path, relative, "other", folder.root, must_be_ignored)
+        if is_ignored and not (self._mirrors and _build_may_need(entry)):
+            if self._mirrors and not is_folder and not entry.name.endswith(_BUILD_PRODUCTS):
+                self.left_out.append(item)
+            return None
+        if is_folder:
+            if self._output and is_same(entry.path, self._output):
+                return None
+            return _Folder(
+                folder.root, relative, entry.path, ignoring and ignoring.below(entry.path), is_excluded
+            )
+        if entry.is_symlink():
+            return self._link(item._replace(role="link"), is_source, is_excluded)
+        if not entry.is_file():
+            return None
+        return item._replace(role="source") if is_source and not is_excluded else item
+
+    def _link(self, item: Item, is_source: bool, is_excluded: bool) -> Item | None:
+        """Links are never followed: what they point to inside the tree is met under its own name."""
+        leaves_tree = not any(map(real(item.path).is_relative_to, self._real_inputs))
+        holds_code = os.path.isdir(item.path) or (is_source and os.path.exists(item.path))
+        if leaves_tree and holds_code and not is_excluded:
+            self.escaping_links.append(item.path)
+        return item if self._mirrors and item.relative not in (BRIDGE_FOLDER, PLAIN_FOLDER) else None
+
+
+def bridge_files_in(folder: Path) -> set[str]:
+    """The files of a bridge that was written to this folder. Other files there are the user's."""
+    names: list[str] = []
+    if folder.name in (BRIDGE_FOLDER, PLAIN_FOLDER) and os.path.isfile(folder / "rocm.mk"):
+        names += bridge_file_names()
+    if has_manifest(folder):
+        with suppress(HipifyError):
+            names += (name for name, record in read_records(folder).items() if record.source == NO_SOURCE)
+    return {str(folder / name) for name in names}
+
+
+def _shown(root: str, relative: str) -> str:
+    return os.path.normpath(os.path.join(root, relative))
+
+
+def _build_may_need(ignored: os.DirEntry[str]) -> bool:
+    """A configured header or Makefile, or a link to a dependency, but no product of an earlier build."""
+    if ignored.is_dir(follow_symlinks=False):
+        return not any(os.path.exists(os.path.join(ignored.path, name)) for name in _BUILD_FOLDER_FILES)
+    is_code = language_of(ignored.name) == "c" or build_system_of(ignored.name) in ("make", "cmake")
+    return is_code or ignored.is_dir()

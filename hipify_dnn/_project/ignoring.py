@@ -1,21 +1,24 @@
-"""Patterns in `.gitignore` syntax."""
+"""Patterns in `.gitignore` syntax, and what git ignores."""
 
 import os
 from collections.abc import Iterable
-from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+from pathspec import GitIgnoreSpec
 
 from hipify_dnn._core.errors import HipifyError
+from hipify_dnn._core.paths import repository_of
+from hipify_dnn._project.git import Repository, read_text
 
-if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
+GITIGNORE = ".gitignore"
 
 
 class Patterns(NamedTuple):
     folder: str
     """Absolute, with a separator at its end. Patterns with a slash are relative to it."""
-    spec: "GitIgnoreSpec"
+    spec: GitIgnoreSpec
 
     def verdict(self, path: str, is_folder: bool) -> bool | None:
         """True if the absolute path is matched, False if a `!` pattern takes it back."""
@@ -27,6 +30,15 @@ class Patterns(NamedTuple):
         # In git the last match decides. `check_file` lets an earlier `*` win over `!*/`.
         patterns = (pattern for pattern in reversed(self.spec.patterns) if pattern.include is not None)
         return next((pattern.include for pattern in patterns if pattern.match_file(name + "/")), None)
+
+    def sparing(self, folder: str) -> "Patterns":
+        """If they ignore this folder as a whole, only the patterns that choose among its files."""
+        if not self.verdict(folder, is_folder=True):
+            return self
+        name = folder[len(self.folder) :] + "/"
+        return Patterns(
+            self.folder, GitIgnoreSpec([it for it in self.spec.patterns if not it.match_file(name)])
+        )
 
 
 def is_matched(layers: Iterable[Patterns], path: str, is_folder: bool) -> bool:
@@ -47,31 +59,57 @@ def exclusions(patterns: Iterable[str], folders: Iterable[str]) -> tuple[Pattern
     return (absolute, *(_compile(folder, lines) for folder in dict.fromkeys(folders)))
 
 
-def read_gitignore(folder: str) -> tuple[Patterns, ...]:
-    try:
-        text = os.fsdecode(Path(folder, ".gitignore").read_bytes()).removeprefix("\ufeff")
-    except OSError:
-        return ()
-    with suppress(Exception):
-        return (_compile(folder, text.splitlines()),)
-    # git passes over a pattern that it cannot read.
-    return (_compile(folder, [line for line in text.splitlines() if _is_valid(line)]),)
+@dataclass(frozen=True)
+class Ignoring:
+    """What git ignores in one folder. Paths are real, and patterns are listed nearest first."""
+
+    is_for_copy: bool
+    """A copy must spread no secret, so it also heeds patterns that a check has no reason to."""
+    repository: Repository | None = None
+    inner: tuple[Patterns, ...] = ()
+    """From `.gitignore` files in the input, which are copied with it."""
+    outer: tuple[Patterns, ...] = ()
+    covers_all: bool = False
+    """The folder itself is matched."""
+
+    @classmethod
+    def above(cls, folder: Path, is_for_copy: bool) -> "Ignoring":
+        """A folder that was asked for by name is never ignored."""
+        top = repository_of(folder)
+        repository = Repository(top) if top else None
+        parents = (it for it in folder.parents if is_for_copy or (top and it.is_relative_to(top)))
+        layers = [layer for parent in parents for layer in _read(parent / GITIGNORE, parent)]
+        if repository and is_for_copy:
+            layers += _read(repository.exclude_file, repository.top)
+        return cls(is_for_copy, repository, outer=tuple(layer.sparing(str(folder)) for layer in layers))
+
+    def below(self, folder: str) -> "Ignoring":
+        if os.path.exists(os.path.join(folder, ".git")) and not self.ignores(folder, is_folder=True):
+            return Ignoring.above(Path(folder), self.is_for_copy)
+        return replace(self, covers_all=self._matches(folder, is_folder=True))
+
+    def with_gitignore_of(self, folder: str) -> "Ignoring":
+        return replace(self, inner=_read(Path(folder, GITIGNORE), Path(folder)) + self.inner)
+
+    def ignores(self, path: str, is_folder: bool) -> bool:
+        return self._matches(path, is_folder) and not (self.repository and self.repository.tracks(path))
+
+    def copy_ignores(self, path: str) -> bool:
+        """Whether the input's own `.gitignore` files are enough to ignore this file."""
+        are_copied = not any(self.ignores(layer.folder + GITIGNORE, is_folder=False) for layer in self.inner)
+        return are_copied and is_matched(self.inner, path, is_folder=False)
+
+    def _matches(self, path: str, is_folder: bool) -> bool:
+        return self.covers_all or is_matched(self.inner + self.outer, path, is_folder)
 
 
-def gitignores_above(folder: str) -> tuple[Patterns, ...]:
-    """Nearest first, up to the repository's root. A folder that was asked for by name is never ignored."""
-    layers: list[Patterns] = []
-    for parent in (Path(folder), *Path(folder).parents):
-        if parent != Path(folder):
-            layers += read_gitignore(str(parent))
-        if os.path.exists(parent / ".git"):
-            return tuple(layer for layer in layers if not layer.verdict(folder, is_folder=True))
-    return ()
+def _read(file: Path, folder: Path) -> tuple[Patterns, ...]:
+    """git passes over a pattern that it cannot read."""
+    lines = [line for line in read_text(file).splitlines() if _is_valid(line)]
+    return (_compile(str(folder), lines),) if lines else ()
 
 
 def _compile(folder: str, lines: list[str]) -> Patterns:
-    from pathspec import GitIgnoreSpec
-
     return Patterns(os.path.join(folder, ""), GitIgnoreSpec.from_lines(lines))
 
 

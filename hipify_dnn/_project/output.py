@@ -1,151 +1,176 @@
 """An output folder: only what changed is touched, and nothing of the user's is overwritten unasked."""
 
 import os
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from hashlib import sha256
-from pathlib import Path
-from stat import S_IMODE
+from pathlib import Path, PurePath
 
 from hipify_dnn._core.errors import HipifyError
-from hipify_dnn._core.files import naming_failures, replace_by, write_new
-from hipify_dnn._project.manifest import Record, manifest_lines, read_manifest, write_manifest
+from hipify_dnn._core.files import TEMPORARY_NAME, Access, naming_failures, replacing, write_atomically
+from hipify_dnn._core.paths import real
+from hipify_dnn._project.discovery import Item
+from hipify_dnn._project.manifest import (
+    JOURNAL_NAME,
+    NO_SOURCE,
+    Record,
+    announce,
+    digest_of,
+    fulfilled,
+    read_journal,
+    read_records,
+    store_records,
+)
+from hipify_dnn._project.permissions import access_of_copy
 
-_BLOCK_BYTES = 1 << 20
+if sys.platform != "win32":
+    import fcntl
+
+OnRemoval = Callable[[Path], None]
 
 
 class OutputFolder:
-    """The `put` methods may run in other processes, so they return their record for `note` to keep."""
+    """The `put` methods may run in other processes. They leave their records in the journal."""
 
     def __init__(self, root: Path, force: bool) -> None:
         self.root = root
-        self._prefix = os.path.join(root, "")
-        self._real_root = os.path.realpath(root)
+        self.real_root = real(root)
+        self.records: dict[str, Record] = {}
+        """What earlier runs wrote."""
+        self.manifest_access: Access | None = None
+        self.withheld = 0
+        """Permissions that the root gives and the input does not, so that its entries must not."""
         self._force = force
-        self._sources: dict[str, str] = {}
-        self._lines: list[bytes] = []
-        self._checked_folders: set[str] = set()
-        try:
-            self._written = read_manifest(root)
-        except HipifyError as error:
-            if not force:
-                raise HipifyError(f"{error}; delete it, or use --force") from error
-            self._written = {}
 
-    def put_bytes(self, name: str, data: bytes, source: str = "", mode: int | None = None) -> Record:
-        """Without a mode, a file that is there keeps its own."""
-        if mode is None and (self._force or name in self._written):
-            with suppress(OSError):
-                mode = os.stat(self._prefix + name).st_mode
-        return self._put(name, sha256(data).hexdigest(), source, mode, partial(write_new, data, mode))
+    @contextmanager
+    def opened(self, on_removal: OnRemoval, failures: list[str]) -> Iterator[None]:
+        """Waits for other runs, and takes over from one that was stopped."""
+        with naming_failures(self.root):
+            self.root.mkdir(parents=True, exist_ok=True)
+        with locked(self.root):
+            try:
+                self.records = read_records(self.root)
+                self._remove_leftovers(on_removal)
+            except HipifyError as error:
+                if not self._force:
+                    raise HipifyError(f"{error}; delete it, or use --force") from error
+                self.store()
+            if os.path.lexists(self.root / JOURNAL_NAME):
+                self.store()
+            try:
+                yield
+            finally:
+                try:
+                    self._remove_leftovers(on_removal)
+                    self.records |= fulfilled(self.root, read_journal(self.root))
+                    self.store()
+                except HipifyError as error:
+                    failures.append(str(error))
 
-    def put_copy(self, name: str, source: str) -> Record:
-        import shutil
+    def store(self) -> None:
+        store_records(self.root, self.records, self.manifest_access)
 
-        with naming_failures(source):
-            digest, mode = _digest(os.path.realpath(source)), os.stat(source).st_mode
-        return self._put(name, digest, source, mode, partial(shutil.copy, source))
+    def put_translation(self, item: Item, data: bytes, source_digest: str = "") -> None:
+        record = Record(sha256(data).hexdigest(), self._from_root(item.path), source_digest)
+        access = self._access(item.relative, item.path)
+        self._put(item.relative, record, access, partial(write_atomically, content=data, access=access))
 
-    def put_link(self, name: str, source: str) -> Record:
+    def put_own(self, name: str, data: bytes, source: str = NO_SOURCE) -> None:
+        """A file that has no original."""
+        self._put(
+            name, Record(sha256(data).hexdigest(), source), None, partial(write_atomically, content=data)
+        )
+
+    def put_copy(self, item: Item) -> None:
+        with naming_failures(item.path), open(item.path, "rb") as file:
+            digest, access = digest_of(real(item.path)) or "", self._access(item.relative, item.path)
+            record = Record(digest, self._from_root(item.path), digest)
+            self._put(item.relative, record, access, partial(write_atomically, content=file, access=access))
+
+    def put_link(self, item: Item) -> None:
         """A link into the tree points into the output; one that leaves it still reaches the same file."""
-        real = os.path.realpath(source)
-        tree = os.path.realpath(source.removesuffix(name) or ".")
-        is_inside = os.path.commonpath([real, tree]) == tree
-        target = os.path.relpath(real, os.path.dirname(os.path.join(tree, name))) if is_inside else real
-        return self._put(name, f"link:{target}", source, None, partial(os.symlink, target))
+        end, tree = real(item.path), real(item.root or ".")
+        target = os.path.relpath(end, (tree / item.relative).parent) if end.is_relative_to(tree) else end
 
-    def put_folder(self, name: str) -> None:
-        with naming_failures(self.root / name):
-            os.makedirs(self._inside(name), exist_ok=True)
+        def write(path: Path) -> None:
+            with replacing(path) as temporary:
+                temporary.symlink_to(target)
 
-    def _put(
-        self, name: str, digest: str, source: str, mode: int | None, create: Callable[[str], object]
-    ) -> Record:
-        destination = self._inside(name)
-        with naming_failures(destination):
-            present = _digest(destination) if os.path.lexists(destination) else None
-            if present != digest:
-                self._require_ours(name, present, "overwrite")
-                replace_by(destination, create)
-            elif mode is not None and S_IMODE(os.stat(destination).st_mode ^ mode):
-                os.chmod(destination, S_IMODE(mode))
-        return Record(digest, self._from_root(source) if source else "")
+        self._put(item.relative, Record(f"link:{target}", self._from_root(item.path)), None, write)
 
-    def _from_root(self, source: str) -> str:
-        folder, separator, name = source.rpartition(os.sep)
-        folder += separator
-        if folder not in self._sources:
-            self._sources[folder] = os.path.relpath(os.path.realpath(folder), self._real_root) + os.sep
-        return self._sources[folder] + name
+    def remove(self, name: str, on_removal: OnRemoval) -> None:
+        path = self.path_of(name)
+        with naming_failures(path):
+            if (present := digest_of(path)) is not None:
+                self._require_ours(name, present, "remove")
+                path.unlink()
+                on_removal(path)
+        del self.records[name]
+        with suppress(OSError):
+            for folder in PurePath(name).parents[:-1]:
+                (self.root / folder).rmdir()
 
-    def _inside(self, name: str) -> str:
-        """A folder of the output that is a link could lead a write into the sources."""
-        destination, folder = self._prefix + name, name.rstrip(os.sep).rpartition(os.sep)[0]
-        if folder not in self._checked_folders:
-            expected = os.path.normpath(os.path.join(self._real_root, folder))
-            if os.path.realpath(self.root / folder) != expected:
-                raise HipifyError(f"{destination}: a folder on its path is a link; remove the link")
-            self._checked_folders.add(folder)
-        return destination
+    def path_of(self, name: str) -> Path:
+        """A folder of the output that is a link could lead a write anywhere."""
+        path = self.root / name
+        if any(os.path.islink(self.root / folder) for folder in PurePath(name).parents[:-1]):
+            raise HipifyError(f"{path}: a folder on its path is a link; remove the link")
+        return path
+
+    def _put(self, name: str, record: Record, access: Access | None, write: Callable[[Path], None]) -> None:
+        path, earlier = self.path_of(name), self.records.get(name)
+        with naming_failures(path):
+            present = digest_of(path)
+            is_ours = earlier is not None and earlier.digest == present
+            if present == record.digest and not is_ours and not self._force:
+                # It stays the user's file, which no later run may change or remove.
+                return
+            self._require_ours(name, present, "overwrite")
+            is_current = is_ours and present == record.digest
+            is_current = is_current and (access is None or access.is_given_by(path.stat()))
+            if record != earlier or not is_current:
+                announce(self.root, name, record, self.manifest_access)
+            if not is_current:
+                write(path)
 
     def _require_ours(self, name: str, present: str | None, action: str) -> None:
-        record = self._written.get(name)
+        record = self.records.get(name)
         if present is not None and not self._force and (record is None or record.digest != present):
             cause = "was edited after it was written" if record else "was not written by hipify-dnn"
             raise HipifyError(f"{self.root / name}: {cause}; use --force to {action} it")
 
-    def remove_stale(self, wanted: Iterable[str]) -> list[str]:
-        """Removes what we wrote for sources that are gone. Returns the failures.
+    def _access(self, name: str, source: str) -> Access:
+        return access_of_copy(source, self.root / name, 0 if os.path.dirname(name) else self.withheld)
 
-        It comes before the writing, since a folder may have taken a file's name, or a file a folder's.
-        """
-        failures = []
-        for name in sorted(self._written.keys() - set(wanted)):
-            source = self._written[name].source
-            path = os.path.join(self._real_root, source)
-            if source and (os.path.islink(path) or os.path.isfile(path)):
-                continue
-            try:
-                self._remove(name)
-                del self._written[name]
-            except HipifyError as error:
-                failures.append(str(error))
-        return failures
+    def _from_root(self, source: str) -> str:
+        folder, name = os.path.split(source)
+        return os.path.join(os.path.relpath(real(folder), self.real_root), name)
 
-    def note(self, records: dict[str, Record]) -> None:
-        self._lines += manifest_lines(records)
-        for name in records:
-            self._written.pop(name, None)
+    def _remove_leftovers(self, on_removal: OnRemoval) -> None:
+        """The temporary files of processes that were killed."""
+        one_for_each_folder = {os.path.dirname(name): name for name, _ in read_journal(self.root)}
+        for name in (JOURNAL_NAME, *one_for_each_folder.values()):
+            with suppress(HipifyError, OSError):
+                for path in self.path_of(name).parent.iterdir():
+                    if TEMPORARY_NAME.fullmatch(path.name):
+                        path.unlink()
+                        on_removal(path)
 
-    def finish(self) -> list[str]:
-        """Stores the manifest. Returns the failures."""
-        try:
-            self._lines += manifest_lines(self._written)
-            write_manifest(self.root, self._lines)
-        except HipifyError as error:
-            return [str(error)]
-        return []
 
-    def _remove(self, name: str) -> None:
-        path = self._inside(name)
-        if not os.path.lexists(path):
-            return
-        with naming_failures(path):
-            self._require_ours(name, _digest(path), "remove")
-            os.unlink(path)
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """The lock is on the folder itself, so there is no lock file to forge or to outlive a kill."""
+    if sys.platform == "win32":
+        yield
+        return
+    with naming_failures(folder):
+        descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        # Some network file systems have no locks.
         with suppress(OSError):
-            for folder in list(Path(name).parents)[:-1]:
-                (self.root / folder).rmdir()
-
-
-def _digest(path: str) -> str:
-    if os.path.islink(path):
-        return f"link:{os.readlink(path)}"
-    if not os.path.isfile(path):
-        return "not a file"
-    digest = sha256()
-    with open(path, "rb") as file:
-        while block := file.read(_BLOCK_BYTES):
-            digest.update(block)
-    return digest.hexdigest()
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)

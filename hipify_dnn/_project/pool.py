@@ -1,54 +1,88 @@
-"""Spreads batches over processes, and gives their outcomes back in order."""
+"""Spreads files over processes, and gives their outcomes back in order."""
 
+import multiprocessing
 import os
+import signal
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+import threading
+from collections.abc import Generator, Iterator, Sequence
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from contextlib import contextmanager
 
+from hipify_dnn._core.errors import HipifyError
 from hipify_dnn._project.discovery import Item
-from hipify_dnn._project.job import Job, Outcome
-from hipify_dnn._project.worker import Worker
+from hipify_dnn._project.worker import Job, Outcome, Worker
 from hipify_dnn._translate.engine import Engine
 
-_BATCH_FILES = range(8, 64)
-"""The last batches are the small ones, so that the processes end together."""
+_FILES_IN_A_TASK = 8
+"""Ctrl-C waits for the tasks that have begun."""
 _FILES_WORTH_A_PROCESS = 24
-_MAX_BATCHES = 2000
-"""So that `Forks` can take them all."""
+
+_worker_of_this_process: Worker
 
 
 def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-@contextmanager
-def running(job: Job, engine: Engine, items: Sequence[Item], jobs: int) -> Iterator[Iterable[Outcome]]:
-    """Other processes may start on the batches at once. Batches are the same for any number of jobs."""
-    batches, worker = list(_batches(items)), Worker(job, engine)
+def outcomes(job: Job, engine: Engine, items: Sequence[Item], jobs: int) -> Generator[Outcome, None, None]:
+    """No process is left once the generator has ended or is closed."""
     processes = min(jobs or available_cores(), len(items) // _FILES_WORTH_A_PROCESS)
     if processes < 2:
-        yield map(worker, batches)
-    elif _may_fork():
-        from hipify_dnn._project.forks import Forks
+        yield from map(Worker(job, engine), items)
+        return
+    # A fork inherits the loaded tables, but would also copy the locks that other threads hold.
+    may_fork = sys.platform == "linux" and threading.active_count() == 1
+    context = multiprocessing.get_context("fork" if may_fork else "spawn")
+    pool, others = None, set(multiprocessing.active_children())
+    try:
+        try:
+            with _interrupts_delayed():
+                pool = ProcessPoolExecutor(processes, context, _start, (job, engine if may_fork else None))
+                results = pool.map(_work, items, chunksize=_FILES_IN_A_TASK)
+        except OSError:
+            if not may_fork:
+                raise
+            # There are no more processes to be had. Those that did start have no task yet.
+            for process in set(multiprocessing.active_children()) - others:
+                process.kill()
+                process.join()
+            results = map(Worker(job, engine), items)
+        yield from results
+    except BrokenProcessPool as error:
+        raise HipifyError("a worker process was killed; try fewer --jobs") from error
+    finally:
+        if pool:
+            pool.shutdown(cancel_futures=True)
 
-        with closing(Forks(lambda number: worker(batches[number]), len(batches), processes)) as forks:
-            yield forks
-    else:
-        from hipify_dnn._project.spawning import in_new_processes
 
-        with closing(in_new_processes(job, batches, processes)) as outcomes:
-            yield outcomes
-
-
-def _batches(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
-    start, smallest = 0, max(_BATCH_FILES.start, len(items) // _MAX_BATCHES + 1)
-    while start < len(items):
-        size = max(smallest, min(_BATCH_FILES.stop, (len(items) - start) // 4))
-        yield items[start : start + size]
-        start += size
+@contextmanager
+def _interrupts_delayed() -> Iterator[None]:
+    """Python drops a Ctrl-C that arrives during a fork, and a new process must first learn to ignore it."""
+    if sys.platform == "win32":
+        yield
+        return
+    blocked = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, blocked)
 
 
-def _may_fork() -> bool:
-    """A fork would copy the locks that other threads hold."""
-    threading = sys.modules.get("threading")
-    return sys.platform == "linux" and (threading is None or threading.active_count() == 1)
+def _start(job: Job, engine: Engine | None) -> None:
+    global _worker_of_this_process
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _worker_of_this_process = Worker(job, engine or Engine(job.settings))
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """Else a killed run would leave workers behind that hold its pipes and its output's lock."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        with _worker_of_this_process.writing:
+            os._exit(1)
+
+
+def _work(item: Item) -> Outcome:
+    return _worker_of_this_process(item)

@@ -1,26 +1,30 @@
 """One run over files and folders, from discovery to findings."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from hipify_dnn._build_files import own_targets
 from hipify_dnn._core.errors import HipifyError
-from hipify_dnn._core.findings import FindingKind
+from hipify_dnn._core.findings import Finding, FindingKind
 from hipify_dnn._core.languages import language_of
+from hipify_dnn._core.paths import is_within, real
 from hipify_dnn._core.results import Result
 from hipify_dnn._core.settings import Settings
 from hipify_dnn._core.text import Text
-from hipify_dnn._project.bridge import bridge_files, build_support_files, support_folder_name
+from hipify_dnn._project.bridge import bridge_file_names, bridge_files, build_support_files
+from hipify_dnn._project.destination import Destination, Inputs, common_folder
 from hipify_dnn._project.discovery import Discovery, Item
-from hipify_dnn._project.job import Destination, Job, Outcome, describe_failure
-from hipify_dnn._project.pool import available_cores, running
+from hipify_dnn._project.manifest import NO_SOURCE
+from hipify_dnn._project.mirror import prepare
+from hipify_dnn._project.output import OnRemoval, OutputFolder, locked
+from hipify_dnn._project.pool import available_cores, outcomes
+from hipify_dnn._project.stale import stale_names
+from hipify_dnn._project.worker import Job, Outcome
 from hipify_dnn._translate.engine import Engine
 from hipify_dnn._typecheck import check_files
-
-if TYPE_CHECKING:
-    from hipify_dnn._project.output import OutputFolder
 
 Progress = Callable[[int, int], None]
 
@@ -33,102 +37,151 @@ LINK_LEAVES_TREE = FindingKind(
 )
 
 
-def run(
-    paths: Sequence[str], settings: Settings, to: Destination, jobs: int, progress: Progress | None
-) -> Result:
-    engine = Engine(settings)
-    _refuse_overlap(paths, to)
-    found = _discover(paths, engine, to)
-    items = _without_repeats(found.items, by_place=to.output is not None)
-    if to.sources_only:
-        items = [item for item in items if language_of(item.path) not in ("build", "binding")]
-    output = _output_folder(to.output, to.force) if to.output and (items or not found.failures) else None
-    sources = [item.path for item in items if item.role == "source"]
-    bridge = to.bridge_dir or _default_bridge_dir(paths, to, settings)
-    type_checks = check_files(sources, settings, jobs or available_cores())
-    job = Job(settings, found.own_headers(), bridge, output, to, own_targets(sources), type_checks)
+@dataclass
+class Run:
+    paths: Sequence[str]
+    settings: Settings
+    to: Destination
+    jobs: int
+    progress: Progress | None = None
+    on_removal: OnRemoval | None = None
+    _failures: list[str] = field(default_factory=list, init=False)
+    _notices: list[str] = field(default_factory=list, init=False)
+    _removed: list[Path] = field(default_factory=list, init=False)
 
-    outcome = Outcome()
-    outcome.failures += found.failures
-    for link in found.escaping_links:
-        texts = "This link is not followed.", "Name its target too."
-        outcome.findings.append(Text(link, b"").finding(0, 0, LINK_LEAVES_TREE, "", *texts))
-    if output:
-        outcome.failures += output.remove_stale(item.relative for item in items)
-    is_bridge_early = bool(output) and not settings.plain and not to.bridge_dir
-    with running(job, engine, items, jobs) as outcomes:
-        # An output folder's own bridge shares no file with the rest, so it need not wait for it.
-        bridge_failures = write_bridge(bridge, settings, to.force) if is_bridge_early else []
-        for more in outcomes:
-            outcome.add(more)
-            if output:
-                output.note(more.records)
-            if progress:
-                progress(outcome.items, len(items))
-    if output:
-        outcome.failures += output.finish()
-    has_bridge = is_bridge_early or bool(to.bridge_dir)
-    has_bridge |= to.in_place and outcome.needs_bridge and not settings.plain
-    if not is_bridge_early and (has_bridge or outcome.build_files):
-        bridge_failures = write_bridge(bridge, settings, to.force)
-    outcome.failures += bridge_failures
-    findings = engine.settle(outcome.findings, outcome.contexts)
-    written = bridge if has_bridge and not settings.plain else None
-    files, failures = tuple(outcome.files), tuple(dict.fromkeys(outcome.failures))
-    return Result(files, findings, failures, outcome.scanned, written, tuple(outcome.build_files))
+    def execute(self) -> Result:
+        settings, to = self.settings, self.to
+        engine = Engine(settings)
+        found, items = self._discover(engine)
+        bridge = to.bridge_folder(self.paths, settings)
+        inputs = self._checked_inputs(items, bridge)
+        sources = [item.path for item in items if item.role == "source"]
+        type_checks = check_files(sources, settings, self.jobs or available_cores())
+        output = OutputFolder(to.output, to.force) if to.output and (items or not found.failures) else None
+        job = Job(settings, to, output, bridge, found.own_headers(), own_targets(sources), type_checks)
+        if output:
+            with output.opened(self._note_removal, self._failures):
+                self._note_unread_sources(output, inputs)
+                # Removal comes first, since a folder may have taken a file's name, or a file a folder's.
+                self._remove(output, stale_names(output, inputs.folders, items, self._notices), inputs)
+                done = self._work(job, engine, prepare(output, items, found.left_out, self._failures))
+        elif to.in_place and items:
+            with locked(common_folder([path for path in self.paths if os.path.exists(path)])):
+                self._remove_leftovers(path for path in found.leftovers if not is_within(path, bridge))
+                done = self._work(job, engine, items)
+        else:
+            done = self._work(job, engine, items)
 
+        build_files = tuple(it.build_file for it in done if it.build_file)
+        is_bridge_used = bool(output) or (to.in_place and any(it.uses_bridge for it in done))
+        has_bridge = not settings.plain and (is_bridge_used or bool(to.bridge_dir))
+        if has_bridge or build_files or to.bridge_dir:
+            with self._noting_failure():
+                self._write_bridge(bridge, inputs)
+        return Result(
+            files=tuple(it.file for it in done if it.file),
+            findings=_findings(engine, found.escaping_links, done),
+            failures=tuple(dict.fromkeys(self._failures)),
+            scanned=sum(it.is_scanned for it in done),
+            bridge=bridge if has_bridge else None,
+            build_files=build_files,
+            removed=tuple(self._removed),
+            notices=tuple(self._notices),
+        )
 
-def _discover(paths: Sequence[str], engine: Engine, to: Destination) -> Discovery:
-    found = Discovery(
-        engine.settings,
-        mirrors=to.output is not None and not to.sources_only,
-        skipped=frozenset(os.path.realpath(folder) for folder in (to.output, to.bridge_dir) if folder),
-        nvidia_headers=frozenset(map(os.path.basename, engine.vocabulary.headers)),
-    )
-    found.add(paths)
-    return found
+    def _discover(self, engine: Engine) -> tuple[Discovery, list[Item]]:
+        to = self.to
+        nvidia_headers = frozenset(map(os.path.basename, engine.vocabulary.headers))
+        found = Discovery(self.settings, to.output, bool(to.output) and not to.sources_only, nvidia_headers)
+        found.add(self.paths)
+        self._failures += found.failures
+        if found.left_out:
+            self._notices.append(
+                f"Left out {_some(found.left_out)}, which git ignores; --no-respect-gitignore copies all."
+            )
+        items = _without_repeats(found.items, by_place=to.output is not None)
+        if to.sources_only:
+            items = [item for item in items if language_of(item.path) not in ("build", "binding")]
+        return found, items
 
+    def _checked_inputs(self, items: Sequence[Item], bridge: Path) -> Inputs:
+        settings = self.settings
+        database = [settings.compile_commands] if settings.compile_commands else []
+        database += [Path(folder, "compile_commands.json") for folder in database]
+        inputs = Inputs(self.paths, items, [*self.to.protected, *settings.mappings, *database])
+        names = [item.relative for item in items if item.role != "empty folder"]
+        bridge_names = list(build_support_files(settings.version)) if settings.plain else bridge_file_names()
+        inputs.refuse_overlap(self.to, bridge, names, bridge_names)
+        return inputs
 
-def _output_folder(root: Path, force: bool) -> "OutputFolder":
-    # Imported late: hashlib is slow to load, and a check needs none.
-    from hipify_dnn._project.output import OutputFolder
+    def _note_unread_sources(self, output: OutputFolder, inputs: Inputs) -> None:
+        if not inputs.hold(output.root):
+            return
+        found = Discovery(self.settings, None, mirrors=False, nvidia_headers=frozenset())
+        found.add([str(output.root)])
+        if unread := [item for item in found.items if item.relative not in output.records]:
+            self._notices.append(f"Did not read {_some(unread)} in the output folder.")
 
-    return OutputFolder(root, force)
+    def _work(self, job: Job, engine: Engine, items: Sequence[Item]) -> list[Outcome]:
+        done: list[Outcome] = []
+        with closing(outcomes(job, engine, items, self.jobs)) as results:
+            for outcome in results:
+                done.append(outcome)
+                if outcome.failure:
+                    self._failures.append(outcome.failure)
+                if self.progress:
+                    self.progress(len(done), len(items))
+        return done
 
+    def _write_bridge(self, folder: Path, inputs: Inputs) -> None:
+        """Under `plain`, only what build files include."""
+        # The run may have mirrored a link onto its path.
+        inputs.check_way_to_bridge(self.to, folder)
+        files = (build_support_files if self.settings.plain else bridge_files)(self.settings.version)
+        output = OutputFolder(folder, self.to.force)
+        with output.opened(self._note_removal, self._failures):
+            earlier = {name for name, record in output.records.items() if record.source == NO_SOURCE}
+            self._remove(output, sorted(earlier - files.keys()), inputs)
+            for name, data in files.items():
+                with self._noting_failure():
+                    output.put_own(name, data)
 
-def write_bridge(folder: Path, settings: Settings, force: bool) -> list[str]:
-    """Under `plain`, only what build files include. Returns the failures."""
-    contents = build_support_files if settings.plain else bridge_files
-    try:
-        output, files = _output_folder(folder, force), contents(settings.version)
-    except (HipifyError, OSError) as error:
-        return [describe_failure(str(folder), error)]
-    failures, records = output.remove_stale(files), {}
-    for name, data in files.items():
+    def _remove(self, output: OutputFolder, names: Iterable[str], inputs: Inputs) -> None:
+        inner = [folder for folder in inputs.folders if is_within(folder, output.root)]
+        for name in names:
+            path = output.root / name
+            if not inputs.has_file(path) and not any(is_within(path.parent, folder) for folder in inner):
+                with self._noting_failure():
+                    output.remove(name, self._note_removal)
+
+    def _remove_leftovers(self, paths: Iterable[Path]) -> None:
+        for path in paths:
+            with suppress(OSError):
+                path.unlink()
+                self._note_removal(path)
+
+    def _note_removal(self, path: Path) -> None:
+        self._removed.append(path)
+        if self.on_removal:
+            self.on_removal(path)
+
+    @contextmanager
+    def _noting_failure(self) -> Iterator[None]:
         try:
-            records[name] = output.put_bytes(name, data)
+            yield
         except HipifyError as error:
-            failures.append(str(error))
-    output.note(records)
-    return failures + output.finish()
+            self._failures.append(str(error))
 
 
-def _default_bridge_dir(paths: Sequence[str], to: Destination, settings: Settings) -> Path:
-    name = support_folder_name(settings.plain)
-    if to.output or not paths:
-        return Path(to.output or "", name)
-    folders = (os.path.abspath(path if os.path.isdir(path) else os.path.dirname(path)) for path in paths)
-    common = os.path.commonpath(list(folders))
-    return Path(common if os.path.isabs(paths[0]) else os.path.relpath(common), name)
+def _some(items: Sequence[Item]) -> str:
+    return items[0].path + (f" and {len(items) - 1} more" if len(items) > 1 else "")
 
 
-def _refuse_overlap(paths: Sequence[str], to: Destination) -> None:
-    inputs = {os.path.realpath(path if os.path.isdir(path) else os.path.dirname(path)) for path in paths}
-    if to.output and os.path.realpath(to.output) in inputs:
-        raise HipifyError(f"{to.output}: the output folder is the input's own; use --in-place for that")
-    for folder in (to.output, to.bridge_dir):
-        if folder and folder.exists() and not folder.is_dir():
-            raise HipifyError(f"{folder}: not a folder")
+def _findings(engine: Engine, escaping_links: Iterable[str], done: Sequence[Outcome]) -> tuple[Finding, ...]:
+    texts = "This link is not followed.", "Name its target too."
+    findings = [Text(link, b"").finding(0, 0, LINK_LEAVES_TREE, "", *texts) for link in escaping_links]
+    findings += (finding for outcome in done for finding in outcome.findings)
+    return engine.settle(findings, {it.path: it.context for it in done if it.context})
 
 
 def _without_repeats(items: Iterable[Item], by_place: bool) -> list[Item]:
@@ -136,10 +189,7 @@ def _without_repeats(items: Iterable[Item], by_place: bool) -> list[Item]:
     kept: dict[str, Item] = {}
     for item in items:
         first = kept.setdefault(item.relative if by_place else os.path.abspath(item.path), item)
-        if (
-            first is not item
-            and item.role != "folder"
-            and os.path.realpath(first.path) != os.path.realpath(item.path)
-        ):
+        are_folders = first.role == item.role == "empty folder"
+        if first is not item and not are_folders and real(first.path) != real(item.path):
             raise HipifyError(f"{first.path} and {item.path} would both be written to {item.relative}")
     return list(kept.values())

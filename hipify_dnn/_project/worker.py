@@ -1,38 +1,64 @@
-"""Reads, translates and writes one batch of files. One bad file never ends a run."""
+"""Reads, translates and writes one file. One bad file never ends a run."""
 
-import gc
 import os
+import threading
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
 
 from hipify_dnn._build_files import Place, translate_build_file
+from hipify_dnn._core.diff import unified_diff
 from hipify_dnn._core.encoding import Encoding, detect_encoding
-from hipify_dnn._core.files import naming_failures, read_with_mode, write_atomically
-from hipify_dnn._core.findings import TypeCheck
+from hipify_dnn._core.errors import HipifyError
+from hipify_dnn._core.files import read_bytes, write_atomically
+from hipify_dnn._core.findings import Finding, TypeCheck
 from hipify_dnn._core.languages import language_of
 from hipify_dnn._core.limits import require_size
+from hipify_dnn._core.paths import real
 from hipify_dnn._core.results import FileResult
+from hipify_dnn._core.settings import Settings
 from hipify_dnn._core.translation import Source, Translation
 from hipify_dnn._core.vendored import is_vendored_copy
+from hipify_dnn._project.destination import Destination
 from hipify_dnn._project.discovery import Item
-from hipify_dnn._project.job import Job, Outcome, describe_failure
+from hipify_dnn._project.output import OutputFolder
 from hipify_dnn._translate.engine import Engine
-
-_GROUP_BYTES = 256 * 1024
-_NO_USES: Mapping[tuple[str, str], int] = {}
+from hipify_dnn._translate.settling import Context
 
 
-class _Loaded(NamedTuple):
-    item: Item
-    mode: int
-    encoding: Encoding
-    source: Source
+@dataclass(frozen=True)
+class Job:
+    """What all the files of a run share."""
+
+    settings: Settings
+    to: Destination
+    output: OutputFolder | None
+    bridge: Path
+    """Where translated build files will find it."""
+    own_headers: frozenset[str]
+    own_targets: frozenset[bytes]
+    type_checks: Mapping[str, TypeCheck]
 
 
-_Group = dict[Item, _Loaded | str | None]
-"""Each file as it was read, or why it could not be. None for what is only mirrored."""
+@dataclass(frozen=True)
+class Outcome:
+    path: str
+    failure: str | None = None
+    is_scanned: bool = False
+    file: FileResult | None = None
+    findings: Sequence[Finding] = ()
+    context: Context | None = None
+    uses_bridge: bool = False
+    build_file: Path | None = None
+    """Where it was written, if it includes our support for building on ROCm."""
+
+
+def translate_file(engine: Engine, source: Source, place: Place) -> tuple[Translation, Context | None]:
+    if language_of(source.path) == "build":
+        return translate_build_file(source, engine.settings, place), None
+    return engine.translate(source)
 
 
 def own_header_test(path: str, own_headers: frozenset[str] = frozenset()) -> Callable[[str], bool]:
@@ -48,109 +74,79 @@ def _is_own_header(path: str, own_headers: frozenset[str], header: str) -> bool:
 
 
 class Worker:
-    def __init__(self, job: Job, engine: Engine | None = None) -> None:
+    def __init__(self, job: Job, engine: Engine) -> None:
+        self.writing = threading.Lock()
+        """Held while a temporary file exists."""
         self._job = job
-        self._engine = engine or Engine(job.settings)
+        self._engine = engine
 
-    def __call__(self, items: Sequence[Item]) -> Outcome:
-        """Reading, translating and writing a group at a time takes a quarter less than a file at a time."""
-        outcome = Outcome(len(items))
-        group: _Group = {}
-        size = 0
-        for item in items:
-            try:
-                group[item] = file = self._load(item) if item.role == "source" else None
-                size += len(file.source.data) if file else 0
-            except Exception as error:
-                group[item] = describe_failure(item.path, error)
-            if size > _GROUP_BYTES or item is items[-1]:
-                self._handle_group(group, outcome)
-                group, size = {}, 0
-        return outcome
-
-    def _handle_group(self, group: _Group, outcome: Outcome) -> None:
-        for item, file in group.items():
-            failure = file if isinstance(file, str) else self._handle(item, file, outcome)
-            if failure:
-                outcome.failures.append(failure)
-
-    def _handle(self, item: Item, file: _Loaded | None, outcome: Outcome) -> str | None:
-        """Returns the failure."""
+    def __call__(self, item: Item) -> Outcome:
         try:
-            if file is None:
-                self._mirror(item, outcome)
-            else:
-                outcome.scanned += 1
-                self._deliver(file, self._translate(file, outcome), outcome)
-            return None
+            return self._handle(item)
         except MemoryError:
             # Not even a message can be made while the exception holds the file's memory.
             pass
         except Exception as error:
-            return describe_failure(item.path, error)
-        gc.collect()
-        return describe_failure(item.path, MemoryError())
+            return Outcome(item.path, _describe_failure(item.path, error))
+        return Outcome(item.path, f"{item.path}: not enough memory; exclude it or split it")
 
-    def _translate(self, file: _Loaded, outcome: Outcome) -> Translation:
-        if language_of(file.item.path) == "build":
-            return self._translate_build_file(file, outcome)
-        translation, context = self._engine.translate(file.source)
-        if context:
-            outcome.contexts[file.item.path] = context
-        return translation
-
-    def _load(self, item: Item) -> _Loaded | None:
-        """None for a binary file."""
-        raw, mode = read_with_mode(item.path)
-        encoding = detect_encoding(raw)
-        if encoding is None:
-            return None
+    def _handle(self, item: Item) -> Outcome:
+        job = self._job
+        raw = read_bytes(item.path) if item.role == "source" else None
+        encoding = None if raw is None else detect_encoding(raw)
+        if raw is None or encoding is None:
+            self._mirror(item)
+            return Outcome(item.path)
         require_size(item.path, len(raw))
-        is_own_header = own_header_test(item.path, self._job.own_headers)
-        type_check = self._job.type_checks.get(item.path, TypeCheck())
-        source = Source(item.path, encoding.narrow(raw, item.path), is_own_header, type_check)
-        return _Loaded(item, mode, encoding, source)
+        data = encoding.narrow(raw, item.path)
+        written = job.output.root / item.relative if job.output else Path(item.path)
+        is_own_header = own_header_test(item.path, job.own_headers)
+        source = Source(item.path, data, is_own_header, job.type_checks.get(item.path, TypeCheck()))
+        place = Place(str(written), str(job.bridge), job.own_targets)
+        translation, context = translate_file(self._engine, source, place)
+        changed = translation.output != data
+        failure = None
+        try:
+            self._write(item, raw, encoding.mark + encoding.widen(translation.output) if changed else raw)
+        except (HipifyError, OSError) as error:
+            failure = _describe_failure(item.path, error)
+        diff = _diff(item.path, data, encoding, translation) if job.to.diff and changed else b""
+        file = FileResult(item.path, changed, translation.uses, diff)
+        is_written = bool(job.output) or job.to.in_place
+        return Outcome(
+            item.path,
+            failure,
+            is_scanned=True,
+            file=file if changed or translation.uses or translation.findings else None,
+            findings=translation.findings,
+            context=context,
+            uses_bridge=changed or translation.uses_bridge,
+            build_file=written if is_written and translation.includes_build_support else None,
+        )
 
-    def _mirror(self, item: Item, outcome: Outcome) -> None:
-        output = self._job.output
-        if output and item.role == "folder":
-            output.put_folder(item.relative)
-        elif output:
-            put = output.put_link if item.role == "link" else output.put_copy
-            outcome.records[item.relative] = put(item.relative, item.path)
+    def _write(self, item: Item, original: bytes, translated: bytes) -> None:
+        with self.writing:
+            if self._job.output:
+                self._job.output.put_translation(item, translated, sha256(original).hexdigest())
+            elif self._job.to.in_place and translated != original:
+                write_atomically(real(item.path), translated)
 
-    def _translate_build_file(self, file: _Loaded, outcome: Outcome) -> Translation:
-        job, item = self._job, file.item
-        path = str(job.output.root / item.relative) if job.output else item.path
-        place = Place(path, str(job.bridge), job.own_targets)
-        translation = translate_build_file(file.source, job.settings, place)
-        if (job.output or job.to.in_place) and translation.includes_build_support:
-            outcome.build_files.append(Path(path))
-        return translation
-
-    def _deliver(self, file: _Loaded, translation: Translation, outcome: Outcome) -> None:
-        job, (item, mode, encoding, source) = self._job, file
-        changed = translation.output != source.data
-        outcome.findings += translation.findings
-        if changed or translation.uses or translation.findings:
-            diff = _diff(file, translation) if job.to.diff and changed else b""
-            uses = translation.uses if job.to.counts_uses else _NO_USES
-            outcome.files.append(FileResult(item.path, changed, uses, diff))
-        if job.to.in_place or job.to.diff:
-            outcome.needs_bridge |= changed or translation.uses_bridge
-        if job.output or (job.to.in_place and changed):
-            data = encoding.mark + encoding.widen(translation.output)
-            if job.output:
-                outcome.records[item.relative] = job.output.put_bytes(item.relative, data, item.path, mode)
-            else:
-                with naming_failures(item.path):
-                    write_atomically(os.path.realpath(item.path), data)
+    def _mirror(self, item: Item) -> None:
+        if output := self._job.output:
+            with self.writing:
+                (output.put_link if item.role == "link" else output.put_copy)(item)
 
 
-def _diff(file: _Loaded, translation: Translation) -> bytes:
+def _diff(path: str, data: bytes, encoding: Encoding, translation: Translation) -> bytes:
     """A file in a wide encoding is shown in UTF-8."""
-    from hipify_dnn._core.diff import unified_diff
-
-    mark = b"" if file.encoding.wide_codec else file.encoding.mark
+    mark = b"" if encoding.wide_codec else encoding.mark
     shifted = [(start + len(mark), end + len(mark), text) for start, end, text in translation.replacements]
-    return unified_diff(file.item.path, mark + file.source.data, shifted)
+    return unified_diff(path, mark + data, shifted)
+
+
+def _describe_failure(path: str, error: Exception) -> str:
+    if isinstance(error, HipifyError):
+        return str(error)
+    if isinstance(error, OSError):
+        return f"{path}: {error.strerror}"
+    return f"{path}: internal error, please report it: {error!r}"

@@ -1,14 +1,14 @@
 """Findings in the forms that people and CI systems read."""
 
-from importlib import import_module
+from collections.abc import Callable, Mapping
 
 from hipify_dnn._core.results import Result
+from hipify_dnn._reports import github, gitlab, json, sarif
 
-TEXT_FORMATS = ("full", "concise")
-FORMATS = (*TEXT_FORMATS, "json", "sarif", "github", "gitlab")
-
-
-def render_for_machines(result: Result, output_format: str) -> str:
-    """Each format is the module of its name, loaded only when asked for."""
-    text: str = import_module(f"{__name__}.{output_format}").render(result)
-    return text
+MACHINE_FORMATS: Mapping[str, Callable[[Result], str]] = {
+    "json": json.render,
+    "sarif": sarif.render,
+    "github": github.render,
+    "gitlab": gitlab.render,
+}
+FORMATS = ("full", "concise", *MACHINE_FORMATS)

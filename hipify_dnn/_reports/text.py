@@ -5,10 +5,11 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from hipify_dnn._core.findings import Finding
-from hipify_dnn._reports.styles import CYAN, RED, YELLOW, bold
+import click
 
-_COLOURS = {"error": RED, "warning": YELLOW, "note": CYAN}
+from hipify_dnn._core.findings import Finding
+
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 # Control and direction characters would act on the terminal; a file name's stray bytes cannot be encoded.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _TAB = "    "
@@ -16,6 +17,10 @@ _TAB = "    "
 
 def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def bold(text: str, colour: str | None = None) -> str:
+    return click.style(text, fg=colour, bold=True)
 
 
 def counted(count: int, noun: str) -> str:

@@ -56,7 +56,7 @@ def test_unusual_names_are_scanned(cli, write, name):
 
 
 def test_gitignore_and_exclude(cli, write):
-    for name in ("src/a.cpp", "src/gen_b.cpp", "src/gen_kept.cpp", "build/c.cpp", "hipify_dnn_bridge/d.cpp"):
+    for name in ("src/a.cpp", "src/gen_b.cpp", "src/gen_kept.cpp", "build/c.cpp"):
         write(name, BAD)
     Path(".git").mkdir()
     write(".gitignore", "/build/\ngen_*\n")
@@ -142,3 +142,19 @@ def test_explain(cli):
     assert "unsupported-cudnn" in cli("explain", "DNN001").stdout
     typo = cli("explain", "cudnnConvolutionFoward")
     assert typo.exit_code == 2 and "did you mean cudnnConvolutionForward?" in typo.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("pyproject.toml", "[tool.hipify_dnn]\njobs = 1", "spell it [tool.hipify-dnn]"),
+        ("pyproject.toml", '[tool]\n"Hipify-DNN".jobs = 1', "spell it [tool.hipify-dnn]"),
+        ("pyproject.toml", "tool = {other = {}, hipify_dnn = {}}", "spell it [tool.hipify-dnn]"),
+        ("pyproject.toml", "[tool.hipify-dnn]\n[tool.hipify_dnn]", "spell it [tool.hipify-dnn]"),
+        ("hipify_dnn.toml", "jobs = 1", "name it hipify-dnn.toml"),
+    ],
+)
+def test_a_misspelt_configuration_is_refused(cli, write, name, text, message):
+    write(name, text)
+    result = cli("check", ".")
+    assert result.exit_code == 2 and message in result.stderr

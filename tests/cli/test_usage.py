@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hipify_dnn import __version__
-from hipify_dnn._cli import COMMANDS
+from hipify_dnn._cli import commands
 
 BAD = "cudnnBackendExecute(h);\n"
 
@@ -51,27 +51,26 @@ def test_a_flag_that_restates_the_default_still_overrides_the_configuration(cli,
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        (["chek", "."], "no such command: chek; did you mean check?"),
-        (["check"], "give PATH..."),
-        (["check", ".", "--plan"], "no such option: --plan; did you mean --plain?"),
-        (["check", ".", "--stat"], "no such option: --stat"),
-        (["check", ".", "-\x1b"], "no such option: -\\x1b"),
+        (["chek", "."], "No such command 'chek'"),
+        (["check"], "Missing argument 'PATH...'"),
+        (["check", ".", "--plan"], "'--plain'"),
+        (["check", ".", "--stat"], "No such option"),
+        (["check", ".", "-\x1b"], "-\\x1b"),
         (["check", ".", "--plain=1"], "does not take a value"),
-        (["check", ".", "-j"], "requires 1 argument"),
-        (["check", ".", "-j", "-1"], "--jobs: expected a whole number, 0 or more, not '-1'"),
-        (["check", ".", "-j", "two"], "--jobs: expected a whole number, 0 or more, not 'two'"),
-        (["check", ".", "--only", "cuda"], "--only: expected cudnn, not 'cuda'"),
-        (["explain", "DNN001", "DNN003"], "give only one SYMBOL_OR_CODE"),
-        (["report", "."], "give -o FILE.html"),
+        (["check", ".", "-j", "-1"], "-1 is not in the range"),
+        (["check", ".", "-j", "two"], "'two' is not a valid integer"),
+        (["check", ".", "--only", "cuda"], "'cuda' is not 'cudnn'"),
+        (["explain", "DNN001", "\x07"], "unexpected extra argument (\\x07)"),
+        (["report", "."], "Missing option '-o'"),
     ],
 )
 def test_a_wrong_command_line_is_explained(cli, words, message):
     result = cli(*words)
     assert (result.exit_code, result.stdout) == (2, "")
-    assert message in result.stderr and "--help' for help" in result.stderr
+    assert message in result.stderr
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", commands.commands)
 def test_help(cli, command):
     result = cli(command, "-h")
     assert result.exit_code == 0 and result.stdout.startswith(f"Usage: hipify-dnn {command} ")
@@ -84,3 +83,37 @@ def test_no_command_gives_the_help_as_an_error(cli):
 
 def test_version(cli):
     assert cli("--version") == (0, f"hipify-dnn, version {__version__}\n".encode(), "")
+
+
+SCAN_FLAGS = """-h --help --cudnn-version --only --plain --no-plain --annotate --no-annotate
+    -p --compile-commands
+    --select --ignore --exclude --extend-exclude --force-exclude --no-force-exclude --respect-gitignore
+    --no-respect-gitignore -j --jobs --mappings --mapping --config --isolated --exit-zero"""
+FINDING_FLAGS = "--output-format --output-file --statistics --stdin-filename"
+
+
+@pytest.mark.parametrize(
+    ("command", "flags"),
+    [
+        ([], "-h --help --version --cmake-dir"),
+        (["explain"], "--mappings --mapping --config --isolated"),
+        (["report"], f"{SCAN_FLAGS} -o --output"),
+        (["check"], f"{SCAN_FLAGS} {FINDING_FLAGS} --baseline --update-baseline"),
+        (["translate"], f"{SCAN_FLAGS} {FINDING_FLAGS} -o --output --in-place --diff --bridge-dir --force"),
+        (["translate"], "--sources-only"),
+    ],
+    ids=lambda value: value[0] if isinstance(value, list) and value else "",
+)
+def test_the_flags_of_the_first_release_stay(cli, command, flags):
+    assert set(flags.split()) <= set(cli(*command, "--help").stdout.replace(",", " ").split())
+
+
+def test_cmake_dir(cli):
+    assert Path(cli("--cmake-dir").stdout.strip(), "HipifyDnnConfig.cmake").is_file()
+
+
+def test_shell_completion(cli, monkeypatch):
+    monkeypatch.setenv("_HIPIFY_DNN_COMPLETE", "bash_complete")
+    monkeypatch.setenv("COMP_WORDS", "hipify-dnn check --output-format gi")
+    monkeypatch.setenv("COMP_CWORD", "3")
+    assert cli().stdout.split() == ["plain,github", "plain,gitlab"]

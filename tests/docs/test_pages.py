@@ -1,9 +1,8 @@
 import re
-from importlib import import_module
 
 import pytest
 
-from hipify_dnn._cli import COMMANDS
+from hipify_dnn._cli import commands
 from tests.support.programs import PROJECT
 from tools.reference_pages import pages
 
@@ -38,6 +37,6 @@ def test_links_lead_somewhere(page):
 
 def test_every_flag_is_documented():
     documented = set(re.findall(r"--[\w-]+", (PROJECT / "docs/commands.md").read_text()))
-    parsers = [import_module(f"hipify_dnn._cli.{name}").parser() for name in COMMANDS]
-    flags = {option.get_opt_string() for parser in parsers for option in parser.option_list}
-    assert {flag for flag in flags if not flag.startswith("--no-")} - documented == {"--help"}
+    options = [option for command in commands.commands.values() for option in command.params]
+    flags = {max(option.opts, key=len) for option in options if option.opts[0].startswith("-")}
+    assert flags and flags - documented == set()

@@ -1,13 +1,16 @@
 """Each way of installing gives a tool that works away from the checkout."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 
 import pytest
+import yaml
 from uv import find_uv_bin
 
+from hipify_dnn._core import languages
 from tests.support.commands import execute
 from tests.support.programs import PROJECT, SYNTHETIC
 
@@ -75,3 +78,21 @@ def test_pre_commit_hook(repository, tmp_path):
     refused = run_hook("cudnnBackendFinalize(d);\n")
     assert refused.returncode == 1
     assert "net.cu:1:1: error DNN001" in refused.stdout
+
+
+def test_pre_commit_hook_is_given_the_files_that_a_check_reads():
+    [hook] = yaml.safe_load((PROJECT / ".pre-commit-hooks.yaml").read_text())
+    suffixes = (*languages._HEADERS, *languages._SOURCES, *languages._BINDINGS, ".h.in", ".CU")
+    others = "Makefile.config GNUmakefile a.mak a.mk make.inc CMakeLists.txt a.cmake"
+    others += " meson.build BUILD a.sh a.vcxproj"
+    names = [
+        *(f"a{suffix}" for suffix in suffixes),
+        *others.split(),
+        "README.md",
+        "Makefile.md",
+        "a.json",
+        "build",
+    ]
+    for path in (*names, *(f"sub/{name}" for name in names)):
+        is_given = re.search(hook["files"], path) and not re.search(hook["exclude"], path)
+        assert bool(is_given) == (languages.language_of(path) is not None), path

@@ -11,7 +11,6 @@ from urllib.parse import unquote
 import jsonschema
 import pytest
 
-from hipify_dnn._cli import console
 from tests.support.commands import execute
 from tests.support.programs import PROJECT
 from tests.support.toolchain.fetching import fetched
@@ -116,12 +115,13 @@ def test_colour_on_a_terminal(cli, write, environment, has_colour):
     assert "\x1b" not in report(cli, "full")
 
 
-def test_progress_shows_only_on_a_terminal(monkeypatch, capfd):
-    monkeypatch.setattr(console, "_QUIET_SECONDS", -1)
-    console.ProgressBar()(1, 2)
-    assert capfd.readouterr().err == ""
-    reader, terminal = pty.openpty()
-    with open(terminal, "w") as stream:
-        monkeypatch.setattr(sys, "stderr", stream)
-        console.ProgressBar()(1, 2)
-        assert os.read(reader, 4096).endswith(b"] 1/2 files")
+def test_sarif_has_what_github_needs(cli, write):
+    def run():
+        return json.loads(report(cli, "sarif"))["runs"][0]
+
+    source = write("a.c", "cudnnBackendFinalize(a);\ncudnnBackendFinalize(a);\n")
+    assert all(rule["help"]["text"] for rule in run()["tool"]["driver"]["rules"])
+    before = [result["partialFingerprints"]["primaryLocationLineHash"] for result in run()["results"]]
+    write("a.c", f"\n{source.read_text()}")
+    assert len(set(before)) == 2
+    assert [result["partialFingerprints"]["primaryLocationLineHash"] for result in run()["results"]] == before

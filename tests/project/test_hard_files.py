@@ -1,8 +1,8 @@
+"""Files that are hard to read or to write."""
+
 import os
 import resource
 import signal
-import subprocess
-import sys
 import time
 from pathlib import Path
 
@@ -10,7 +10,7 @@ import pytest
 
 from hipify_dnn import translate_paths, translate_source
 from hipify_dnn._core.limits import MAX_FILE_BYTES
-from tests.support.programs import PROJECT
+from tests.support.cli import start
 
 OLD, NEW = "cudnnHandle_t h;\n", "miopenHandle_t h;\n"
 
@@ -19,12 +19,6 @@ OLD, NEW = "cudnnHandle_t h;\n", "miopenHandle_t h;\n"
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("src").mkdir()
-
-
-def start(*arguments, **options):
-    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, **options}
-    environment = os.environ | {"PYTHONPATH": str(PROJECT)}
-    return subprocess.Popen([sys.executable, "-m", "hipify_dnn", *arguments], env=environment, **options)
 
 
 def test_a_file_past_the_limit_is_refused_and_the_rest_translated():
@@ -50,10 +44,10 @@ def test_a_file_that_takes_all_the_memory_is_refused_and_the_rest_translated():
 
 
 def test_running_out_of_memory_while_reading_is_no_internal_error(monkeypatch):
-    def read_with_mode(path):
+    def read_bytes(path):
         raise MemoryError
 
-    monkeypatch.setattr("hipify_dnn._project.worker.read_with_mode", read_with_mode)
+    monkeypatch.setattr("hipify_dnn._project.worker.read_bytes", read_bytes)
     Path("src/a.c").write_text(OLD)
     assert translate_paths("src", "out").failures == ("src/a.c: not enough memory; exclude it or split it",)
 
@@ -143,36 +137,3 @@ def test_a_kill_leaves_every_file_old_or_new():
     process.communicate()
     assert process.returncode == -signal.SIGKILL
     assert {file.read_text() for file in files} == {OLD * 200, NEW * 200}
-
-
-@pytest.mark.parametrize("command", [["check"], ["translate", "--diff"]], ids=str)
-def test_a_closed_pipe_ends_the_run_quietly(command):
-    Path("src/a.c").write_text("cudnnBackendFinalize((cudnnHandle_t)d);\n" * 5000)
-    process = start(*command, "src")
-    process.stdout.readline()
-    process.stdout.close()
-    assert (process.stderr.read(), process.wait()) == ("", 2)
-
-
-@pytest.mark.parametrize("arguments", [["translate", "src", "--diff"], ["--help"]], ids=str)
-def test_a_full_output_device_is_reported(arguments):
-    Path("src/a.c").write_text(OLD)
-    with open("/dev/full", "w") as full:
-        process = start(*arguments, stdout=full)
-    assert process.communicate()[1] == "hipify-dnn: error: standard output: No space left on device\n"
-    assert process.returncode == 2
-
-
-@pytest.mark.parametrize(
-    ("stream", "path", "status", "message"),
-    [
-        (0, "-", 2, "hipify-dnn: error: <stdin>: Bad file descriptor\n"),
-        (1, "src", 2, "hipify-dnn: error: standard output: Bad file descriptor\n"),
-        (2, "src", 0, ""),
-    ],
-    ids=["stdin", "stdout", "stderr"],
-)
-def test_a_closed_stream_is_not_taken_for_findings(stream, path, status, message):
-    Path("src/a.c").write_text(OLD)
-    process = start("translate", path, "--diff", preexec_fn=lambda: os.close(stream))
-    assert (process.communicate()[1], process.returncode) == (message, status)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from hipify_dnn._core.errors import HipifyError
-from hipify_dnn._core.files import read_json, write_if_changed
+from hipify_dnn._core.files import read_json
 from hipify_dnn._core.findings import Finding
 
 _FORMAT_VERSION = 1
@@ -46,7 +46,7 @@ def beyond_baseline(baseline: Path, findings: Sequence[Finding]) -> tuple[Findin
     return tuple(finding for finding in findings if id(finding) not in covered)
 
 
-def update_baseline(baseline: Path, findings: Sequence[Finding], checked: Sequence[str]) -> None:
+def updated_baseline(baseline: Path, findings: Sequence[Finding], checked: Sequence[str]) -> bytes:
     """Entries for files outside the checked paths are kept, so a part of a project can be updated alone."""
     scope = tuple(os.path.join(os.path.abspath(path), "") for path in checked)
     is_new = not baseline.exists() or (baseline.is_file() and baseline.stat().st_size == 0)
@@ -62,7 +62,7 @@ def update_baseline(baseline: Path, findings: Sequence[Finding], checked: Sequen
         for key, entry in sorted(accepted.items())
     ]
     text = json.dumps({"version": _FORMAT_VERSION, "entries": entries}, indent=2)
-    write_if_changed(baseline, f"{text}\n".encode())
+    return f"{text}\n".encode()
 
 
 def _grouped(baseline: Path, findings: Iterable[Finding]) -> dict[_Key, list[Finding]]:
