@@ -23,6 +23,18 @@ struct Sample {
     // The states are the label's symbols, with a blank before and after each.
     constexpr int states() const { return 2 * labelLength + 1; }
     constexpr int symbolOf(int state) const { return state % 2 ? label[state / 2] : kBlank; }
+
+    // Whether a path may come from two states before, or with a direction of -1 from two after.
+    constexpr bool skipsBlankInto(int state, int direction) const {
+        const int from = state - 2 * direction;
+        return from >= 0 && from < states() && symbolOf(state) != kBlank && symbolOf(state) != symbolOf(from);
+    }
+
+    constexpr bool hasPathsAt(int64_t step) const { return fit != kNoFit && step < steps; }
+    // Whether the gradients of a step without paths become 0. Otherwise they are left alone.
+    constexpr bool isClearedAt(int64_t step, int64_t stepsToClear) const {
+        return fit != kLooseFit && step < stepsToClear;
+    }
 };
 
 // Each sample's fields, and then all labels, in host or device memory.
@@ -42,15 +54,14 @@ int totalLength(const int* labelLengths, int samples);
 
 struct Batch {
     // Checks the arrays, which are in host memory, against an input of time by batch by class.
-    Batch(Call& call, const TensorView& input, const int* labels, const int* labelLengths,
-          const int* inputLengths);
+    Batch(const TensorView& input, const int* labels, const int* labelLengths, const int* inputLengths);
 
     Sample operator[](int index) const { return SampleTable{table.data()}[index]; }
+    int mostStates() const { return 2 * longestOrdinaryLabel + 1; }
 
-    const int *const labels, *const labelLengths, *const inputLengths;
-    const int size, symbols;
-    // The entries of a SampleTable. The handle keeps the memory, for one batch at a time.
-    std::vector<int>& table;
+    int size;
+    // The entries of a SampleTable.
+    std::vector<int> table;
     int ordinarySamples = 0, longestInput = 0, longestOrdinaryLabel = 0;
     bool hasLabelEndingInBlank = false;
 };

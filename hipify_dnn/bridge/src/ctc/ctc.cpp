@@ -1,5 +1,5 @@
 // The entry points of the CTC loss, and their checks.
-#include "ctc.h"
+#include "loss.h"
 
 using namespace hipify_dnn;
 using namespace hipify_dnn::ctc;
@@ -36,26 +36,15 @@ struct Request {
     const bool hasGradients;
 };
 
-// The handle's copy of labels that were given in device memory.
-struct DownloadedLabels {
-    void download(Call& call, size_t samples, const int* deviceLabels, const int* deviceLabelLengths,
-                  const int* deviceInputLengths) {
-        slowPath("MIOpen takes labels on the host, so they are copied back");
-        const auto copy = [&](std::vector<int>& to, const int* from, size_t count, const char* name) {
-            to.resize(count);
-            if (count == 0) return;
-            check(hipMemcpyAsync(to.data(), notNull(from, name), count * sizeof(int), hipMemcpyDeviceToHost,
-                                 call.stream));
-        };
-        copy(inputLengths, deviceInputLengths, samples, "inputLengths");
-        copy(labelLengths, deviceLabelLengths, samples, "labelLengths");
-        check(hipStreamSynchronize(call.stream));
-        copy(labels, deviceLabels, totalLength(labelLengths.data(), int(samples)), "labels");
-        check(hipStreamSynchronize(call.stream));
-    }
-
-    std::vector<int> labels, labelLengths, inputLengths;
-};
+// Waits for the stream.
+std::vector<int> downloaded(Call& call, const int* device, size_t count, const char* name) {
+    std::vector<int> host(count);
+    if (count == 0) return host;
+    check(hipMemcpyAsync(host.data(), notNull(device, name), count * sizeof(int), hipMemcpyDeviceToHost,
+                         call.stream));
+    check(hipStreamSynchronize(call.stream));
+    return host;
+}
 
 // The bridge works in its own scratch memory.
 void reportWorkspace(miopenHandle_t handle, const Request&, size_t* bytes) {
@@ -94,7 +83,7 @@ miopenStatus_t hipifyDnnCTCLoss(miopenHandle_t handle, miopenTensorDescriptor_t 
                                 void* /*workspace*/, size_t /*workSpaceSizeInBytes*/) {
     return guarded(__func__, handle, [&](Call& call) {
         const Request request(ctcLossDesc, algo, probsDesc, gradientsDesc);
-        const Batch batch(call, request.input, hostLabels, hostLabelLengths, hostInputLengths);
+        const Batch batch(request.input, hostLabels, hostLabelLengths, hostInputLengths);
         request.run(call, batch, batch.longestInput, probs, costs, gradients);
     });
 }
@@ -107,10 +96,13 @@ miopenStatus_t hipifyDnnCTCLoss_v8(miopenHandle_t handle, hipifyDnnCTCLossAlgo_t
                                    size_t /*workSpaceSizeInBytes*/, void* /*workspace*/) {
     return guarded(__func__, handle, [&](Call& call) {
         const Request request(ctcLossDesc, algo, probsDesc, gradientsDesc);
-        DownloadedLabels& host = call.slot<DownloadedLabels>();
-        host.download(call, request.input.dims[1], labels, labelLengths, inputLengths);
-        const Batch batch(call, request.input, host.labels.data(), host.labelLengths.data(),
-                          host.inputLengths.data());
+        slowPath("the labels are checked on the host, so they are copied back");
+        const int samples = int(request.input.dims[1]);
+        const std::vector<int> steps = downloaded(call, inputLengths, samples, "inputLengths"),
+                               lengths = downloaded(call, labelLengths, samples, "labelLengths"),
+                               symbols =
+                                   downloaded(call, labels, totalLength(lengths.data(), samples), "labels");
+        const Batch batch(request.input, symbols.data(), lengths.data(), steps.data());
         request.run(call, batch, request.input.dims[0], probs, costs, gradients);
     });
 }

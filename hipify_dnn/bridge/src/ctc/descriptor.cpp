@@ -1,5 +1,5 @@
 // The CTC loss descriptor's setters and getters.
-#include "ctc.h"
+#include "loss.h"
 
 using namespace hipify_dnn;
 using namespace hipify_dnn::ctc;

@@ -1,8 +1,8 @@
-// The bridge's own walks over a sample's lattice: its steps by the states of its label.
+// The general kernels' walks over a sample's lattice: its steps by the states of its label.
 #pragma once
 
 #include "../kernels/kernels.h"
-#include "ctc.h"
+#include "loss.h"
 
 namespace hipify_dnn::ctc {
 
@@ -36,23 +36,20 @@ struct Lattice {
         return position(step, state).in(probabilities).template load<double>();
     }
 
-    // Fills both tables, for a label that fits. The whole block takes part.
-    __device__ void walk() const {
-        sweep(1, fromStart);
-        sweep(-1, fromEnd);
+    // The paths through all steps, for an ordinary sample.
+    __device__ Value wholePaths() const {
+        const Value* last = fromStart + node(sample.steps - 1, sample.states() - 1);
+        return Measure::either(last[0], last[-1]);
     }
 
-  private:
-    // The direction is 1 from the start and -1 from the end.
-    __device__ void sweep(int direction, Value* paths) const {
+    // The direction is 1 from the start and -1 from the end. The whole block takes part.
+    __device__ void sweep(int direction) const {
+        Value* const paths = direction > 0 ? fromStart : fromEnd;
         for (int done = 0; done < sample.steps; ++done) {
             const int step = direction > 0 ? done : sample.steps - 1 - done;
             for (int state = threadIdx.x; state < sample.states(); state += blockDim.x) {
                 const int behind = direction > 0 ? state : sample.states() - 1 - state;
-                const int symbol = sample.symbolOf(state);
-                const bool skipsBlank =
-                    behind >= 2 && symbol != kBlank && symbol != sample.symbolOf(state - 2 * direction);
-                const int longestMove = skipsBlank ? 2 : behind > 0;
+                const int longestMove = sample.skipsBlankInto(state, direction) ? 2 : behind > 0;
                 Value arriving = done == 0 && behind < 2 ? Measure::kEmptyPath : Measure::kNoPath;
                 for (int move = 0; done > 0 && move <= longestMove; ++move)
                     arriving =
@@ -64,17 +61,30 @@ struct Lattice {
     }
 };
 
-// One launch, in which a block runs body(lattice) for each sample.
-template <class Measure, class Body>
-void forEachLattice(Call& call, const Batch& batch, SampleTable samples, const TensorView& probabilities,
-                    Body body) {
+template <class Measure>
+struct Lattices {
+    Inputs inputs;
+    typename Measure::Value* memory;
+    int64_t mostNodes;
+
+    __device__ Lattice<Measure> operator[](int64_t index) const {
+        typename Measure::Value* const own = memory + 2 * index * mostNodes;
+        return {inputs.samples[index], index, inputs.probabilities, own, own + mostNodes};
+    }
+};
+
+// Fills both tables of every sample whose label fits, in one launch.
+template <class Measure>
+Lattices<Measure> walkLattices(Call& call, const Batch& batch, const Inputs& inputs) {
     using Value = typename Measure::Value;
-    const int64_t mostStates = 2 * batch.longestOrdinaryLabel + 1, nodes = batch.longestInput * mostStates;
-    Value* memory = static_cast<Value*>(call.scratch(2 * nodes * batch.size * sizeof(Value)));
-    forEachGroup(call, batch.size, mostStates, [=] __device__(int64_t index) {
-        Value* own = memory + 2 * index * nodes;
-        body(Lattice<Measure>{samples[index], index, probabilities, own, own + nodes});
+    const int64_t nodes = int64_t{batch.longestInput} * batch.mostStates();
+    const Lattices<Measure> lattices{
+        inputs, static_cast<Value*>(call.scratch(2 * nodes * batch.size * sizeof(Value))), nodes};
+    forEachBlock(call, 2 * batch.size, powerOfTwoFor(batch.mostStates(), 512), [=] __device__(int64_t block) {
+        const Lattice<Measure> lattice = lattices[block / 2];
+        if (lattice.sample.fit != kNoFit) lattice.sweep(block % 2 ? -1 : 1);
     });
+    return lattices;
 }
 
 }  // namespace hipify_dnn::ctc

@@ -1,8 +1,7 @@
 // Runs miopenCTCLoss on a padded copy of the batch.
 #include <algorithm>
-#include <array>
-#include <map>
 
+#include "completion.h"
 #include "lattice.h"
 
 namespace hipify_dnn::ctc {
@@ -20,65 +19,42 @@ int64_t coarseSteps(int64_t steps) {
 // MIOpen compiles a kernel for each number of steps, longest label and sum of label lengths, which would be
 // one for nearly every batch. Extra steps and two extra samples round all three up, so that few kernels
 // serve.
-class PaddedBatch {
-  public:
-    void assign(const Batch& batch, int64_t inputSteps) {
-        steps = coarseSteps(inputSteps);
-        longest_ = 16;
-        while (longest_ < batch.longestOrdinaryLabel) longest_ *= 2;
-        longest_ = int(std::min<int64_t>(longest_, steps));
+struct PaddedShape {
+    explicit PaddedShape(const Loss& loss)
+        : steps(coarseSteps(loss.input.dims[0])),
+          samples(loss.batch.size + 2),
+          longestLabel(int(std::min<int64_t>(
+              steps, std::max(16, powerOfTwoFor(loss.batch.longestOrdinaryLabel, 1 << 30))))) {}
 
-        labelLengths.assign(batch.labelLengths, batch.labelLengths + batch.size);
-        inputLengths.assign(batch.inputLengths, batch.inputLengths + batch.size);
-        if (batch.ordinarySamples == batch.size) {
-            labels.assign(batch.labels, batch.labels + batch.symbols);
-        } else {
-            keepOrdinaryLabels(batch);
+    int64_t steps, samples;
+    int longestLabel;
+};
+
+struct PaddedLabels {
+    PaddedLabels(const Batch& batch, int longest) {
+        for (int index = 0; index < batch.size; ++index) {
+            const Sample sample = batch[index];
+            sample.isOrdinary() ? add(sample) : addFiller(1);
         }
-        addFiller(longest_);
-        addFiller(longest_ - int(labels.size() % longest_));
+        addFiller(longest);
+        addFiller(longest - int(labels.size() % longest));
     }
 
-    int64_t size() const { return int64_t(labelLengths.size()); }
-
-    // MIOpen's query reads every label, but its answer depends only on what the kernel does.
-    size_t workspaceBytes(Call& call, const Loss& loss, miopenTensorDescriptor_t shape) {
-        size_t& bytes = workspaces_[{steps, size(), loss.input.dims[2], longest_, int64_t(labels.size())}];
-        if (bytes > 0) return bytes;
-        check(miopenGetCTCLossWorkspaceSize(call.handle, shape, shape, labels.data(), labelLengths.data(),
-                                            inputLengths.data(), kAlgorithm, loss.settings.miopen, &bytes));
-        return bytes;
-    }
-
-    int64_t steps = 0;
     std::vector<int> labels, labelLengths, inputLengths;
 
   private:
-    // Any other sample becomes one symbol in one step.
-    void keepOrdinaryLabels(const Batch& batch) {
-        labels.clear();
-        for (int index = 0; index < batch.size; ++index) {
-            const Sample sample = batch[index];
-            if (sample.isOrdinary()) {
-                labels.insert(labels.end(), sample.label, sample.label + sample.labelLength);
-            } else {
-                labels.push_back(1);
-                labelLengths[index] = inputLengths[index] = 1;
-            }
-        }
+    void add(const Sample& sample) {
+        labels.insert(labels.end(), sample.label, sample.label + sample.labelLength);
+        labelLengths.push_back(sample.labelLength);
+        inputLengths.push_back(sample.steps);
     }
 
     // Its symbols alternate, so that it fits as many steps.
     void addFiller(int length) {
-        const size_t start = labels.size();
-        labels.resize(start + length);
-        for (int i = 0; i < length; i += 2) labels[start + i] = 1;
+        for (int i = 0; i < length; ++i) labels.push_back(1 - i % 2);
         labelLengths.push_back(length);
         inputLengths.push_back(length);
     }
-
-    int longest_ = 0;
-    std::map<std::array<int64_t, 5>, size_t> workspaces_;
 };
 
 // Logarithms serve both of MIOpen's modes, since their softmax is the probabilities again.
@@ -94,26 +70,41 @@ void stageLogarithms(Call& call, const TensorView& probabilities, const TensorVi
 
 }  // namespace
 
-Results miopenLoss(Call& call, const Loss& loss, const TensorView& probabilities) {
-    PaddedBatch& batch = call.slot<PaddedBatch>();
-    batch.assign(loss.batch, probabilities.dims[0]);
-    const TensorView input =
-        call.scratchTensor(miopenFloat, {batch.steps, batch.size(), probabilities.dims[2]});
-    const Results results{call.scratchTensor(miopenFloat, {batch.size()}),
-                          input.withData(call.scratch(input.bytes()))};
-    stageLogarithms(call, probabilities, input);
+const char* whyNotMiopen(const Loss& loss) {
+    if (loss.input.type == miopenDouble) return "MIOpen has no CTC loss in double";
+    if (loss.batch.hasLabelEndingInBlank)
+        return "MIOpen's CTC gradient is wrong for a label that ends in the blank";
+    if (loss.batch.ordinarySamples == 0) return "MIOpen's CTC loss takes no label that is empty or too long";
+    // It holds the classes and the states of every step, and a few more rows of states.
+    const PaddedShape shape(loss);
+    const double workspace =
+        double(shape.steps + 8) * shape.samples * (loss.input.dims[2] + 2.0 * shape.longestLabel + 1);
+    return workspace > INT32_MAX ? "MIOpen counts the elements of its CTC workspace in 31 bits" : nullptr;
+}
 
-    const miopenTensorDescriptor_t shape = call.describe(input);
-    const size_t bytes = batch.workspaceBytes(call, loss, shape);
-    requireSupported(bytes / sizeof(float) <= INT32_MAX,
-                     "MIOpen counts the elements of its CTC workspace in 31 bits; use a smaller batch");
+void byMiopen(Call& call, const Loss& loss) {
+    slowPath("the CTC loss runs on a padded copy of the batch");
+    const Inputs inputs = inputsOf(call, loss);
+    const PaddedShape shape(loss);
+    const PaddedLabels padded(loss.batch, shape.longestLabel);
+    const TensorView input =
+        call.scratchTensor(miopenFloat, {shape.steps, shape.samples, loss.input.dims[2]});
+    const Results results{call.scratchTensor(miopenFloat, {shape.samples}),
+                          call.scratchLike(input, miopenFloat)};
+    stageLogarithms(call, inputs.probabilities, input);
+
+    const miopenTensorDescriptor_t described = call.describe(input);
+    size_t bytes = 0;
+    check(miopenGetCTCLossWorkspaceSize(call.handle, described, described, padded.labels.data(),
+                                        padded.labelLengths.data(), padded.inputLengths.data(), kAlgorithm,
+                                        loss.settings.miopen, &bytes));
     void* workspace = call.scratch(bytes);
     // MIOpen copies the labels there on the null stream, and waits. Earlier work may still use that memory.
     if (call.stream) check(hipStreamSynchronize(call.stream));
-    check(miopenCTCLoss(call.handle, shape, input.data, batch.labels.data(), batch.labelLengths.data(),
-                        batch.inputLengths.data(), results.costs.data, shape, results.gradients.data,
+    check(miopenCTCLoss(call.handle, described, input.data, padded.labels.data(), padded.labelLengths.data(),
+                        padded.inputLengths.data(), results.costs.data, described, results.gradients.data,
                         kAlgorithm, loss.settings.miopen, workspace, bytes));
-    return results;
+    complete(call, loss, inputs, results);
 }
 
 }  // namespace hipify_dnn::ctc

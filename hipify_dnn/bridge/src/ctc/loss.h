@@ -1,4 +1,4 @@
-// The CTC loss, on operands that have been checked.
+// The CTC loss as plain data, and the ways to compute it.
 #pragma once
 
 #include "batch.h"
@@ -15,7 +15,7 @@ struct Settings {
 Settings settingsOf(hipifyDnnCTCLossDescriptor_t descriptor);
 
 struct Loss {
-    const Settings& settings;
+    Settings settings;
     const Batch& batch;
     // Time by batch by class.
     TensorView input;
@@ -27,16 +27,22 @@ struct Loss {
 
 void compute(Call& call, const Loss& loss);
 
-// Right for an ordinary sample, and for classes on its paths. They may have extra steps and samples.
-struct Results {
-    TensorView costs, gradients;
+// What every route starts from, in device memory.
+struct Inputs {
+    SampleTable samples;
+    // After the softmax, if there is one.
+    TensorView probabilities;
 };
 
-// For floats, and a batch with an ordinary sample and no label that ends in the blank. It waits for the
-// stream.
-Results miopenLoss(Call& call, const Loss& loss, const TensorView& probabilities);
+Inputs inputsOf(Call& call, const Loss& loss);
 
-// For any batch, computed in double.
-Results plainLoss(Call& call, const Loss& loss, SampleTable samples, const TensorView& probabilities);
+const char* whyNotTuned(const Loss& loss);
+void byTunedKernels(Call& call, const Loss& loss);
+
+const char* whyNotMiopen(const Loss& loss);
+// Waits for the stream.
+void byMiopen(Call& call, const Loss& loss);
+
+void byGeneralKernels(Call& call, const Loss& loss);
 
 }  // namespace hipify_dnn::ctc
