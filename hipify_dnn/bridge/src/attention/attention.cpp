@@ -1,4 +1,4 @@
-// The entry points that run multi-head attention, and their checks.
+// The entry points of multi-head attention, and their checks.
 #include "passes.h"
 #include "sequence_data.h"
 
@@ -33,26 +33,56 @@ Extent checkedExtent(const Layer& layer, const TensorView (&data)[kParts]) {
     return extent;
 }
 
-void noteSlowPaths(const Layer& layer) {
-    slowPath("MIOpen has no such attention, so it is composed from matrix products");
-    if (layer.type == HIPIFY_DNN_DATA_HALF) slowPath("half attention is computed in float");
-}
-
-Pass trainingPass(Call& call, const Layer& layer, const Extent& extent, void* reserve, size_t reserveBytes) {
-    const Intermediates saved(layer, extent, true, notNull(reserve, "the reserve space"));
-    require(reserveBytes >= saved.bytes,
+Problem trainingProblem(const Layer& layer, const Extent& extent, void* reserve, size_t reserveBytes) {
+    notNull(reserve, "the reserve space");
+    require(reserveBytes >= Intermediates(layer, extent, true).bytes,
             "the reserve space is smaller than cudnnGetMultiHeadAttnBuffers says");
-    noteSlowPaths(layer);
-    return {call, layer, extent, saved};
+    return {layer, extent, reserve};
 }
 
-Pass inferencePass(Call& call, const Layer& layer, const Extent& extent) {
-    void* memory = call.scratch(Intermediates(layer, extent, false).bytes);
-    noteSlowPaths(layer);
-    return {call, layer, extent, Intermediates(layer, extent, false, memory)};
+// cuDNN describes each matrix and bias as heads, outputs and inputs.
+TensorView byHead(const Layer& layer, Part part, const Matrices& stored, bool isBias) {
+    const int64_t heads = layer.heads, size = layer.projectedSizes[part];
+    if (isBias) return stored.view().reshaped({stored.count() / size, size, 1});
+    const int64_t inputs = part == kOutput ? layer.headSize(kValue) : layer.sizes[part];
+    TensorView view = stored.view().reshaped({heads, size, inputs});
+    view.strides[0] = part == kOutput ? inputs * size : size;
+    view.strides[1] = 1;
+    view.strides[2] = stored.columns;
+    return view;
 }
 
 }  // namespace
+
+miopenStatus_t hipifyDnnGetMultiHeadAttnBuffers(miopenHandle_t handle, hipifyDnnAttnDescriptor_t attnDesc,
+                                                size_t* weightSizeInBytes, size_t* workSpaceSizeInBytes,
+                                                size_t* reserveSpaceSizeInBytes) {
+    return guarded(__func__, [&] {
+        notNull(handle, "the handle");
+        const Layer& layer = layerOf(attnDesc);
+        *notNull(weightSizeInBytes, "weightSizeInBytes") = Weights(layer, toMiopen(layer.type)).bytes;
+        *notNull(workSpaceSizeInBytes, "workSpaceSizeInBytes") = 0;
+        if (reserveSpaceSizeInBytes)
+            *reserveSpaceSizeInBytes = Intermediates(layer, layer.limits, true).bytes;
+    });
+}
+
+miopenStatus_t hipifyDnnGetMultiHeadAttnWeights(miopenHandle_t handle, hipifyDnnAttnDescriptor_t attnDesc,
+                                                hipifyDnnMultiHeadAttnWeightKind_t wKind,
+                                                size_t weightSizeInBytes, const void* weights,
+                                                miopenTensorDescriptor_t wDesc, void** wAddr) {
+    return guarded(__func__, [&] {
+        notNull(handle, "the handle");
+        requireMember(wKind, HIPIFY_DNN_MH_ATTN_O_BIASES, "the weight kind");
+        const Layer& layer = layerOf(attnDesc);
+        const Weights all(layer, checkedWeights(layer, weights, weightSizeInBytes).type, weights);
+        const bool isBias = wKind >= HIPIFY_DNN_MH_ATTN_Q_BIASES;
+        const Part part = Part(int(wKind) % kParts);
+        const Matrices& stored = (isBias ? all.biases : all.matrices)[part];
+        *notNull(wAddr, "wAddr") = stored.data;
+        if (stored.count() != 0) setDescriptor(wDesc, byHead(layer, part, stored, isBias));
+    });
+}
 
 miopenStatus_t hipifyDnnMultiHeadAttnForward(miopenHandle_t handle, hipifyDnnAttnDescriptor_t attnDesc,
                                              int currIdx, const int* loWinIdx, const int* hiWinIdx,
@@ -82,9 +112,10 @@ miopenStatus_t hipifyDnnMultiHeadAttnForward(miopenHandle_t handle, hipifyDnnAtt
             if (currIdx >= longestSequence(qDesc)) return;
             extent.steps = 1;
         }
-        const Pass pass = training ? trainingPass(call, layer, extent, reserveSpace, reserveSpaceSizeInBytes)
-                                   : inferencePass(call, layer, extent);
-        pass.forward(operands, residuals, parameters, windows, currIdx < 0 ? 0 : currIdx);
+        const Problem problem = training
+                                    ? trainingProblem(layer, extent, reserveSpace, reserveSpaceSizeInBytes)
+                                    : Problem{layer, extent, nullptr};
+        compute(call, Forward{problem, operands, residuals, parameters, windows, currIdx < 0 ? 0 : currIdx});
     });
 }
 
@@ -104,9 +135,10 @@ miopenStatus_t hipifyDnnMultiHeadAttnBackwardData(
              sequencesOf(dvDesc, dvalues, "dvalues"), sequencesOf(doDesc, dout, "dout")},
             notNull(devSeqLengthsDQDO, "devSeqLengthsDQDO"),
             notNull(devSeqLengthsDKDV, "devSeqLengthsDKDV")};
-        trainingPass(call, layer, checkedExtent(layer, gradients.data), reserveSpace, reserveSpaceSizeInBytes)
-            .backwardData(gradients, checkedWeights(layer, weights, weightSizeInBytes),
-                          longestSequence(dqDesc));
+        const Extent extent = checkedExtent(layer, gradients.data);
+        compute(call,
+                BackwardData{trainingProblem(layer, extent, reserveSpace, reserveSpaceSizeInBytes), gradients,
+                             checkedWeights(layer, weights, weightSizeInBytes), longestSequence(dqDesc)});
     });
 }
 
@@ -123,7 +155,8 @@ miopenStatus_t hipifyDnnMultiHeadAttnBackwardWeights(
         const TensorView data[] = {sequencesOf(qDesc, queries, "queries"), sequencesOf(kDesc, keys, "keys"),
                                    sequencesOf(vDesc, values, "values"), sequencesOf(doDesc, dout, "dout")};
         const Scaling scaling{1, addGrad == HIPIFY_DNN_WGRAD_MODE_ADD ? 1.0 : 0.0};
-        trainingPass(call, layer, checkedExtent(layer, data), reserveSpace, reserveSpaceSizeInBytes)
-            .backwardWeights(checkedWeights(layer, dweights, weightSizeInBytes), scaling);
+        const Extent extent = checkedExtent(layer, data);
+        compute(call, BackwardWeights{trainingProblem(layer, extent, reserveSpace, reserveSpaceSizeInBytes),
+                                      checkedWeights(layer, dweights, weightSizeInBytes), scaling});
     });
 }

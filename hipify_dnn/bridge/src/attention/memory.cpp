@@ -9,18 +9,6 @@ Matrices take(Carver& carver, miopenDataType_t type, int64_t batch, int64_t rows
     return {type, batch, rows, columns, carver.takeElements(type, {batch, rows, columns})};
 }
 
-// cuDNN describes each matrix and bias as heads, outputs and inputs.
-TensorView byHead(const Layer& layer, Part part, const Matrices& stored, bool isBias) {
-    const int64_t heads = layer.heads, size = layer.projectedSizes[part];
-    if (isBias) return stored.view().reshaped({stored.count() / size, size, 1});
-    const int64_t inputs = part == kOutput ? layer.headSize(kValue) : layer.sizes[part];
-    TensorView view = stored.view().reshaped({heads, size, inputs});
-    view.strides[0] = part == kOutput ? inputs * size : size;
-    view.strides[1] = 1;
-    view.strides[2] = stored.columns;
-    return view;
-}
-
 }  // namespace
 
 Weights::Weights(const Layer& layer, miopenDataType_t type, const void* data) {
@@ -60,36 +48,3 @@ Intermediates::Intermediates(const Layer& layer, const Extent& extent, bool trai
 }
 
 }  // namespace hipify_dnn::attention
-
-using namespace hipify_dnn;
-using namespace hipify_dnn::attention;
-
-miopenStatus_t hipifyDnnGetMultiHeadAttnBuffers(miopenHandle_t handle, hipifyDnnAttnDescriptor_t attnDesc,
-                                                size_t* weightSizeInBytes, size_t* workSpaceSizeInBytes,
-                                                size_t* reserveSpaceSizeInBytes) {
-    return guarded(__func__, [&] {
-        notNull(handle, "the handle");
-        const Layer& layer = layerOf(attnDesc);
-        *notNull(weightSizeInBytes, "weightSizeInBytes") = Weights(layer, toMiopen(layer.type)).bytes;
-        *notNull(workSpaceSizeInBytes, "workSpaceSizeInBytes") = 0;
-        if (reserveSpaceSizeInBytes)
-            *reserveSpaceSizeInBytes = Intermediates(layer, layer.limits, true).bytes;
-    });
-}
-
-miopenStatus_t hipifyDnnGetMultiHeadAttnWeights(miopenHandle_t handle, hipifyDnnAttnDescriptor_t attnDesc,
-                                                hipifyDnnMultiHeadAttnWeightKind_t wKind,
-                                                size_t weightSizeInBytes, const void* weights,
-                                                miopenTensorDescriptor_t wDesc, void** wAddr) {
-    return guarded(__func__, [&] {
-        notNull(handle, "the handle");
-        requireMember(wKind, HIPIFY_DNN_MH_ATTN_O_BIASES, "the weight kind");
-        const Layer& layer = layerOf(attnDesc);
-        const Weights all(layer, checkedWeights(layer, weights, weightSizeInBytes).type, weights);
-        const bool isBias = wKind >= HIPIFY_DNN_MH_ATTN_Q_BIASES;
-        const Part part = Part(int(wKind) % kParts);
-        const Matrices& stored = (isBias ? all.biases : all.matrices)[part];
-        *notNull(wAddr, "wAddr") = stored.data;
-        if (stored.count() != 0) setDescriptor(wDesc, byHead(layer, part, stored, isBias));
-    });
-}

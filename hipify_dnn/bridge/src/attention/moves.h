@@ -3,7 +3,7 @@
 
 #include <climits>
 
-#include "../kernels/kernels.h"
+#include "../kernels/moves.h"
 #include "../matrix_product/matrix_product.h"
 #include "sequence_data.h"
 
@@ -13,6 +13,10 @@ using hipify_dnn::at;
 
 __device__ inline Element at(const Matrices& matrices, int64_t index) {
     return {matrices.data, index, matrices.type};
+}
+
+inline bool holdsQuads(const Matrices& matrices) {
+    return hipify_dnn::holdsQuads(matrices.data, matrices.type, {matrices.columns});
 }
 
 // The steps from start up to end.
@@ -42,6 +46,11 @@ class Steps {
 
     __device__ bool exist() const { return data_; }
 
+    bool holdQuads() const {
+        return hipify_dnn::holdsQuads(
+            data_, type_, {size_, strides_[kBatchAxis], strides_[kBeamAxis], strides_[kTimeAxis]});
+    }
+
     __device__ Place placeOf(int64_t index) const {
         const int64_t row = index / size_;
         return {row / count_, first_ + row % count_, index % size_};
@@ -59,7 +68,7 @@ class Steps {
     int64_t first_ = 0, count_ = 0, beam_ = 0, size_ = 0, strides_[kVectorAxis] = {};
 };
 
-// A move has count() elements, each of which move(index) writes. A bias without data is left out.
+// A bias without data is left out.
 
 // Copies sequences to dense rows. Steps outside the span become 0, since they may hold NaN, and so does the
 // padding if there are lengths.
@@ -70,12 +79,13 @@ struct Gather {
     Span span = {};
 
     __host__ __device__ int64_t count() const { return to.count(); }
+    bool fitsQuads() const { return from.holdQuads() && holdsQuads(to); }
 
-    template <class Real>
+    template <class Real, int N>
     __device__ void move(int64_t index) const {
         const Steps::Place place = from.placeOf(index);
         const bool used = span.holds(place.step) && (!lengths || place.step < lengths[place.sequence]);
-        at(to, index).store(used ? from[place].load<Real>() : Real(0));
+        storeRun(at(to, index), used ? loadRun<Real, N>(from[place]) : repeated<N>(Real(0)));
     }
 };
 
@@ -88,15 +98,18 @@ struct Scatter {
     Steps residuals = {};
 
     __host__ __device__ int64_t count() const { return from.count(); }
+    bool fitsQuads() const {
+        return holdsQuads(from) && to.holdQuads() && holdsQuads(bias) && residuals.holdQuads();
+    }
 
-    template <class Real>
+    template <class Real, int N>
     __device__ void move(int64_t index) const {
         const Steps::Place place = to.placeOf(index);
         if (!span.holds(place.step)) return;
-        Real value = at(from, index).load<Real>();
-        if (bias.data) value += at(bias, place.column).load<Real>();
-        if (residuals.exist()) value += residuals[place].load<Real>();
-        to[place].store(value);
+        Pack<Real, N> values = loadRun<Real, N>(at(from, index));
+        if (bias.data) addRun(values, at(bias, place.column));
+        if (residuals.exist()) addRun(values, residuals[place]);
+        storeRun(to[place], values);
     }
 };
 
@@ -109,17 +122,18 @@ struct SplitHeads {
     Matrices bias = {};
 
     __host__ __device__ int64_t count() const { return to.count(); }
+    bool fitsQuads() const { return holdsQuads(from) && holdsQuads(to) && holdsQuads(bias); }
 
-    template <class Real>
+    template <class Real, int N>
     __device__ void move(int64_t index) const {
         const int64_t size = to.columns, vector = index / size % to.rows, matrix = index / size / to.rows;
         const int64_t column = (from.columns == size ? 0 : matrix % heads * size) + index % size;
-        Real value = 0;
+        Pack<Real, N> values = repeated<N>(Real(0));
         if (factor != 0) {
-            value = at(from, (matrix / heads * to.rows + vector) * from.columns + column).load<Real>();
-            if (bias.data) value += at(bias, column).load<Real>();
+            values = loadRun<Real, N>(at(from, (matrix / heads * to.rows + vector) * from.columns + column));
+            if (bias.data) addRun(values, at(bias, column));
         }
-        at(to, index).store(Real(factor) * value);
+        storeRun(at(to, index), mapped([&](Real value) { return Real(factor) * value; }, values));
     }
 };
 
@@ -130,32 +144,17 @@ struct JoinHeads {
     double factor = 1;
 
     __host__ __device__ int64_t count() const { return to.count(); }
+    bool fitsQuads() const { return holdsQuads(from) && holdsQuads(to); }
 
-    template <class Real>
+    template <class Real, int N>
     __device__ void move(int64_t index) const {
         const int64_t size = from.columns, row = index / to.columns, column = index % to.columns;
         const int64_t first = row / from.rows * heads + column / size, terms = to.columns == size ? heads : 1;
-        Real sum = 0;
+        Pack<Real, N> sum = repeated<N>(Real(0));
         for (int64_t matrix = first; factor != 0 && matrix < first + terms; ++matrix)
-            sum += at(from, (matrix * from.rows + row % from.rows) * size + column % size).load<Real>();
-        at(to, index).store(Real(factor) * sum);
+            addRun(sum, at(from, (matrix * from.rows + row % from.rows) * size + column % size));
+        storeRun(at(to, index), mapped([&](Real value) { return Real(factor) * value; }, sum));
     }
 };
-
-// Runs the move that the index falls to, when the moves' elements are numbered one after another.
-template <class Real, class Move, class... Later>
-__device__ void moveElement(int64_t index, const Move& first, const Later&... later) {
-    if (index < first.count()) return first.template move<Real>(index);
-    if constexpr (sizeof...(later) > 0) moveElement<Real>(index - first.count(), later...);
-}
-
-// One launch, which computes in this type. No move may read what another writes.
-template <class... Moves>
-void launchMoves(Call& call, miopenDataType_t type, const Moves&... moves) {
-    withReal(type, [&](auto zero) {
-        forEachIndex(call, (moves.count() + ...),
-                     [=] __device__(int64_t index) { moveElement<decltype(zero)>(index, moves...); });
-    });
-}
 
 }  // namespace hipify_dnn::attention

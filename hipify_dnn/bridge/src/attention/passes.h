@@ -1,4 +1,4 @@
-// The three passes of multi-head attention, on operands that have been checked.
+// The three passes of multi-head attention as plain data, and the ways to compute them.
 #pragma once
 
 #include "../core/call.h"
@@ -17,19 +17,44 @@ struct Windows {
     const int *starts, *ends;
 };
 
-// The weights and their gradients are what checkedWeights gives.
-struct Pass {
-    Call& call;
+// What all passes share. Inference has no reserve.
+struct Problem {
     const Layer& layer;
     Extent extent;
-    Intermediates saved;
-
-    // Computes extent.steps steps from firstStep on. `residuals` is null or laid out as the queries.
-    void forward(const Operands& operands, const void* residuals, const TensorView& weightRow,
-                 Windows windows, int firstStep) const;
-    // Reads the output's gradient and writes the other three.
-    void backwardData(const Operands& gradients, const TensorView& weightRow, int longestQuery) const;
-    void backwardWeights(const TensorView& gradientRow, Scaling scaling) const;
+    void* reserve;
 };
+
+// Computes extent.steps steps from firstStep on. Here and below, the weights are what checkedWeights gives.
+struct Forward {
+    Problem problem;
+    Operands operands;
+    // Null, or laid out as the queries.
+    const void* residuals;
+    TensorView weights;
+    Windows windows;
+    int firstStep;
+};
+
+// Reads the output's gradient and writes the other three.
+struct BackwardData {
+    Problem problem;
+    Operands gradients;
+    TensorView weights;
+    int longestQuery;
+};
+
+struct BackwardWeights {
+    Problem problem;
+    TensorView gradient;
+    Scaling scaling;
+};
+
+void compute(Call& call, const Forward& pass);
+void compute(Call& call, const BackwardData& pass);
+void compute(Call& call, const BackwardWeights& pass);
+
+void byMatrixProducts(Call& call, const Forward& pass);
+void byMatrixProducts(Call& call, const BackwardData& pass);
+void byMatrixProducts(Call& call, const BackwardWeights& pass);
 
 }  // namespace hipify_dnn::attention

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "../kernels/kernels.h"
+#include "../kernels/moves.h"
 #include "../kernels/staging.h"
 #include "../kernels/upload.h"
 
@@ -35,20 +35,45 @@ TensorView paddedView(const Sequences& shape, const void* data) {
     return denseView(shape.type, {int64_t(shape.batch.steps) * shape.batch.size(), shape.width}, data);
 }
 
-__device__ void storeBytes(Element to, uint64_t value, size_t bytes) {
-    char* element = static_cast<char*>(to.base) + to.offset * bytes;
-    for (size_t i = 0; i < bytes; ++i) element[i] = char(value >> 8 * i);
+// The fill keeps its very bits, even if it is NaN.
+__device__ void storePadding(Element to, uint64_t bits) {
+    if (to.type == miopenDouble) {
+        static_cast<uint64_t*>(to.base)[to.offset] = bits;
+    } else if (to.type == miopenFloat) {
+        static_cast<uint32_t*>(to.base)[to.offset] = uint32_t(bits);
+    } else {
+        static_cast<uint16_t*>(to.base)[to.offset] = uint16_t(bits);
+    }
 }
 
-// Calls body(element of the caller's memory, index in the packed form or a negative number).
-template <class Body>
-void forEachPadded(Call& call, Packer::Table table, const TensorView& padded, Body body) {
-    slowPath("padded sequences are copied to or from the packed layout");
-    const int64_t width = padded.dims[1];
-    forEachIndex(call, padded.count(), [=] __device__(int64_t index) {
-        body(at(padded, index), table.packedRow(index / width) * width + index % width);
-    });
-}
+// Copies the rows of sequences from the padded layout to the packed one, or back.
+struct Repadding {
+    Packer::Table table;
+    TensorView padded, packed;
+    bool packs;
+    // The bytes of one element.
+    uint64_t paddingFill = 0;
+
+    __host__ __device__ int64_t count() const { return padded.dims[0] * padded.dims[1]; }
+
+    bool fitsQuads() const {
+        return holdsQuads(padded.data, padded.type, {padded.dims[1]}) &&
+               holdsQuads(packed.data, packed.type, {});
+    }
+
+    template <class Real, int N>
+    __device__ void move(int64_t index) const {
+        const int64_t width = padded.dims[1], row = table.packedRow(index / width);
+        if (row < 0) {
+            for (int i = 0; !packs && i < N; ++i) storePadding(at(padded, index + i), paddingFill);
+            return;
+        }
+        const Element inPadded = at(padded, index), inPacked = at(packed, row * width + index % width);
+        storeRun(packs ? inPacked : inPadded, loadRun<Real, N>(packs ? inPadded : inPacked));
+    }
+};
+
+constexpr const char* kRepadding = "padded sequences are copied to or from the packed layout";
 
 }  // namespace
 
@@ -101,21 +126,16 @@ TensorView Packer::packSequences(const Sequences& shape, const void* data) {
     if (packing_.sequencesArePacked_)
         return stagedInput(call_, denseView(shape.type, {packing_.rows, shape.width}, data), type_);
     const TensorView packed = placeForSequences(shape, nullptr);
-    forEachPadded(call_, table(), paddedView(shape, data), [=] __device__(Element from, int64_t to) {
-        if (to >= 0) at(packed, to).store(from.load<double>());
-    });
+    slowPath(kRepadding);
+    launchMoves(call_, Repadding{table(), paddedView(shape, data), packed, true});
     return packed;
 }
 
 void Packer::unpackSequences(const TensorView& packed, const Sequences& shape, void* data) {
     if (packed.data == data) return;
     if (packing_.sequencesArePacked_) return blend(call_, packed, packed.dense(shape.type).withData(data));
-    const uint64_t padding = shape.paddingFill;
-    const size_t bytes = sizeOf(shape.type);
-    forEachPadded(call_, table(), paddedView(shape, data), [=] __device__(Element to, int64_t from) {
-        if (from >= 0) return to.store(at(packed, from).load<double>());
-        storeBytes(to, padding, bytes);
-    });
+    slowPath(kRepadding);
+    launchMoves(call_, Repadding{table(), paddedView(shape, data), packed, false, shape.paddingFill});
 }
 
 TensorView Packer::packedShape(const TensorView& state) const {
@@ -146,11 +166,10 @@ void Packer::unpackState(const TensorView& packed, const TensorView& state, uint
     if (!state.data || packed.data == state.data) return;
     if (packing_.statesArePacked_) return blend(call_, packed, state);
     const Table order = table();
-    const size_t bytes = sizeOf(state.type);
     forEachIndex(call_, state.count(), [=] __device__(int64_t to) {
         const int64_t from = order.packedIndex(to, packed);
         if (from >= 0) return at(state, to).store(at(packed, from).load<double>());
-        storeBytes(at(state, to), paddingFill, bytes);
+        storePadding(at(state, to), paddingFill);
     });
 }
 

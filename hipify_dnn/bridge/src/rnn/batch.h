@@ -2,6 +2,7 @@
 // sequence first, without padding and without empty sequences.
 #pragma once
 
+#include <numeric>
 #include <vector>
 
 #include "../core/call.h"
@@ -15,6 +16,7 @@ struct Batch {
     std::vector<int> lengths;
 
     int size() const { return int(lengths.size()); }
+    int64_t rows() const { return std::accumulate(lengths.begin(), lengths.end(), int64_t{0}); }
     bool isPadded() const { return layout != HIPIFY_DNN_RNN_DATA_LAYOUT_SEQ_MAJOR_PACKED; }
 
     bool operator==(const Batch& other) const {

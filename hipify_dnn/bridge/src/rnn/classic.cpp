@@ -6,22 +6,6 @@ using namespace hipify_dnn::rnn;
 
 namespace {
 
-constexpr const char* kUnfitSteps = "the time steps must be dense, and of one data type and vector size";
-
-// Cheaper than reading the descriptor into a view.
-bool hasShape(miopenTensorDescriptor_t descriptor, const TensorView& shape) {
-    int rank = 0, dims[kMaxRank], strides[kMaxRank];
-    miopenDataType_t type = {};
-    if (!descriptor) return false;
-    check(miopenGetTensorDescriptorSize(descriptor, &rank));
-    if (rank != shape.rank) return false;
-    check(miopenGetTensorDescriptor(descriptor, &type, dims, strides));
-    for (int axis = 0; axis < rank; ++axis) {
-        if (dims[axis] != shape.dims[axis] || strides[axis] != shape.strides[axis]) return false;
-    }
-    return type == shape.type;
-}
-
 // One descriptor for each time step: [sequences still running, width, 1].
 Sequences sequencesOf(const miopenTensorDescriptor_t* descriptors, int steps, const char* name) {
     require(steps > 0, "seqLength must be positive");
@@ -32,13 +16,10 @@ Sequences sequencesOf(const miopenTensorDescriptor_t* descriptors, int steps, co
     sequences.batch = {HIPIFY_DNN_RNN_DATA_LAYOUT_SEQ_MAJOR_PACKED, steps,
                        std::vector<int>(first.dims[0], steps)};
     int64_t running = first.dims[0];
-    require(first.isDense(), kUnfitSteps);
-    TensorView shape = first;
-    for (int step = 1; step < steps; ++step) {
-        if (descriptors[step] == descriptors[step - 1] || hasShape(descriptors[step], shape)) continue;
-        shape = shapeOf(descriptors[step], name);
+    for (int step = 0; step < steps; ++step) {
+        const TensorView shape = shapeOf(descriptors[step], name);
         require(shape.type == first.type && shape.count(1) == sequences.width && shape.isDense(),
-                kUnfitSteps);
+                "the time steps must be dense, and of one data type and vector size");
         require(shape.dims[0] <= running, "the batch must not grow from one time step to the next");
         while (running > shape.dims[0]) sequences.batch.lengths[--running] = step;
     }
@@ -79,9 +60,9 @@ miopenStatus_t hipifyDnnRNNForwardInference(
     miopenTensorDescriptor_t cyDesc, void* cy, void* workSpace, size_t workSpaceSizeInBytes) {
     return guarded(__func__, handle, [&](Call& call) {
         const Sequences in = sequencesOf(xDesc, seqLength, "x"), out = sequencesOf(yDesc, seqLength, "y");
-        Pass pass(call, rnnDesc, in, out,
-                  {weightsOf(wDesc, w, in), {workSpace, workSpaceSizeInBytes}, std::nullopt});
-        pass.forward(x, {hxDesc, hx, cxDesc, cx}, y, {hyDesc, hy, cyDesc, cy});
+        compute(call, rnnDesc, in, out,
+                {weightsOf(wDesc, w, in), {workSpace, workSpaceSizeInBytes}, std::nullopt},
+                Forward{x, {hxDesc, hx, cxDesc, cx}, y, {hyDesc, hy, cyDesc, cy}});
     });
 }
 
@@ -94,11 +75,11 @@ miopenStatus_t hipifyDnnRNNForwardTraining(
     void* reserveSpace, size_t reserveSpaceSizeInBytes) {
     return guarded(__func__, handle, [&](Call& call) {
         const Sequences in = sequencesOf(xDesc, seqLength, "x"), out = sequencesOf(yDesc, seqLength, "y");
-        Pass pass(call, rnnDesc, in, out,
-                  {weightsOf(wDesc, w, in),
-                   {workSpace, workSpaceSizeInBytes},
-                   Space{reserveSpace, reserveSpaceSizeInBytes}});
-        pass.forward(x, {hxDesc, hx, cxDesc, cx}, y, {hyDesc, hy, cyDesc, cy});
+        compute(call, rnnDesc, in, out,
+                {weightsOf(wDesc, w, in),
+                 {workSpace, workSpaceSizeInBytes},
+                 Space{reserveSpace, reserveSpaceSizeInBytes}},
+                Forward{x, {hxDesc, hx, cxDesc, cx}, y, {hyDesc, hy, cyDesc, cy}});
     });
 }
 
@@ -112,12 +93,15 @@ miopenStatus_t hipifyDnnRNNBackwardData(
     void* workSpace, size_t workSpaceSizeInBytes, void* reserveSpace, size_t reserveSpaceSizeInBytes) {
     return guarded(__func__, handle, [&](Call& call) {
         const Sequences in = sequencesOf(dxDesc, seqLength, "dx"), out = sequencesOf(dyDesc, seqLength, "dy");
-        Pass pass(call, rnnDesc, in, out,
-                  {weightsOf(wDesc, w, in),
-                   {workSpace, workSpaceSizeInBytes},
-                   Space{reserveSpace, reserveSpaceSizeInBytes}});
-        pass.backwardData(dy, {hxDesc, hx, cxDesc, cx}, {dhyDesc, dhy, dcyDesc, dcy}, dx,
-                          {dhxDesc, dhx, dcxDesc, dcx});
+        compute(call, rnnDesc, in, out,
+                {weightsOf(wDesc, w, in),
+                 {workSpace, workSpaceSizeInBytes},
+                 Space{reserveSpace, reserveSpaceSizeInBytes}},
+                BackwardData{dy,
+                             {hxDesc, hx, cxDesc, cx},
+                             {dhyDesc, dhy, dcyDesc, dcy},
+                             dx,
+                             {dhxDesc, dhx, dcxDesc, dcx}});
     });
 }
 
@@ -130,11 +114,11 @@ miopenStatus_t hipifyDnnRNNBackwardWeights(miopenHandle_t handle, hipifyDnnRNNDe
                                            const void* reserveSpace, size_t reserveSpaceSizeInBytes) {
     return guarded(__func__, handle, [&](Call& call) {
         const Sequences in = sequencesOf(xDesc, seqLength, "x"), out = sequencesOf(yDesc, seqLength, "y");
-        Pass pass(call, rnnDesc, in, out,
-                  {weightsOf(dwDesc, dw, in),
-                   {workSpace, workSpaceSizeInBytes},
-                   Space{reserveSpace, reserveSpaceSizeInBytes}});
-        pass.backwardWeights(x, hxDesc, hx);
+        compute(call, rnnDesc, in, out,
+                {weightsOf(dwDesc, dw, in),
+                 {workSpace, workSpaceSizeInBytes},
+                 Space{reserveSpace, reserveSpaceSizeInBytes}},
+                BackwardWeights{x, hxDesc, hx});
     });
 }
 
@@ -148,9 +132,9 @@ miopenStatus_t hipifyDnnRNNForwardInferenceEx(
     hipifyDnnRNNDataDescriptor_t /*qDesc*/, void* /*queries*/, void* workSpace, size_t workSpaceSizeInBytes) {
     return guarded(__func__, handle, [&](Call& call) {
         const Sequences &in = sequencesOf(xDesc, "xDesc"), &out = sequencesOf(yDesc, "yDesc");
-        Pass pass(call, rnnDesc, in, out,
-                  {weightsOf(wDesc, w, in), {workSpace, workSpaceSizeInBytes}, std::nullopt});
-        pass.forward(x, {hxDesc, hx, cxDesc, cx}, y, {hyDesc, hy, cyDesc, cy});
+        compute(call, rnnDesc, in, out,
+                {weightsOf(wDesc, w, in), {workSpace, workSpaceSizeInBytes}, std::nullopt},
+                Forward{x, {hxDesc, hx, cxDesc, cx}, y, {hyDesc, hy, cyDesc, cy}});
     });
 }
 
@@ -165,11 +149,11 @@ miopenStatus_t hipifyDnnRNNForwardTrainingEx(
     void* reserveSpace, size_t reserveSpaceSizeInBytes) {
     return guarded(__func__, handle, [&](Call& call) {
         const Sequences &in = sequencesOf(xDesc, "xDesc"), &out = sequencesOf(yDesc, "yDesc");
-        Pass pass(call, rnnDesc, in, out,
-                  {weightsOf(wDesc, w, in),
-                   {workSpace, workSpaceSizeInBytes},
-                   Space{reserveSpace, reserveSpaceSizeInBytes}});
-        pass.forward(x, {hxDesc, hx, cxDesc, cx}, y, {hyDesc, hy, cyDesc, cy});
+        compute(call, rnnDesc, in, out,
+                {weightsOf(wDesc, w, in),
+                 {workSpace, workSpaceSizeInBytes},
+                 Space{reserveSpace, reserveSpaceSizeInBytes}},
+                Forward{x, {hxDesc, hx, cxDesc, cx}, y, {hyDesc, hy, cyDesc, cy}});
     });
 }
 
@@ -185,12 +169,15 @@ miopenStatus_t hipifyDnnRNNBackwardDataEx(
     size_t reserveSpaceSizeInBytes) {
     return guarded(__func__, handle, [&](Call& call) {
         const Sequences &in = sequencesOf(dxDesc, "dxDesc"), &out = sequencesOf(dyDesc, "dyDesc");
-        Pass pass(call, rnnDesc, in, out,
-                  {weightsOf(wDesc, w, in),
-                   {workSpace, workSpaceSizeInBytes},
-                   Space{reserveSpace, reserveSpaceSizeInBytes}});
-        pass.backwardData(dy, {hxDesc, hx, cxDesc, cx}, {dhyDesc, dhy, dcyDesc, dcy}, dx,
-                          {dhxDesc, dhx, dcxDesc, dcx});
+        compute(call, rnnDesc, in, out,
+                {weightsOf(wDesc, w, in),
+                 {workSpace, workSpaceSizeInBytes},
+                 Space{reserveSpace, reserveSpaceSizeInBytes}},
+                BackwardData{dy,
+                             {hxDesc, hx, cxDesc, cx},
+                             {dhyDesc, dhy, dcyDesc, dcy},
+                             dx,
+                             {dhxDesc, dhx, dcxDesc, dcx}});
     });
 }
 
@@ -203,10 +190,10 @@ miopenStatus_t hipifyDnnRNNBackwardWeightsEx(miopenHandle_t handle, hipifyDnnRNN
                                              size_t reserveSpaceSizeInBytes) {
     return guarded(__func__, handle, [&](Call& call) {
         const Sequences &in = sequencesOf(xDesc, "xDesc"), &out = sequencesOf(yDesc, "yDesc");
-        Pass pass(call, rnnDesc, in, out,
-                  {weightsOf(dwDesc, dw, in),
-                   {workSpace, workSpaceSizeInBytes},
-                   Space{reserveSpace, reserveSpaceSizeInBytes}});
-        pass.backwardWeights(x, hxDesc, hx);
+        compute(call, rnnDesc, in, out,
+                {weightsOf(dwDesc, dw, in),
+                 {workSpace, workSpaceSizeInBytes},
+                 Space{reserveSpace, reserveSpaceSizeInBytes}},
+                BackwardWeights{x, hxDesc, hx});
     });
 }

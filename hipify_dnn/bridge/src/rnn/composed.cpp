@@ -1,19 +1,17 @@
-// One layer from matrix products and small kernels, for what MIOpen's RNN lacks: double, projection and
-// clipping.
+// One layer from matrix products and a kernel for the cells, for any network and any size of batch.
+#include <algorithm>
+
 #include "../kernels/staging.h"
 #include "../matrix_product/matrix_product.h"
 #include "../reduction/reduction.h"
 #include "cells.h"
 #include "layers.h"
+#include "steps.h"
 
 namespace hipify_dnn::rnn {
 namespace {
 
 constexpr Scaling kAdd = {1, 1};
-
-__device__ Element entry(const TensorView& matrix, int64_t row, int64_t column) {
-    return at(matrix, row * matrix.strides[0] + column * matrix.strides[1]);
-}
 
 // Each row holds the gates one after another.
 TensorView byGate(const TensorView& matrix, const Network& net) {
@@ -36,190 +34,206 @@ struct Weights {
         recurrentBias = transposed(view(net.bias(pseudoLayer, net.gates()), net.gates()));
     }
 
-    // Spares every time step the conversion of the matrices that it uses.
     Weights convertedTo(Call& call, miopenDataType_t type) const {
         Weights converted = *this;
-        converted.recurrent = stagedInput(call, recurrent, type);
-        if (projection.data) converted.projection = stagedInput(call, projection, type);
+        for (const auto part : kParts) {
+            if ((this->*part).data) converted.*part = stagedInput(call, this->*part, type);
+        }
         return converted;
     }
+
+    void convertBack(Call& call, const Weights& converted) const {
+        for (const auto part : kParts) {
+            if ((this->*part).data != (converted.*part).data) blend(call, converted.*part, this->*part);
+        }
+    }
+
+  private:
+    static constexpr TensorView Weights::* kParts[] = {&Weights::input, &Weights::recurrent,
+                                                       &Weights::projection, &Weights::inputBias,
+                                                       &Weights::recurrentBias};
 };
 
-// The rows of one time step.
-struct Step {
-    int64_t firstRow, rows;
+// Neighbouring rows of the packed batch, such as those of one time step.
+struct Rows {
+    int64_t first, count;
 
-    TensorView of(const TensorView& allSteps) const { return allSteps.slice(0, firstRow, rows); }
-    TensorView running(const TensorView& state) const { return state.slice(0, 0, rows); }
+    TensorView of(const TensorView& all) const { return all.data ? all.slice(0, first, count) : all; }
+
+    Tape of(const Tape& all) const {
+        return {of(all.gates),  of(all.hBefore),    of(all.cBefore),   of(all.unprojected),
+                of(all.dInput), of(all.dRecurrent), of(all.dProjected)};
+    }
+
+    // Of a state, for a time step.
+    TensorView running(const TensorView& state) const { return Rows{0, count}.of(state); }
 };
 
-// One direction's record, a row for each packed row. Backward puts the products' gradients in their place.
-struct Tape {
-    TensorView inputProduct, recurrentProduct, gates, hBefore, cBefore, unprojected, dh;
-
-    Tape(Carver& carver, const Network& net, miopenDataType_t type, int64_t rows)
-        : inputProduct(carver.take(type, {rows, net.gates() * net.hidden})),
-          recurrentProduct(carver.take(type, {rows, net.gates() * net.hidden})),
-          gates(carver.take(type, {rows, kMostGates * net.hidden})),
-          hBefore(carver.take(type, {rows, net.recurrent})),
-          cBefore(carver.take(type, {rows, net.hidden})),
-          unprojected(carver.take(type, {rows, net.hidden})),
-          dh(carver.take(type, {rows, net.recurrent})) {}
+// Time steps that share the products with the input. Bands bound the workspace, and keep each product far
+// below the sizes that overflow MIOpen's offsets.
+struct Band {
+    Rows rows;
+    std::vector<Rows> steps;
 };
 
-template <class Real>
-__device__ Gates<Real> loadGates(const TensorView& matrix, int64_t row, int64_t unit, int64_t hidden) {
-    Gates<Real> gates;
-    for (int gate = 0; gate * hidden < matrix.dims[1]; ++gate)
-        gates[gate] = entry(matrix, row, gate * hidden + unit).load<Real>();
-    return gates;
+int64_t mostRowsOfBand(const Network& net, int layer, const Packing& packing) {
+    constexpr int64_t kMostRows = 1 << 15, kMostElements = 1 << 26;
+    const int64_t width = std::max(net.gates() * net.hidden, net.inputOf(layer));
+    return std::min(packing.rows,
+                    std::max<int64_t>(packing.nonEmpty(), std::min(kMostRows, kMostElements / width)));
 }
 
-template <class Real>
-__device__ void storeGates(const TensorView& matrix, int64_t row, int64_t unit, int64_t hidden,
-                           Gates<Real> gates) {
-    for (int gate = 0; gate * hidden < matrix.dims[1]; ++gate)
-        entry(matrix, row, gate * hidden + unit).store(gates[gate]);
-}
-
-// Only a GRU reads h here, and it has no projection.
-template <class Real>
-__device__ Unit<Real> unitBefore(const Network& net, const Tape& tape, int64_t row, int64_t unit) {
-    return {net.cell == miopenGRU ? entry(tape.hBefore, row, unit).load<Real>() : 0,
-            entry(tape.cBefore, row, unit).load<Real>()};
-}
-
-void advanceCells(Call& call, const Network& net, const Tape& tape, Step step, const TensorView& c) {
-    withReal(c.type, [&](auto zero) {
-        using Real = decltype(zero);
-        forEachIndex(call, step.rows * net.hidden, [=] __device__(int64_t index) {
-            const int64_t row = step.firstRow + index / net.hidden, unit = index % net.hidden;
-            entry(tape.cBefore, row, unit).store(at(c, index).load<Real>());
-            Gates<Real> saved;
-            const Unit<Real> after =
-                cellForward(net, loadGates<Real>(tape.inputProduct, row, unit, net.hidden),
-                            loadGates<Real>(tape.recurrentProduct, row, unit, net.hidden),
-                            unitBefore<Real>(net, tape, row, unit), saved);
-            storeGates(tape.gates, row, unit, net.hidden, saved);
-            entry(tape.unprojected, row, unit).store(after.h);
-            at(c, index).store(after.c);
-        });
-    });
-}
-
-void rewindCells(Call& call, const Network& net, const Tape& tape, Step step, const TensorView& dUnprojected,
-                 const States& gradient) {
-    withReal(dUnprojected.type, [&](auto zero) {
-        using Real = decltype(zero);
-        forEachIndex(call, step.rows * net.hidden, [=] __device__(int64_t index) {
-            const int64_t sequence = index / net.hidden, row = step.firstRow + sequence,
-                          unit = index % net.hidden;
-            Gates<Real> dInput, dRecurrent;
-            const Unit<Real> dAfter = {at(dUnprojected, index).load<Real>(),
-                                       at(gradient.c, index).load<Real>()};
-            const Unit<Real> dBefore =
-                cellBackward(net, loadGates<Real>(tape.gates, row, unit, net.hidden),
-                             unitBefore<Real>(net, tape, row, unit), dAfter, dInput, dRecurrent);
-            storeGates(tape.inputProduct, row, unit, net.hidden, dInput);
-            storeGates(tape.recurrentProduct, row, unit, net.hidden, dRecurrent);
-            if (unit < net.recurrent) entry(gradient.h, sequence, unit).store(dBefore.h);
-            at(gradient.c, index).store(dBefore.c);
-        });
-    });
+template <class Item, class Visit>
+void forEachInOrder(const std::vector<Item>& items, bool reversed, Visit visit) {
+    for (size_t i = 0; i < items.size(); ++i) visit(items[reversed ? items.size() - 1 - i : i]);
 }
 
 // A sequence that is not running keeps its row of the state, so that either direction needs only one.
 class ComposedLayer : public Layers {
   public:
     ComposedLayer(const Network& net, int layer, const Packing& packing, miopenDataType_t type)
-        : net_(net), layer_(layer), rows_(packing.rows), type_(type) {
-        int64_t firstRow = 0;
+        : net_(net),
+          layer_(layer),
+          rows_(packing.rows),
+          sequences_(packing.nonEmpty()),
+          bandRows_(mostRowsOfBand(net, layer, packing)),
+          type_(type) {
+        int64_t first = 0;
         for (int running : packing.running) {
-            steps_.push_back({firstRow, running});
-            firstRow += running;
+            if (bands_.empty() || bands_.back().rows.count + running > bandRows_)
+                bands_.push_back({{first, 0}, {}});
+            bands_.back().rows.count += running;
+            bands_.back().steps.push_back({first, running});
+            first += running;
         }
     }
 
-    // Inference keeps its tapes in the workspace.
     MemorySizes sizes() const override {
-        Carver carver;
-        for (int direction = 0; direction < net_.directions; ++direction) Tape(carver, net_, type_, rows_);
-        return {carver.used(), carver.used()};
+        Carver reserve;
+        for (int direction = 0; direction < net_.directions; ++direction) takeTape(reserve);
+        return {bandRows_ * gateColumns() * sizeOf(type_), reserve.used()};
     }
 
     void forward(Call& call, const TensorView& x, const States& initial, const TensorView& y,
                  const States& last, const Memory& memory) const override {
-        Carver carver(memory.reserve ? memory.reserve : memory.work);
+        Carver reserve(memory.reserve);
         for (int direction = 0; direction < net_.directions; ++direction) {
-            const Tape tape(carver, net_, type_, rows_);
+            const ScratchScope scope(call);
+            const Tape tape = takeTape(reserve);
             const Weights w = weightsOf(direction, memory).convertedTo(call, type_);
-            const States state = load(call, initial, direction);
-            if (w.input.data) {
-                multiply(call, x, transposed(w.input), tape.inputProduct);
-            } else {
-                blend(call, x.withUnitAxis(1), byGate(tape.inputProduct, net_));
-            }
-            if (w.inputBias.data) blend(call, w.inputBias, tape.inputProduct, kAdd);
-            for (size_t i = 0; i < steps_.size(); ++i) {
-                const Step step = steps_[direction ? steps_.size() - 1 - i : i];
-                const TensorView h = step.running(state.h);
-                blend(call, h, step.of(tape.hBefore));
-                multiply(call, h, transposed(w.recurrent), step.of(tape.recurrentProduct));
-                if (w.recurrentBias.data) blend(call, w.recurrentBias, step.of(tape.recurrentProduct), kAdd);
-                advanceCells(call, net_, tape, step, state.c);
-                if (w.projection.data) {
-                    multiply(call, step.of(tape.unprojected), transposed(w.projection), h);
+            const States state{load(call, initial.h, direction),
+                               net_.hasCellState() ? load(call, initial.c, direction) : TensorView{}};
+            forEachInOrder(bands_, direction == 1, [&](const Band& band) {
+                const TensorView products = denseView(type_, {band.rows.count, gateColumns()}, memory.work);
+                if (w.input.data) {
+                    multiply(call, band.rows.of(x), transposed(w.input), products);
                 } else {
-                    blend(call, step.of(tape.unprojected), h);
+                    blend(call, band.rows.of(x).withUnitAxis(1), byGate(products, net_));
                 }
-                blend(call, h, step.of(outputOf(y, direction)));
-            }
+                forEachInOrder(band.steps, direction == 1, [&](Rows step) {
+                    advance(call, w, Rows{step.first - band.rows.first, step.count}.of(products),
+                            step.running(state.h), step.running(state.c), step.of(outputOf(y, direction)),
+                            step.of(tape));
+                });
+            });
             store(call, state, last, direction);
         }
     }
 
     void backwardData(Call& call, const TensorView& dy, const States&, const States& dLast,
                       const TensorView& dx, const States& dInitial, const Memory& memory) const override {
-        Carver carver(memory.reserve);
-        const TensorView spare = call.scratchTensor(type_, {steps_[0].rows, net_.hidden});
+        Carver reserve(memory.reserve);
         for (int direction = 0; direction < net_.directions; ++direction) {
-            const Tape tape(carver, net_, type_, rows_);
+            const ScratchScope scope(call);
+            const Tape tape = takeTape(reserve);
             const Weights w = weightsOf(direction, memory).convertedTo(call, type_);
-            const States gradient = load(call, dLast, direction);
-            blend(call, outputOf(dy, direction), tape.dh);
-            for (size_t i = 0; i < steps_.size(); ++i) {
-                const Step step = steps_[direction ? i : steps_.size() - 1 - i];
-                blend(call, step.running(gradient.h), step.of(tape.dh), kAdd);
-                if (w.projection.data) multiply(call, step.of(tape.dh), w.projection, step.running(spare));
-                rewindCells(call, net_, tape, step, w.projection.data ? spare : step.of(tape.dh), gradient);
-                multiply(call, step.of(tape.recurrentProduct), w.recurrent, step.running(gradient.h), kAdd);
-            }
+            const TensorView dh = load(call, dLast.h, direction), bypass = load(call, dLast.c, direction);
             const Scaling intoDx = direction == 0 ? Scaling() : kAdd;
-            if (w.input.data) {
-                multiply(call, tape.inputProduct, w.input, dx, intoDx);
-            } else {
-                sumInto(call, byGate(tape.inputProduct, net_), dx.withUnitAxis(1), intoDx);
-            }
-            store(call, gradient, dInitial, direction);
+            if (net_.projects()) blend(call, outputOf(dy, direction), tape.dProjected);
+            forEachInOrder(bands_, direction == 0, [&](const Band& band) {
+                forEachInOrder(band.steps, direction == 0, [&](Rows step) {
+                    rewind(call, w, step.of(outputOf(dy, direction)), step.running(dh), step.running(bypass),
+                           step.of(tape));
+                });
+                if (w.input.data)
+                    multiply(call, band.rows.of(tape.dInput), w.input, band.rows.of(dx), intoDx);
+            });
+            if (!w.input.data) sumInto(call, byGate(tape.dInput, net_), dx.withUnitAxis(1), intoDx);
+            if (net_.cell == miopenGRU) blend(call, bypass, dh, kAdd);
+            store(call, {dh, bypass}, dInitial, direction);
         }
     }
 
     void backwardWeights(Call& call, const TensorView& x, const TensorView&,
                          const Memory& memory) const override {
-        Carver carver(memory.reserve);
+        Carver reserve(memory.reserve);
         for (int direction = 0; direction < net_.directions; ++direction) {
-            const Tape tape(carver, net_, type_, rows_);
-            const Weights dw = weightsOf(direction, memory);
-            if (dw.input.data) multiply(call, transposed(tape.inputProduct), x, dw.input, kAdd);
-            multiply(call, transposed(tape.recurrentProduct), tape.hBefore, dw.recurrent, kAdd);
-            if (dw.projection.data)
-                multiply(call, transposed(tape.dh), tape.unprojected, dw.projection, kAdd);
-            if (dw.inputBias.data) sumInto(call, tape.inputProduct, dw.inputBias, kAdd);
-            if (dw.recurrentBias.data) sumInto(call, tape.recurrentProduct, dw.recurrentBias, kAdd);
+            const ScratchScope scope(call);
+            const Tape tape = takeTape(reserve);
+            const Weights stored = weightsOf(direction, memory), dw = stored.convertedTo(call, type_);
+            for (const Band& band : bands_) {
+                const auto addProduct = [&](const TensorView& gradients, const TensorView& inputs,
+                                            const TensorView& sum) {
+                    if (sum.data)
+                        multiply(call, transposed(band.rows.of(gradients)), band.rows.of(inputs), sum, kAdd);
+                };
+                addProduct(tape.dInput, x, dw.input);
+                addProduct(tape.dRecurrent, tape.hBefore, dw.recurrent);
+                addProduct(tape.dProjected, tape.unprojected, dw.projection);
+            }
+            if (dw.inputBias.data) sumInto(call, tape.dInput, dw.inputBias, kAdd);
+            if (dw.recurrentBias.data) sumInto(call, tape.dRecurrent, dw.recurrentBias, kAdd);
+            stored.convertBack(call, dw);
         }
     }
 
   private:
+    void advance(Call& call, const Weights& w, const TensorView& inputProduct, const TensorView& h,
+                 const TensorView& c, const TensorView& y, const Tape& tape) const {
+        const ScratchScope scope(call);
+        const TensorView recurrentProduct = call.scratchLike(inputProduct, type_);
+        multiply(call, h, transposed(w.recurrent), recurrentProduct);
+        ForwardStep step{inputProduct, recurrentProduct, w.inputBias, w.recurrentBias, h, c, h, y, tape};
+        if (!net_.projects()) return advanceCells(call, net_, step);
+        step.output = tape.unprojected.data ? tape.unprojected : call.scratchLike(c, type_);
+        step.y = {};
+        advanceCells(call, net_, step);
+        multiply(call, step.output, transposed(w.projection), h);
+        blend(call, h, y);
+    }
+
+    // With a projection, the tape already holds dy.
+    void rewind(Call& call, const Weights& w, const TensorView& dy, const TensorView& dh,
+                const TensorView& bypass, const Tape& tape) const {
+        const ScratchScope scope(call);
+        BackwardStep step{dh, dy, bypass, tape};
+        if (net_.projects()) {
+            step = {call.scratchLike(bypass, type_), {}, bypass, tape};
+            blend(call, dh, tape.dProjected, kAdd);
+            multiply(call, tape.dProjected, w.projection, step.dOutput);
+        }
+        rewindCells(call, net_, step);
+        multiply(call, tape.dRecurrent, w.recurrent, dh);
+    }
+
+    int64_t gateColumns() const { return net_.gates() * net_.hidden; }
+
+    // Without a reserve, as in inference, it has no data.
+    Tape takeTape(Carver& reserve) const {
+        const auto take = [&](bool needed, int64_t columns) {
+            return needed ? reserve.take(type_, {rows_, columns}) : TensorView{};
+        };
+        Tape tape{take(true, (net_.gates() == 1 ? 1 : kMostGates) * net_.hidden),
+                  take(true, net_.recurrent),
+                  take(net_.hasCellState(), net_.hidden),
+                  take(net_.projects(), net_.hidden),
+                  take(true, gateColumns()),
+                  take(net_.cell == miopenGRU, gateColumns()),
+                  take(net_.projects(), net_.recurrent)};
+        if (net_.cell != miopenGRU) tape.dRecurrent = tape.dInput;
+        return tape;
+    }
+
     Weights weightsOf(int direction, const Memory& memory) const {
         return Weights(net_, layer_ * net_.directions + direction, memory.weights);
     }
@@ -233,13 +247,9 @@ class ComposedLayer : public Layers {
     }
 
     TensorView load(Call& call, const TensorView& from, int direction) const {
-        const TensorView state = call.scratchTensor(type_, {from.dims[1], from.dims[2]});
+        const TensorView state = call.scratchTensor(type_, {sequences_, from.dims[2]});
         from.data ? blend(call, ofDirection(from, direction), state) : fill(call, state, 0);
         return state;
-    }
-
-    States load(Call& call, const States& from, int direction) const {
-        return {load(call, from.h, direction), load(call, from.c, direction)};
     }
 
     static void store(Call& call, const States& state, const States& to, int direction) {
@@ -249,9 +259,9 @@ class ComposedLayer : public Layers {
 
     const Network net_;
     const int layer_;
-    const int64_t rows_;
+    const int64_t rows_, sequences_, bandRows_;
     const miopenDataType_t type_;
-    std::vector<Step> steps_;
+    std::vector<Band> bands_;
 };
 
 }  // namespace

@@ -1,81 +1,11 @@
 // Layers that MIOpen computes.
-#include <climits>
-
-#include "../kernels/kernels.h"
 #include "../kernels/staging.h"
 #include "descriptor.h"
 #include "layers.h"
+#include "repacking.h"
 
 namespace hipify_dnn::rnn {
 namespace {
-
-// MIOpen's weight space for some layers of a network. Like cuDNN's it holds all matrices and then all biases,
-// but a layer has both directions' input parts before their recurrent parts, and gates come in another order.
-struct WeightOrder {
-    Network net;
-    int first, layers;
-
-    constexpr int64_t gateRows() const { return net.directions * net.gates() * net.hidden; }
-    constexpr int64_t matricesOf(int layer) const {
-        return gateRows() * (net.inputColumns(layer) + net.hidden);
-    }
-    constexpr int64_t matrices() const { return matricesOf(first) + (layers - 1) * matricesOf(1); }
-    constexpr bool hasBiases() const { return net.biasMode != HIPIFY_DNN_RNN_NO_BIAS; }
-    constexpr int64_t count() const { return matrices() + (hasBiases() ? layers * 2 * gateRows() : 0); }
-
-    // Negative for the second bias of a network that has only one.
-    constexpr int64_t cudnnIndex(int64_t index) const {
-        if (index >= matrices()) {
-            const int64_t side = (index - matrices()) / gateRows();
-            return locate(true, first + int(side / 2), side % 2, (index - matrices()) % gateRows(),
-                          net.hidden);
-        }
-        int layer = first;
-        if (index >= matricesOf(first)) {
-            index -= matricesOf(first);
-            layer += 1 + int(index / matricesOf(1));
-            index %= matricesOf(1);
-        }
-        const int64_t inputs = gateRows() * net.inputColumns(layer);
-        if (index < inputs) return locate(false, layer, false, index, net.hidden * net.inputColumns(layer));
-        return locate(false, layer, true, index - inputs, net.hidden * net.hidden);
-    }
-
-  private:
-    // LSTM: input, forget, output, cell against cuDNN's input, forget, cell, output.
-    // GRU: update, reset, new against reset, update, new.
-    constexpr int cudnnGate(int gate) const {
-        const bool swapped = net.cell == miopenLSTM ? gate >= 2 : net.cell == miopenGRU && gate < 2;
-        return swapped ? gate ^ 1 : gate;
-    }
-
-    constexpr int64_t locate(bool isBias, int layer, bool recurrent, int64_t index, int64_t partSize) const {
-        const int place = int(index / partSize), pseudoLayer = layer * net.directions + place / net.gates();
-        const int id = cudnnGate(place % net.gates()) + (recurrent ? net.gates() : 0);
-        const Part part = isBias ? net.bias(pseudoLayer, id) : net.matrix(pseudoLayer, id);
-        return part.exists() ? part.offset + index % partSize : -1;
-    }
-};
-
-constexpr const char* kRepacking = "the weights are copied between cuDNN's order and MIOpen's";
-
-void repack(Call& call, WeightOrder order, void* weights, Element repacked) {
-    slowPath(kRepacking);
-    forEachIndex(call, order.count(), [=] __device__(int64_t index) {
-        const int64_t from = order.cudnnIndex(index);
-        const float value = from < 0 ? 0 : Element{weights, from, order.net.type}.load<float>();
-        Element{repacked.base, index, repacked.type}.store(value);
-    });
-}
-
-void addRepacked(Call& call, WeightOrder order, Element repacked, void* weights) {
-    slowPath(kRepacking);
-    forEachIndex(call, order.count(), [=] __device__(int64_t index) {
-        const int64_t to = order.cudnnIndex(index);
-        const float value = Element{repacked.base, index, repacked.type}.load<float>();
-        if (to >= 0) Element{weights, to, order.net.type}.blend(value, {1, 1});
-    });
-}
 
 // MIOpen takes a descriptor for each time step. Steps of one size share theirs.
 class StepDescriptors {
@@ -116,9 +46,6 @@ class MiopenLayers : public Layers {
         check(miopenGetRNNTrainingReserveSize(call.handle, rnn, steps_, xSteps_, &reserveBytes_));
         requireSupported(shapeOf(weights_, "w").count() == order.count(),
                          "this MIOpen has an RNN weight layout that the bridge does not know");
-        requireSupported(
-            order.count() <= INT_MAX && reserveBytes_ / sizeOf(type) <= INT_MAX,
-            "MIOpen counts RNN weights and activations in 31 bits; use a smaller batch or network");
     }
 
     MemorySizes sizes() const override {
@@ -164,10 +91,10 @@ class MiopenLayers : public Layers {
                 hipMemcpyAsync(memory.work, gateGradients, workBytes_, hipMemcpyDeviceToDevice, call.stream));
             gateGradients = memory.work;
         }
-        const Element dw = scratchWeights(call);
+        const TensorView dw = scratchWeights(call);
         check(miopenRNNBackwardWeights(call.handle, describe(call), steps_, xSteps_, x.data, state_,
                                        initialHidden(call, hx), ySteps_, reserve.activations, weights_,
-                                       dw.base, gateGradients, workBytes_, reserve.activations,
+                                       dw.data, gateGradients, workBytes_, reserve.activations,
                                        reserveBytes_));
         addRepacked(call, order_, dw, memory.weights);
     }
@@ -198,14 +125,12 @@ class MiopenLayers : public Layers {
         return rnn;
     }
 
-    Element scratchWeights(Call& call) const {
-        return {call.scratch(order_.count() * sizeOf(type_)), 0, type_};
-    }
+    TensorView scratchWeights(Call& call) const { return call.scratchTensor(type_, {order_.count()}); }
 
     void* repacked(Call& call, void* weights) const {
-        const Element copy = scratchWeights(call);
+        const TensorView copy = scratchWeights(call);
         repack(call, order_, weights, copy);
-        return copy.base;
+        return copy.data;
     }
 
     // Given no hx, MIOpen also leaves out the recurrent bias of the first step.

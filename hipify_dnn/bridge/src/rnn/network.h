@@ -65,7 +65,10 @@ struct Network {
 
     size_t weightBytes() const { return weightCount() * sizeOf(type); }
 
-    bool operator==(const Network& other) const { return fields() == other.fields(); }
+    auto fields() const {
+        return std::make_tuple(type, cell, biasMode, skipsInput, layers, directions, input, hidden, recurrent,
+                               clip.mode, clip.nan, clip.low, clip.high);
+    }
 
   private:
     constexpr bool hasBias(hipifyDnnRNNBiasMode_t single) const {
@@ -81,12 +84,6 @@ struct Network {
     constexpr int64_t matricesBefore(int pseudoLayer) const {
         const int inFirstLayer = pseudoLayer < directions ? pseudoLayer : directions;
         return inFirstLayer * matricesOf(0) + (pseudoLayer - inFirstLayer) * matricesOf(1);
-    }
-
-    std::tuple<int, int, int, bool, int, int, int64_t, int64_t, int64_t, int, int, double, double> fields()
-        const {
-        return {type,   cell,      biasMode,  skipsInput, layers,   directions, input,
-                hidden, recurrent, clip.mode, clip.nan,   clip.low, clip.high};
     }
 };
 

@@ -1,10 +1,11 @@
-// One batch on its way through a network: what the calls of every cuDNN version come down to.
+// One batch on its way through a network, as plain data: what the calls of every cuDNN version come down to.
 #pragma once
 
 #include <optional>
+#include <variant>
 
 #include "descriptor.h"
-#include "layers.h"
+#include "plan.h"
 
 namespace hipify_dnn::rnn {
 
@@ -15,6 +16,28 @@ struct StateArguments {
     miopenTensorDescriptor_t cDesc;
     const void* c;
 };
+
+struct Forward {
+    const void* x;
+    StateArguments initial;
+    void* y;
+    StateArguments last;
+};
+
+struct BackwardData {
+    const void* dy;
+    StateArguments initial, dLast;
+    void* dx;
+    StateArguments dInitial;
+};
+
+struct BackwardWeights {
+    const void* x;
+    miopenTensorDescriptor_t hDesc;
+    const void* hx;
+};
+
+using Tensors = std::variant<Forward, BackwardData, BackwardWeights>;
 
 struct Space {
     const void* data;
@@ -27,34 +50,24 @@ struct Spaces {
     std::optional<Space> reserve;
 };
 
+struct Pass {
+    Problem problem;
+    hipifyDnnDropoutDescriptor_t dropout;
+    const Sequences &x, &y;
+    Spaces spaces;
+    Tensors tensors;
+    // The most blocks that the device launches along y.
+    int64_t gridHeight;
+};
+
+// Checks a call's arguments, and runs the pass on the first route that takes it.
+void compute(Call& call, hipifyDnnRNNDescriptor_t descriptor, const Sequences& x, const Sequences& y,
+             const Spaces& spaces, const Tensors& tensors);
+
 // Enough for any lengths up to x's number of steps. A training workspace also serves for inference.
 MemorySizes memorySizes(Call& call, hipifyDnnRNNDescriptor_t descriptor, const Sequences& x, bool training);
 
-struct Plan;
-
-class Pass {
-  public:
-    Pass(Call& call, hipifyDnnRNNDescriptor_t descriptor, const Sequences& x, const Sequences& y,
-         const Spaces& spaces);
-
-    void forward(const void* x, const StateArguments& initial, void* y, const StateArguments& last);
-    void backwardData(const void* dy, const StateArguments& initial, const StateArguments& dLast, void* dx,
-                      const StateArguments& dInitial);
-    void backwardWeights(const void* x, miopenTensorDescriptor_t hDesc, const void* hx);
-
-  private:
-    States statesOf(const StateArguments& arguments);
-    States pack(const States& states);
-    States placeFor(const States& states, const States& source);
-    void unpack(const States& packed, const States& states, uint64_t paddingFill);
-
-    Call& call_;
-    const Plan& plan_;
-    const hipifyDnnDropoutDescriptor_t dropout_;
-    const Sequences &x_, &y_;
-    Packer packer_;
-    miopenTensorDescriptor_t acceptedHDesc_ = nullptr, acceptedCDesc_ = nullptr;
-    Memory memory_;
-};
+// What every route does with its plan.
+void execute(Call& call, const Pass& pass, const Plan& plan);
 
 }  // namespace hipify_dnn::rnn

@@ -36,8 +36,8 @@ miopenStatus_t hipifyDnnRNNForward(miopenHandle_t handle, hipifyDnnRNNDescriptor
     return guarded(__func__, handle, [&](Call& call) {
         Spaces spaces = {{weightSpace, weightSpaceSize}, {workSpace, workSpaceSize}, std::nullopt};
         if (isTraining(fwdMode)) spaces.reserve = Space{reserveSpace, reserveSpaceSize};
-        Pass pass(call, rnnDesc, sequencesOf(xDesc, "xDesc"), sequencesOf(yDesc, "yDesc"), spaces);
-        pass.forward(x, {hDesc, hx, cDesc, cx}, y, {hDesc, hy, cDesc, cy});
+        compute(call, rnnDesc, sequencesOf(xDesc, "xDesc"), sequencesOf(yDesc, "yDesc"), spaces,
+                Forward{x, {hDesc, hx, cDesc, cx}, y, {hDesc, hy, cDesc, cy}});
     });
 }
 
@@ -51,11 +51,12 @@ miopenStatus_t hipifyDnnRNNBackwardData_v8(miopenHandle_t handle, hipifyDnnRNNDe
                                            const void* weightSpace, size_t workSpaceSize, void* workSpace,
                                            size_t reserveSpaceSize, void* reserveSpace) {
     return guarded(__func__, handle, [&](Call& call) {
-        Pass pass(call, rnnDesc, sequencesOf(xDesc, "xDesc"), sequencesOf(yDesc, "yDesc"),
-                  {{weightSpace, weightSpaceSize},
-                   {workSpace, workSpaceSize},
-                   Space{reserveSpace, reserveSpaceSize}});
-        pass.backwardData(dy, {hDesc, hx, cDesc, cx}, {hDesc, dhy, cDesc, dcy}, dx, {hDesc, dhx, cDesc, dcx});
+        compute(
+            call, rnnDesc, sequencesOf(xDesc, "xDesc"), sequencesOf(yDesc, "yDesc"),
+            {{weightSpace, weightSpaceSize},
+             {workSpace, workSpaceSize},
+             Space{reserveSpace, reserveSpaceSize}},
+            BackwardData{dy, {hDesc, hx, cDesc, cx}, {hDesc, dhy, cDesc, dcy}, dx, {hDesc, dhx, cDesc, dcx}});
     });
 }
 
@@ -71,10 +72,10 @@ miopenStatus_t hipifyDnnRNNBackwardWeights_v8(miopenHandle_t handle, hipifyDnnRN
         requireMember(addGrad, HIPIFY_DNN_WGRAD_MODE_SET, "the gradient mode");
         requireSupported(addGrad == HIPIFY_DNN_WGRAD_MODE_ADD,
                          "as in cuDNN, weight gradients can only be added");
-        Pass pass(call, rnnDesc, sequencesOf(xDesc, "xDesc"), sequencesOf(yDesc, "yDesc"),
-                  {{dweightSpace, weightSpaceSize},
-                   {workSpace, workSpaceSize},
-                   Space{reserveSpace, reserveSpaceSize}});
-        pass.backwardWeights(x, hDesc, hx);
+        compute(call, rnnDesc, sequencesOf(xDesc, "xDesc"), sequencesOf(yDesc, "yDesc"),
+                {{dweightSpace, weightSpaceSize},
+                 {workSpace, workSpaceSize},
+                 Space{reserveSpace, reserveSpaceSize}},
+                BackwardWeights{x, hDesc, hx});
     });
 }
