@@ -13,3 +13,4 @@
 #include "convolution/routes.cpp"
 #include "convolution/shapes.cpp"
 #include "convolution/solver.cpp"
+#include "convolution/window_product.cpp"

@@ -135,7 +135,7 @@ struct Sweep {
 // What the paths through some nodes take from their class's gradient.
 template <class Real>
 struct Share {
-    Real sum = 0, nodesOnPaths = 0;
+    Real sum, nodesOnPaths;
 
     __device__ Share operator+(Share other) const {
         return {sum + other.sum, nodesOnPaths + other.nodesOnPaths};
@@ -198,13 +198,13 @@ struct Gradients {
         for (int first = threadIdx.x; first < sample.labelLength; first += blockDim.x) {
             const int symbol = sample.label[first];
             if (symbol == kBlank || !links[first].isFirst) continue;
-            Share<Real> share;
+            Share<Real> share{};
             for (int place = first; place < sample.labelLength; place = links[place].next)
                 share = share + shareOf(2 * place + 1, row[symbol]);
             write(symbol, row[symbol], share);
         }
 
-        Share<Real> blanks;
+        Share<Real> blanks{};
         for (int place = threadIdx.x; place <= sample.labelLength; place += blockDim.x) {
             blanks = blanks + shareOf(2 * place, row[kBlank]);
             if (place < sample.labelLength && sample.label[place] == kBlank)
