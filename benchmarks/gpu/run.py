@@ -36,7 +36,8 @@ def cudnn_folder() -> Path:
 def build(groups: tuple[str, ...], folder: Path) -> list[Path]:
     """The programs that could be built."""
     cudnn = cudnn_folder()
-    os.environ["LD_LIBRARY_PATH"] = f"{cudnn}/lib:{os.environ.get('LD_LIBRARY_PATH', '')}".rstrip(":")
+    libraries = f"{cudnn}/lib:{cudnn.parent}/cu13/lib"  # The second holds cuBLAS.
+    os.environ["LD_LIBRARY_PATH"] = f"{libraries}:{os.environ.get('LD_LIBRARY_PATH', '')}".rstrip(":")
     settings = [
         f"BUILD={folder}",
         f"CUDNN_INCLUDE={cudnn}/include",

@@ -1,4 +1,4 @@
-// A state's descriptor is checked even if an earlier one of the same call was right.
+// Each state's descriptor is checked against that state's own size.
 #include "../../../synthetic/rnn/problem.h"
 #include "expect.h"
 

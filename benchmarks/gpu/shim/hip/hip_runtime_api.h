@@ -6,6 +6,7 @@
 
 #include "library_types.h"
 
+#define hipDeviceAttributeMaxGridDimY cudaDevAttrMaxGridDimY
 #define hipDeviceAttributeMultiprocessorCount cudaDevAttrMultiProcessorCount
 #define hipDeviceGetAttribute cudaDeviceGetAttribute
 #define hipDeviceSynchronize cudaDeviceSynchronize

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <climits>
 
+#include "../core/determinism.h"
 #include "../core/routes.h"
 #include "../dropout/dropout.h"
 #include "../kernels/launch.h"
@@ -15,6 +16,7 @@ const char* whatMiopenLacks(const Network& net) {
     if (net.cell == miopenRNNRELU) return "MIOpen's ReLU cell has no gradient at 0, where cuDNN's has";
     if (net.type == miopenDouble) return "MIOpen has no RNN in double, so it runs step by step";
     if (net.projects()) return "MIOpen's LSTM has no projection, so it runs step by step";
+    if (isDeterminismForced()) return "MIOpen's RNN is not deterministic, so it runs step by step";
     return net.clips() ? "MIOpen's LSTM has no clipping, so it runs step by step" : nullptr;
 }
 
