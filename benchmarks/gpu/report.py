@@ -17,6 +17,8 @@ LONG_MICROSECONDS = 50
 SLOWEST_LISTED = 12
 TOLERANCE_BY_ELEMENT_BYTES = {2: 1e-2, 4: 2e-4, 8: 1e-10}
 TOLERANCE_OF_RANDOM_NORMS = 5e-2
+# cuDNN's gradient of a CTC loss over hundreds of steps is less exact than its other results.
+CTC_SLACK = 5
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class Result:
 
     @property
     def agrees(self) -> bool:
-        exact = TOLERANCE_BY_ELEMENT_BYTES[self.element_bytes]
+        exact = TOLERANCE_BY_ELEMENT_BYTES[self.element_bytes] * (CTC_SLACK if "CTC" in self.call else 1)
         return self.worst_difference <= (TOLERANCE_OF_RANDOM_NORMS if self.is_random else exact)
 
     @property

@@ -38,6 +38,7 @@ def build(groups: tuple[str, ...], folder: Path) -> list[Path]:
     cudnn = cudnn_folder()
     libraries = f"{cudnn}/lib:{cudnn.parent}/cu13/lib"  # The second holds cuBLAS.
     os.environ["LD_LIBRARY_PATH"] = f"{libraries}:{os.environ.get('LD_LIBRARY_PATH', '')}".rstrip(":")
+    os.environ["NVIDIA_TF32_OVERRIDE"] = "0"  # Both sides then multiply floats with all their digits.
     settings = [
         f"BUILD={folder}",
         f"CUDNN_INCLUDE={cudnn}/include",

@@ -12,11 +12,10 @@ RNN_PASSES = ["inference", "training", "backward data", "backward weights"]
 EXTRA_LAUNCHES = {
     "max pooling backward": 1,
     **{f"RNN {name}": 1 for name in RNN_PASSES},
-    "CTC loss": 4,
+    "CTC loss": 2,
 }
-# MIOpen's own CTC call copies the labels on the null stream, and waits.
-EXTRA_COPIES = {"CTC loss": 1, "CTC loss with device labels": 4}
-EXTRA_WAITS = {"CTC loss": 1, "CTC loss with device labels": 3}
+# Its three arrays are copied to the host, to be checked.
+DOWNLOADS = {"CTC loss with device labels": 3}
 # Each of these is held to the hand-written call that another form of it has for its twin.
 OTHER_FORMS = {
     **{f"{form} RNN {name}": f"RNN {name}" for form in ("classic", "Ex") for name in RNN_PASSES},
@@ -98,11 +97,11 @@ def test_a_warm_call_does_not_allocate(work, variant):
 
 
 @pytest.mark.parametrize("variant", [*VARIANTS, "awkward"])
-def test_only_the_ctc_loss_copies_waits_or_leaves_its_stream(work, by_hand, variant):
-    assert excess("copies", work(variant), by_hand) == EXTRA_COPIES
-    assert excess("waits", work(variant), by_hand) == EXTRA_WAITS
+def test_only_ctc_labels_on_the_device_cost_copies_or_waits(work, by_hand, variant):
+    assert excess("copies", work(variant), by_hand) == {}
     assert excess("off_stream", work(variant), by_hand) == {}
-    assert set(excess("waits", work(variant), {})) == set(EXTRA_WAITS)
+    assert excess("waits", work(variant), {}) == DOWNLOADS
+    assert work(variant)["CTC loss"]["copies"] == 0
 
 
 def test_accumulation_costs_at_most_one_launch(work):
@@ -117,17 +116,17 @@ def test_nhwc_costs_a_launch_only_in_divisive_normalization(work):
 
 
 @pytest.mark.slow
-def test_half_costs_at_most_one_launch(work):
-    steps = ["convolution backward data", "sampler backward"]
-    steps += [step for step in LAUNCHES_WITHOUT_TWIN if step.startswith("attention")]
-    assert excess("launches", work("half"), work("usual")) == dict.fromkeys(steps, 1)
+def test_half_costs_only_its_conversions(work):
+    steps = ["convolution backward data", "sampler backward", "attention decoding", "attention training"]
+    conversions = dict.fromkeys(steps, 1) | {"attention backward data": 3}
+    assert excess("launches", work("half"), work("usual")) == conversions
 
 
 @pytest.mark.slow
 def test_a_gru_costs_one_logged_copy_more_than_an_lstm(work):
     ported, by_hand = work("gru"), work("gru", network.HAND_WRITTEN)
     assert beyond(ALLOWED_LAUNCHES, excess("launches", ported, by_hand)) == {}
-    assert excess("copies", ported, by_hand) == in_every_form({"RNN backward weights": 1}) | EXTRA_COPIES
+    assert excess("copies", ported, by_hand) == in_every_form({"RNN backward weights": 1})
     assert "gate gradients are copied" in ported["RNN backward weights"]["slow_paths"]
 
 
@@ -140,5 +139,6 @@ def test_nhwc_convolution_is_given_to_miopen_as_it_is(work, direction):
 @pytest.mark.parametrize("variant", [*VARIANTS, "awkward"])
 def test_every_extra_launch_is_logged(work, by_hand, variant):
     least = by_hand | {step: work("usual")[step] for step in LAUNCHES_WITHOUT_TWIN if "attention" not in step}
+    least["CTC loss"] = work("usual")["CTC loss"]  # Its launches replace MIOpen's copies and waits.
     steps = excess("launches", work(variant), least)
     assert [step for step in steps if not work(variant)[step]["slow_paths"]] == []

@@ -42,8 +42,7 @@ const int* onDevice(const std::vector<int>& values) {
     return static_cast<int*>(device);
 }
 
-// Floats are multiplied as floats on both sides, and halves on the matrix cores where cuDNN can.
-cudnnMathType_t mathOf(Variant v) { return v.type == kHalf ? CUDNN_TENSOR_OP_MATH : CUDNN_FMA_MATH; }
+cudnnMathType_t mathOf(Variant v) { return v.type == kHalf ? CUDNN_TENSOR_OP_MATH : CUDNN_DEFAULT_MATH; }
 cudnnDataType_t precisionOf(Variant v) { return v.type == kHalf ? CUDNN_DATA_FLOAT : typeOf(v); }
 
 // Small enough that the activations neither saturate nor grow.
@@ -59,6 +58,7 @@ struct RnnKind {
 
 // The shape is sequences, units, steps and layers. Training is the forward call and both backward calls.
 Run rnn(Setting setting, RnnKind kind, bool training) {
+    if (setting.isSmall) setting.s.h = std::min(setting.s.h, 4);
     UNPACK(setting);
     const int outputs = kind.projects ? s.c / 2 : s.c;
     DESCRIPTOR(RNN, d);
@@ -117,8 +117,7 @@ Run attention(Setting setting, AttentionUse use) {
     const int head = s.c / s.w;
     DESCRIPTOR(Attn, d);
     CALL(SetAttnDescriptor, d, CUDNN_ATTN_ENABLE_PROJ_BIASES, s.w, 1 / std::sqrt(head), typeOf(v),
-         precisionOf(v), v.type == kHalf ? CUDNN_TENSOR_OP_MATH : CUDNN_DEFAULT_MATH, nullptr, nullptr, s.c,
-         s.c, s.c, head, head, head, s.c, s.h, s.h, s.n, 1);
+         precisionOf(v), mathOf(v), nullptr, nullptr, s.c, s.c, s.c, head, head, head, s.c, s.h, s.h, s.n, 1);
     std::vector<int> lengths(s.n, s.h), starts(s.h, 0), ends(s.h);
     std::iota(ends.begin(), ends.end(), 1);
     const int dims[] = {s.h, s.n, 1, s.c};
@@ -153,6 +152,7 @@ Run attention(Setting setting, AttentionUse use) {
 
 // With the algorithm that the library's heuristic puts first.
 Run convolution(Setting setting, Pass pass, int filters, int taps, int stride) {
+    if (setting.isSmall) setting.s.n = 2, setting.s.h = setting.s.w = setting.s.h / 3;
     UNPACK(setting);
     // Only many filters get the largest tiles.
     if (setting.isSmall && taps > 3) filters = 5;

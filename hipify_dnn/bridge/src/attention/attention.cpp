@@ -60,7 +60,7 @@ miopenStatus_t hipifyDnnGetMultiHeadAttnBuffers(miopenHandle_t handle, hipifyDnn
     return guarded(__func__, [&] {
         notNull(handle, "the handle");
         const Layer& layer = layerOf(attnDesc);
-        *notNull(weightSizeInBytes, "weightSizeInBytes") = Weights(layer, toMiopen(layer.type)).bytes;
+        *notNull(weightSizeInBytes, "weightSizeInBytes") = Weights(layer).bytes;
         *notNull(workSpaceSizeInBytes, "workSpaceSizeInBytes") = 0;
         if (reserveSpaceSizeInBytes)
             *reserveSpaceSizeInBytes = Intermediates(layer, layer.limits, true).bytes;
@@ -75,7 +75,7 @@ miopenStatus_t hipifyDnnGetMultiHeadAttnWeights(miopenHandle_t handle, hipifyDnn
         notNull(handle, "the handle");
         requireMember(wKind, HIPIFY_DNN_MH_ATTN_O_BIASES, "the weight kind");
         const Layer& layer = layerOf(attnDesc);
-        const Weights all(layer, checkedWeights(layer, weights, weightSizeInBytes).type, weights);
+        const Weights all = checkedWeights(layer, weights, weightSizeInBytes);
         const bool isBias = wKind >= HIPIFY_DNN_MH_ATTN_Q_BIASES;
         const Part part = Part(int(wKind) % kParts);
         const Matrices& stored = (isBias ? all.biases : all.matrices)[part];
@@ -101,7 +101,7 @@ miopenStatus_t hipifyDnnMultiHeadAttnForward(miopenHandle_t handle, hipifyDnnAtt
                                 notNull(devSeqLengthsQO, "devSeqLengthsQO"),
                                 notNull(devSeqLengthsKV, "devSeqLengthsKV")};
         Extent extent = checkedExtent(layer, operands.data);
-        const TensorView parameters = checkedWeights(layer, weights, weightSizeInBytes);
+        const Weights parameters = checkedWeights(layer, weights, weightSizeInBytes);
         const Windows windows{notNull(loWinIdx, "loWinIdx"), notNull(hiWinIdx, "hiWinIdx")};
         require(!residuals || layer.inputs(kQuery) == layer.outputs(kOutput),
                 "residuals need an output of the queries' size");

@@ -4,6 +4,7 @@
 #include "../dropout/dropout.h"
 #include "../kernels/staging.h"
 #include "../kernels/upload.h"
+#include "../matrix_product/matrix_product.h"
 #include "../reduction/reduction.h"
 #include "../softmax/softmax.h"
 #include "moves.h"
@@ -23,7 +24,6 @@ struct Pass {
 Pass begin(Call& call, const Problem& problem) {
     const auto& [layer, extent, reserve] = problem;
     slowPath("MIOpen has no such attention, so it is composed from matrix products");
-    if (layer.type == HIPIFY_DNN_DATA_HALF) slowPath("half attention is computed in float");
     void* const memory = reserve ? reserve : call.scratch(Intermediates(layer, extent, false).bytes);
     return {call, layer, extent, Intermediates(layer, extent, reserve != nullptr, memory)};
 }
@@ -32,32 +32,31 @@ TensorView rowsAs(const TensorView& sequences, const Matrices& rows) {
     return sequences.dense(rows.type).withData(rows.data);
 }
 
-// The scaler of the scores is applied to the queries, which are far fewer numbers.
-double factorOf(const Layer& layer, Part part) { return part == kQuery ? layer.scaler : 1; }
+// Scores and their gradients would overflow or vanish in half.
+miopenDataType_t typeOfScores(const Layer& layer) {
+    return layer.type == HIPIFY_DNN_DATA_DOUBLE ? miopenDouble : miopenFloat;
+}
 
 Matrices inScratch(Call& call, Matrices shape) {
     shape.data = call.scratch(shape.count() * sizeOf(shape.type));
     return shape;
 }
 
-Matrices product(Call& call, const Matrices& a, const Matrices& b) {
-    const Matrices result = inScratch(call, {a.type, a.batch, a.rows, b.columns});
-    multiply(call, a, b, result);
+Matrices product(Call& call, const TensorView& a, const TensorView& b, double factor = 1) {
+    const Matrices result = inScratch(call, {a.type, a.dims[0], a.dims[1], b.dims[2]});
+    multiply(call, a, b, result.view(), {factor, 0});
     return result;
-}
-
-Weights inWorkingType(const Pass& pass, const TensorView& row) {
-    const miopenDataType_t type = pass.layer.workingType();
-    return {pass.layer, type, stagedInput(pass.call, row, type).data};
 }
 
 // Without the bias, which the next move adds.
 Matrices project(Call& call, const Matrices& rows, const Weights& weights, Part part) {
-    return weights.matrices[part].data ? product(call, rows, weights.matrices[part]) : rows;
+    const Matrices& matrix = weights.matrices[part];
+    return matrix.data ? product(call, rows.view(), matrix.view()) : rows;
 }
 
 Matrices projectBack(Call& call, const Matrices& rows, const Weights& weights, Part part) {
-    return weights.matrices[part].data ? product(call, rows, transposed(weights.matrices[part])) : rows;
+    const Matrices& matrix = weights.matrices[part];
+    return matrix.data ? product(call, rows.view(), transposed(matrix.view())) : rows;
 }
 
 // Tells for each row of scores which keys its query may see. Padding sees nothing.
@@ -75,10 +74,10 @@ struct Visibility {
     }
 };
 
-void fillHidden(Call& call, const Matrices& scores, const Visibility& visibleIn, float value) {
+void fillHidden(Call& call, const TensorView& scores, const Visibility& visibleIn, float value) {
     constexpr int kThreadsPerRow = 32;
-    forEachIndex(call, scores.batch * scores.rows * kThreadsPerRow, [=] __device__(int64_t thread) {
-        const int64_t row = thread / kThreadsPerRow, keys = scores.columns;
+    forEachIndex(call, scores.dims[0] * scores.dims[1] * kThreadsPerRow, [=] __device__(int64_t thread) {
+        const int64_t row = thread / kThreadsPerRow, keys = scores.dims[2];
         const Span visible = visibleIn(row);
         if (visible.holds(0) && visible.holds(keys - 1)) return;
         for (int64_t key = thread % kThreadsPerRow; key < keys; key += kThreadsPerRow) {
@@ -121,14 +120,17 @@ void computeHeads(const Pass& pass, const Operands& operands, const Weights& wei
     const ScratchScope scope(pass.call);
     const auto projectAndSplit = [&](Part part) {
         return SplitHeads{project(pass.call, saved.inputs[part], weights, part), saved.heads[part],
-                          pass.layer.heads, factorOf(pass.layer, part), weights.biases[part]};
+                          pass.layer.heads, weights.biases[part]};
     };
     launchMoves(pass.call, projectAndSplit(kQuery), projectAndSplit(kKey), projectAndSplit(kValue));
 }
 
 void computeProbabilities(const Pass& pass, const Operands& operands, Windows windows, int firstStep) {
     const Extent& extent = pass.extent;
-    const Matrices& scores = pass.saved.probabilities;
+    const ScratchScope scope(pass.call);
+    const Matrices& probabilities = pass.saved.probabilities;
+    const StagedOutput staged(pass.call, probabilities.view(), {}, typeOfScores(pass.layer));
+    const TensorView& scores = staged.view;
     std::vector<int> bounds(2 * extent.steps);
     std::copy_n(windows.ends, extent.steps, std::copy_n(windows.starts, extent.steps, bounds.begin()));
     const int* starts = upload(pass.call, bounds);
@@ -136,10 +138,12 @@ void computeProbabilities(const Pass& pass, const Operands& operands, Windows wi
         starts,   starts + extent.steps, operands.queryLengths, operands.keyLengths, extent, pass.layer.heads,
         firstStep};
 
-    multiply(pass.call, pass.saved.heads[kQuery], transposed(pass.saved.heads[kKey]), scores);
+    multiply(pass.call, pass.saved.heads[kQuery].view(), transposed(pass.saved.heads[kKey].view()), scores,
+             {pass.layer.scaler, 0});
     fillHidden(pass.call, scores, visibleIn, -INFINITY);
-    softmaxOfRows(pass.call, scores.view(), scores.view());
-    fillHidden(pass.call, scores, visibleIn, 0);  // A query that sees no key has NaN by now.
+    softmaxOfRows(pass.call, scores, scores);
+    staged.commit();
+    fillHidden(pass.call, probabilities.view(), visibleIn, 0);  // A query that sees no key has NaN by now.
 }
 
 void computeOutput(const Pass& pass, const Operands& operands, const void* residuals, const Weights& weights,
@@ -187,30 +191,32 @@ Matrices gradientOfHeads(const Pass& pass, const Operands& gradients, const Weig
 void backThroughHeads(const Pass& pass, const Matrices& dheads) {
     Call& call = pass.call;
     const Intermediates& saved = pass.saved;
-    const auto joined = [&](Part part, const Matrices& a, const Matrices& b) {
-        return JoinHeads{product(call, a, b), saved.gradients[part], pass.layer.heads,
-                         factorOf(pass.layer, part)};
+    const auto joined = [&](Part part, const TensorView& a, const TensorView& b, double factor) {
+        return JoinHeads{product(call, a, b, factor), saved.gradients[part], pass.layer.heads};
     };
-    const JoinHeads dvalues = joined(kValue, transposed(droppedProbabilities(pass, false)), dheads);
-    const Matrices dscores = product(call, dheads, transposed(saved.heads[kValue]));
-    const TensorView inPlace = dscores.view();
+    const JoinHeads dvalues =
+        joined(kValue, transposed(droppedProbabilities(pass, false).view()), dheads.view(), 1);
+    const TensorView probabilities = stagedInput(call, saved.probabilities.view(), typeOfScores(pass.layer));
+    const TensorView dscores = call.scratchLike(probabilities, probabilities.type);
+    multiply(call, dheads.view(), transposed(saved.heads[kValue].view()), dscores);
     if (drops(pass.layer.attentionDropout, saved.attentionMask))
-        dropoutBackward(call, *pass.layer.attentionDropout, inPlace, inPlace, saved.attentionMask);
-    softmaxOfRowsBackward(call, saved.probabilities.view(), inPlace, inPlace);
-    launchMoves(pass.call, joined(kQuery, dscores, saved.heads[kKey]),
-                joined(kKey, transposed(dscores), saved.heads[kQuery]), dvalues);
+        dropoutBackward(call, *pass.layer.attentionDropout, dscores, dscores, saved.attentionMask);
+    softmaxOfRowsBackward(call, probabilities, dscores, dscores);
+    launchMoves(call, joined(kQuery, dscores, saved.heads[kKey].view(), pass.layer.scaler),
+                joined(kKey, transposed(dscores), saved.heads[kQuery].view(), pass.layer.scaler), dvalues);
 }
 
 }  // namespace
 
 void byMatrixProducts(Call& call, const Forward& forward) {
     const Pass pass = begin(call, forward.problem);
-    const Weights weights = inWorkingType(pass, forward.weights);
+    const Weights& weights = forward.weights;
     const int firstStep = forward.firstStep;
     const Windows windows{forward.windows.starts + firstStep, forward.windows.ends + firstStep};
     computeHeads(pass, forward.operands, weights, windows, firstStep);
     computeProbabilities(pass, forward.operands, windows, firstStep);
-    launchMoves(call, JoinHeads{product(call, droppedProbabilities(pass, true), pass.saved.heads[kValue]),
+    launchMoves(call, JoinHeads{product(call, droppedProbabilities(pass, true).view(),
+                                        pass.saved.heads[kValue].view()),
                                 pass.saved.inputs[kOutput], pass.layer.heads});
     computeOutput(pass, forward.operands, forward.residuals, weights, firstStep);
 }
@@ -218,7 +224,7 @@ void byMatrixProducts(Call& call, const Forward& forward) {
 void byMatrixProducts(Call& call, const BackwardData& backward) {
     const Pass pass = begin(call, backward.problem);
     const Operands& gradients = backward.gradients;
-    const Weights weights = inWorkingType(pass, backward.weights);
+    const Weights& weights = backward.weights;
     {
         const ScratchScope scope(call);
         backThroughHeads(pass, gradientOfHeads(pass, gradients, weights));
@@ -236,14 +242,15 @@ void byMatrixProducts(Call& call, const BackwardData& backward) {
 void byMatrixProducts(Call& call, const BackwardWeights& backward) {
     const Layer& layer = backward.problem.layer;
     const Intermediates saved = begin(call, backward.problem).saved;
-    const StagedOutput out(call, backward.gradient, backward.scaling, layer.workingType());
-    const Weights gradients(layer, out.view.type, out.view.data);
     for (Part part : kAllParts) {
-        if (layer.projects(part))
-            multiply(call, transposed(saved.inputs[part]), saved.gradients[part], gradients.matrices[part]);
-        if (layer.hasBias(part)) sumInto(call, saved.gradients[part].view(), gradients.biases[part].view());
+        const TensorView rows = saved.gradients[part].view();
+        if (layer.projects(part)) {
+            multiply(call, transposed(saved.inputs[part].view()), rows,
+                     backward.gradients.matrices[part].view(), backward.scaling);
+        }
+        if (layer.hasBias(part))
+            sumInto(call, rows, backward.gradients.biases[part].view(), backward.scaling);
     }
-    out.commit();
 }
 
 }  // namespace hipify_dnn::attention

@@ -35,9 +35,6 @@ struct hipifyDnnAttnStruct {
     int projectedSizes[4] = {};  // For one head, except the output's. 0 where the projection is off.
     hipify_dnn::attention::Extent limits = {};
 
-    miopenDataType_t workingType() const {
-        return type == HIPIFY_DNN_DATA_DOUBLE ? miopenDouble : miopenFloat;
-    }
     bool projects(Part part) const { return projectedSizes[part] != 0; }
     bool hasBias(Part part) const { return projects(part) && mode & HIPIFY_DNN_ATTN_ENABLE_PROJ_BIASES; }
     int64_t headSize(Part part) const { return projects(part) ? projectedSizes[part] : sizes[part]; }

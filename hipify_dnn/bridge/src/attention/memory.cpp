@@ -11,7 +11,8 @@ Matrices take(Carver& carver, miopenDataType_t type, int64_t batch, int64_t rows
 
 }  // namespace
 
-Weights::Weights(const Layer& layer, miopenDataType_t type, const void* data) {
+Weights::Weights(const Layer& layer, const void* data) {
+    const miopenDataType_t type = toMiopen(layer.type);
     Carver carver(data, 1);
     for (Part part : kAllParts) {
         if (layer.projects(part))
@@ -23,16 +24,15 @@ Weights::Weights(const Layer& layer, miopenDataType_t type, const void* data) {
     bytes = carver.used();
 }
 
-TensorView checkedWeights(const Layer& layer, const void* data, size_t bytes) {
-    const miopenDataType_t type = toMiopen(layer.type);
-    const size_t needed = Weights(layer, type).bytes;
-    require(bytes >= needed, "the weight buffer is smaller than cudnnGetMultiHeadAttnBuffers says");
-    require(data || needed == 0, "the weight buffer is null");
-    return denseView(type, {int64_t(needed / sizeOf(type))}, data);
+Weights checkedWeights(const Layer& layer, const void* data, size_t bytes) {
+    const Weights weights(layer, data);
+    require(bytes >= weights.bytes, "the weight buffer is smaller than cudnnGetMultiHeadAttnBuffers says");
+    require(data || weights.bytes == 0, "the weight buffer is null");
+    return weights;
 }
 
 Intermediates::Intermediates(const Layer& layer, const Extent& extent, bool training, void* data) {
-    const miopenDataType_t type = layer.workingType();
+    const miopenDataType_t type = toMiopen(layer.type);
     const int64_t matrices = extent.sets() * layer.heads, queries = extent.vectorsPerSet(kQuery);
     Carver carver(data);
     for (Part part : kAllParts) {

@@ -1,25 +1,25 @@
 // The layouts of attention's weight buffer and reserve space.
 #pragma once
 
-#include "../matrix_product/matrix_product.h"
 #include "descriptor.h"
+#include "matrices.h"
 
 namespace hipify_dnn::attention {
 
 // The weight buffer, or its gradient, in cuDNN's layout. An absent matrix or bias has no elements and no
 // data.
 struct Weights {
-    Weights(const Layer& layer, miopenDataType_t type, const void* data = nullptr);
+    explicit Weights(const Layer& layer, const void* data = nullptr);
 
     Matrices matrices[kParts];  // Inputs by outputs.
     Matrices biases[kParts];    // 1 by outputs.
     size_t bytes = 0;
 };
 
-// The caller's buffer as one row. Refuses one that is short.
-TensorView checkedWeights(const Layer& layer, const void* data, size_t bytes);
+// Refuses a buffer that is short.
+Weights checkedWeights(const Layer& layer, const void* data, size_t bytes);
 
-// What one pass leaves for the next. All is dense, and of the layer's working type.
+// What one pass leaves for the next. All is dense, and of the layer's type.
 struct Intermediates {
     Intermediates(const Layer& layer, const Extent& extent, bool training, void* data = nullptr);
 

@@ -4,7 +4,7 @@
 #include <climits>
 
 #include "../kernels/moves.h"
-#include "../matrix_product/matrix_product.h"
+#include "matrices.h"
 #include "sequence_data.h"
 
 namespace hipify_dnn::attention {
@@ -113,12 +113,11 @@ struct Scatter {
     }
 };
 
-// From rows that hold their heads side by side to a matrix for each set and head: factor * (row + bias).
+// From rows that hold their heads side by side to a matrix for each set and head: row + bias.
 // Rows without a projection hold a single head, which stands for all.
 struct SplitHeads {
     Matrices from, to;
     int64_t heads;
-    double factor = 1;
     Matrices bias = {};
 
     __host__ __device__ int64_t count() const { return to.count(); }
@@ -128,12 +127,10 @@ struct SplitHeads {
     __device__ void move(int64_t index) const {
         const int64_t size = to.columns, vector = index / size % to.rows, matrix = index / size / to.rows;
         const int64_t column = (from.columns == size ? 0 : matrix % heads * size) + index % size;
-        Pack<Real, N> values = repeated<N>(Real(0));
-        if (factor != 0) {
-            values = loadRun<Real, N>(at(from, (matrix / heads * to.rows + vector) * from.columns + column));
-            if (bias.data) addRun(values, at(bias, column));
-        }
-        storeRun(at(to, index), mapped([&](Real value) { return Real(factor) * value; }, values));
+        Pack<Real, N> values =
+            loadRun<Real, N>(at(from, (matrix / heads * to.rows + vector) * from.columns + column));
+        if (bias.data) addRun(values, at(bias, column));
+        storeRun(at(to, index), values);
     }
 };
 
@@ -141,7 +138,6 @@ struct SplitHeads {
 struct JoinHeads {
     Matrices from, to;
     int64_t heads;
-    double factor = 1;
 
     __host__ __device__ int64_t count() const { return to.count(); }
     bool fitsQuads() const { return holdsQuads(from) && holdsQuads(to); }
@@ -151,9 +147,9 @@ struct JoinHeads {
         const int64_t size = from.columns, row = index / to.columns, column = index % to.columns;
         const int64_t first = row / from.rows * heads + column / size, terms = to.columns == size ? heads : 1;
         Pack<Real, N> sum = repeated<N>(Real(0));
-        for (int64_t matrix = first; factor != 0 && matrix < first + terms; ++matrix)
+        for (int64_t matrix = first; matrix < first + terms; ++matrix)
             addRun(sum, at(from, (matrix * from.rows + row % from.rows) * size + column % size));
-        storeRun(at(to, index), mapped([&](Real value) { return Real(factor) * value; }, sum));
+        storeRun(at(to, index), sum);
     }
 };
 

@@ -24,13 +24,13 @@ struct Problem {
     void* reserve;
 };
 
-// Computes extent.steps steps from firstStep on. Here and below, the weights are what checkedWeights gives.
+// Computes extent.steps steps from firstStep on.
 struct Forward {
     Problem problem;
     Operands operands;
     // Null, or laid out as the queries.
     const void* residuals;
-    TensorView weights;
+    Weights weights;
     Windows windows;
     int firstStep;
 };
@@ -39,13 +39,13 @@ struct Forward {
 struct BackwardData {
     Problem problem;
     Operands gradients;
-    TensorView weights;
+    Weights weights;
     int longestQuery;
 };
 
 struct BackwardWeights {
     Problem problem;
-    TensorView gradient;
+    Weights gradients;
     Scaling scaling;
 };
 

@@ -24,10 +24,6 @@ bool shapesFit(const TensorView& a, const TensorView& b, const TensorView& c) {
            a.dims[kColumns] == b.dims[kRows] && b.dims[kColumns] == c.dims[kColumns];
 }
 
-TensorView byRows(const Matrices& matrices) {
-    return matrices.isColumnMajor ? transposed(matrices.view()) : matrices.view();
-}
-
 }  // namespace
 }  // namespace matrix
 
@@ -48,10 +44,6 @@ void multiply(Call& call, const TensorView& a, const TensorView& b, const Tensor
     if (a.count() == 0) return blend(call, c, c, {0, scaling.beta});
     const ScratchScope scope(call);
     runRoute(call, kRoutes, product);
-}
-
-void multiply(Call& call, const Matrices& a, const Matrices& b, const Matrices& c) {
-    multiply(call, matrix::byRows(a), matrix::byRows(b), matrix::byRows(c));
 }
 
 }  // namespace hipify_dnn
