@@ -45,7 +45,7 @@ def _totals(functions: list[Entry]) -> str:
 
 
 def _plain_totals(functions: list[Entry]) -> str:
-    forms = [describe(entry).plain for entry in functions if "instead" not in entry.plain_details]
+    forms = [describe(entry).plain for entry in functions if not entry.plain_details.instead]
     calls = sum(bool(_MIOPEN_CALL.search(form)) for form in forms)
     return (
         f"With [`--plain`](../plain.md), {calls} functions become MIOpen calls, and "

@@ -68,15 +68,15 @@ def _rows(entry: Entry) -> Iterator[tuple[str, str]]:
 def _plain_rows(entry: Entry, form: str) -> Iterator[tuple[str, str]]:
     details = entry.plain_details
     yield "--plain", form or ("no twin; in a test, or for a setting, a number" if entry.enum else "no form")
-    for special in details.get("forms", ()):
-        if "when" in special and "before" not in special:
-            yield "  or", f"{special['call']}, if {' or '.join(special['when'])}"
-    yield "  else" if form else "  instead", details.get("instead", "")
-    if "unscaled" in details:
+    for special in details.forms:
+        if special.when and not special.before:
+            yield "  or", f"{special.call}, if {' or '.join(special.when)}"
+    yield "  else" if form else "  instead", details.instead
+    if details.unscaled:
         yield "  reports", "An alpha that may not be 1, or a beta that may not be 0."
-    if limits := [" or ".join(values) for key, values in details.get("takes", {}).items() if key != "nbDims"]:
+    if limits := [" or ".join(values) for key, values in details.takes.items() if key != "nbDims"]:
         yield "  reports", f"Tensors other than {', '.join(limits)}."
-    yield from (("  reports", hazard["reason"]) for hazard in details.get("hazards", ()))
+    yield from (("  reports", hazard.reason) for hazard in details.hazards)
 
 
 def _wrapped(label: str, text: str) -> str:

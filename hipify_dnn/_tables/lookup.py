@@ -9,6 +9,7 @@ from hipify_dnn._core.settings import StrPath
 from hipify_dnn._core.version import DEFAULT_CUDNN_VERSION, CudnnVersion
 from hipify_dnn._tables import CUDNN, Entry, load_tables
 from hipify_dnn._tables.model import Category, Kind
+from hipify_dnn._tables.plain_model import Form, terminated
 
 
 @dataclass(frozen=True)
@@ -56,14 +57,13 @@ def describe(entry: Entry) -> Symbol:
 
 def _plain_form(entry: Entry) -> str:
     details = entry.plain_details
-    forms = details.get("forms", ())
-    call = None if "instead" in details else entry.plain or entry.target
+    call = None if details.instead else entry.plain or entry.target
     if entry.library == CUDNN and not entry.enum and entry.params is None:
         call = call or entry.value
-    if entry.unsupported or not (call or forms):
+    if entry.unsupported or not (call or details.forms):
         return ""
-    form = {**details, "call": call} if call else forms[0]
-    statements = "; ".join([*form.get("before", ()), form["call"], *form.get("after", ())])
+    form = Form(call, details.before, details.after) if call else details.forms[0]
+    statements = " ".join(map(terminated, form.statements)).removesuffix(";")
     return re.sub(r"\$(\w+)", r"\1_", CudnnVersion.parse(DEFAULT_CUDNN_VERSION).fill(statements))
 
 

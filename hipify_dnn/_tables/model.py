@@ -4,9 +4,10 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from hipify_dnn._core.version import MAJOR_VERSIONS
+from hipify_dnn._tables.plain_model import NO_DETAILS, PlainDetails
 
 Category = Literal["header", "function", "type", "constant"]
 Kind = Literal["rename", "rewrite", "bridge", "unsupported"]
@@ -44,7 +45,7 @@ class Entry(NamedTuple):
     warning: str = ""
     needs: str = ""
     plain: str | None = None
-    plain_details: Mapping[str, Any] = MappingProxyType({})
+    plain_details: PlainDetails = NO_DETAILS
     defined: str = ""
     before: tuple[str, ...] = ()
     renumbered: bool = False

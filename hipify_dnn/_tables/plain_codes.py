@@ -6,15 +6,15 @@ NO_TWIN = FindingKind(
     "PLN001",
     "no-twin",
     "error",
-    "MIOpen has no twin for this name, so only the bridge ports it. It is left as it is, and the translation "
-    "does not compile until it is replaced.",
+    "MIOpen has no equivalent of this name, so only the bridge ports it. It is left as it is, and the "
+    "translation does not compile until it is replaced.",
 )
 UNREWRITABLE_USE = FindingKind(
     "PLN002",
     "unrewritable-use",
     "error",
-    "The twin takes other arguments or needs checking, and the arguments are out of sight: the name is not "
-    "called, is the project's own, or a directive or a macro hides its arguments. It is left as it is.",
+    "MIOpen's function takes other arguments or needs checking, and the arguments cannot be read: the name "
+    "is not called, is the project's own, or a directive or a macro hides them. It is left as it is.",
 )
 SCALING = FindingKind(
     "PLN003",
@@ -42,8 +42,8 @@ TENSOR_FORM = FindingKind(
     "tensor-form",
     "error",
     "Most MIOpen calls take only dense NCHW tensors of float or half, and misread many others without a "
-    "word. It is reported at a call that gets such a tensor, or where the tensor is described if its uses "
-    "are out of sight.",
+    "word. It is reported at a call that gets such a tensor, or where the tensor is described if the "
+    "calls that get it cannot be told.",
 )
 RNN_WEIGHTS = FindingKind(
     "PLN007",
@@ -63,27 +63,28 @@ ENUM_NUMBER = FindingKind(
     "PLN009",
     "enum-number",
     "error",
-    "An enum meets an integer, and its twin has other numbers: 0 is float in cuDNN and half in MIOpen. A "
+    "An enum meets an integer, and MIOpen's has other numbers: 0 is float in cuDNN and half in MIOpen. A "
     "test for one kind of failure counts too, since MIOpen gives other statuses for the same cause.",
 )
 MERGED_TWINS = FindingKind(
     "PLN010",
     "merged-twins",
     "error",
-    "Two names have one twin, and the code tells them apart: in `case` labels, a comparison, overloads or "
+    "Two names become one, and the code tells them apart: in `case` labels, a comparison, overloads or "
     "specializations.",
 )
 NAN = FindingKind(
     "PLN011",
     "nan",
     "error",
-    "MIOpen treats NaN otherwise than this call asks for. Finite data gives the same results.",
+    "MIOpen treats NaN or infinity otherwise than cuDNN does here. Finite data gives the same results.",
 )
 REPEATED_MASK = FindingKind(
     "PLN012",
     "repeated-mask",
     "error",
-    "MIOpen's dropout draws the same mask on every call until its descriptor is set with another seed.",
+    "MIOpen's dropout draws other masks than cuDNN's, and the same one on every call until its descriptor is "
+    "set with another seed.",
 )
 LOST_SETTING = FindingKind(
     "PLN013",
@@ -96,7 +97,14 @@ RESULT_DIFFERS = FindingKind(
     "result-differs",
     "error",
     "MIOpen or HIP computes something else for these arguments, for the reason that the finding gives. It "
-    "is a warning where only rounding or a later MIOpen release is concerned.",
+    "is a warning where only a later MIOpen release is concerned.",
+)
+PRECISION = FindingKind(
+    "PLN015",
+    "precision",
+    "error",
+    "MIOpen loses far more digits than cuDNN on some data: on half tensors, which it also computes in half, "
+    "and in the variance of a channel whose mean is large.",
 )
 
 BY_NAME = {rule.name: rule for rule in list(globals().values()) if isinstance(rule, FindingKind)}

@@ -1,51 +1,80 @@
-"""Validates an entry's `plain` key, and flattens it as `schema` does the rest."""
+"""Validates an entry's `plain` key, and reads it into records."""
 
 import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import fields
+from typing import TypeVar
 
 from hipify_dnn._core.errors import with_suggestion
+from hipify_dnn._core.findings import FindingKind, Severity
 from hipify_dnn._tables.document import Value
 from hipify_dnn._tables.plain_codes import BY_NAME
+from hipify_dnn._tables.plain_model import NO_DETAILS, Blend, Claims, Form, Hazard, PlainDetails, Search
 from hipify_dnn._tables.plain_terms import TERM, TESTS
 
-Row = dict[str, Any]
-
-_FORM_KEYS = ("before", "call", "after")
-_KEYS = (
-    *(*_FORM_KEYS, "forms", "instead", "hazards", "takes", "unscaled", "forgets", "finds", "runs"),
-    *("sets", "implies", "dims", "strides", "fields", "is_choice", "before_in_c"),
-)
+_T = TypeVar("_T")
 
 
-def read_plain(value: Value, params: list[str]) -> Row:
-    """The target goes into the row's `plain`, and all else into its `plain_details`."""
+def read_plain(value: Value, params: Sequence[str]) -> tuple[str | None, PlainDetails]:
+    """The entry's `plain` and its `plain_details`."""
     if value.is_scalar:
-        return {"plain": value.text()}
-    keys = value.mapping(_KEYS)
-    details: Row = {"instead": keys["instead"].text()} if "instead" in keys else {}
-    details |= {
-        key: tuple(_statements(keys[key])) for key in ("before", "after", "before_in_c") if key in keys
-    }
-    details |= {key: _params(keys[key], params) for key in ("dims", "strides") if key in keys}
-    details |= {key: _search(keys[key], params) for key in ("finds", "runs") if key in keys}
-    for key, allowed in (("implies", None), ("fields", None), ("forgets", params)):
-        if key in keys:
-            details[key] = {name: item.text() for name, item in keys[key].mapping(allowed).items()}
-    if "sets" in keys:
-        details["sets"] = _params(keys["sets"], params, count=1)[0]
-    if "is_choice" in keys:
-        details["is_choice"] = keys["is_choice"].flag()
-    if "takes" in keys:
-        limits = keys["takes"].mapping(("dataType", "format", "nbDims"))
-        details["takes"] = {name: item.texts() for name, item in limits.items()}
-    if "unscaled" in keys:
-        details["unscaled"] = tuple(_params(item, params, count=4) for item in keys["unscaled"].items())
-    if "forms" in keys:
-        details["forms"] = tuple(_form(item, params) for item in keys["forms"].items())
-    if "hazards" in keys:
-        details["hazards"] = tuple(_hazard(item, params) for item in keys["hazards"].items())
-    return {"plain_details": details} | ({"plain": keys["call"].text()} if "call" in keys else {})
+        return value.text(), NO_DETAILS
+    keys = _Keys(value, ["call", *(field.name for field in fields(PlainDetails))], params)
+    return keys.get("call", Value.text, None), PlainDetails(
+        before=keys.statements("before"),
+        after=keys.statements("after"),
+        forms=keys.each("forms", _form),
+        instead=keys.get("instead", Value.text, ""),
+        hazards=keys.each("hazards", _hazard),
+        takes=keys.by_name("takes", Value.texts, ("dataType", "format", "nbDims")),
+        unscaled=keys.each("unscaled", lambda item, params: Blend(*_params(item, params, count=4))),
+        sets=keys.param("sets"),
+        implies=keys.by_name("implies", Value.text),
+        dims=keys.params("dims"),
+        strides=keys.params("strides"),
+        forgets=keys.by_name("forgets", Value.text, params),
+        finds=keys.get("finds", lambda item: _search(item, params), None),
+        runs=keys.get("runs", lambda item: _search(item, params), None),
+        fields=keys.by_name("fields", Value.text),
+        is_choice=keys.get("is_choice", Value.flag, False),
+        before_in_c=keys.statements("before_in_c"),
+    )
+
+
+class _Keys:
+    """A mapping whose values may name the entry's parameters. A key that is absent reads as empty."""
+
+    def __init__(self, value: Value, allowed: Collection[str], params: Sequence[str]) -> None:
+        self._value, self._keys, self._params = value, value.mapping(allowed), params
+
+    def required(self, key: str) -> Value:
+        if key not in self._keys:
+            raise self._value.error(f"`{key}` is missing")
+        return self._keys[key]
+
+    def get(self, key: str, read: Callable[[Value], _T], default: _T) -> _T:
+        return read(self._keys[key]) if key in self._keys else default
+
+    def each(self, key: str, read: Callable[[Value, Sequence[str]], _T]) -> tuple[_T, ...]:
+        return self.get(key, lambda value: tuple(read(item, self._params) for item in value.items()), ())
+
+    def by_name(
+        self, key: str, read: Callable[[Value], _T], allowed: Collection[str] | None = None
+    ) -> dict[str, _T]:
+        items = self._keys[key].mapping(allowed) if key in self._keys else {}
+        return {name: read(item) for name, item in items.items()}
+
+    def statements(self, key: str) -> tuple[str, ...]:
+        return self.get(key, lambda value: tuple(_statements(value)), ())
+
+    def params(self, key: str) -> tuple[str, ...]:
+        return self.get(key, lambda value: _params(value, self._params), ())
+
+    def param(self, key: str) -> str:
+        return self.get(key, lambda value: _params(value, self._params, count=1)[0], "")
+
+    def claims(self, key: str) -> Claims:
+        return self.get(key, lambda value: _claims(value, self._params), ())
 
 
 def _statements(value: Value, depth: int = 0) -> Iterator[str]:
@@ -57,7 +86,7 @@ def _statements(value: Value, depth: int = 0) -> Iterator[str]:
             yield from _statements(item, depth + 1)
 
 
-def _params(value: Value, params: list[str], count: int | None = None) -> tuple[str, ...]:
+def _params(value: Value, params: Sequence[str], count: int | None = None) -> tuple[str, ...]:
     names = value.texts()
     if count is not None and len(names) != count:
         raise value.error(f"expected {count} of the parameters")
@@ -67,7 +96,7 @@ def _params(value: Value, params: list[str], count: int | None = None) -> tuple[
     return names
 
 
-def _claim(value: Value, params: list[str]) -> tuple[str, ...]:
+def _claims(value: Value, params: Sequence[str]) -> Claims:
     for text in value.texts():
         if text.count("(") != text.count(")"):
             raise value.error("the brackets do not balance")
@@ -80,38 +109,38 @@ def _claim(value: Value, params: list[str]) -> tuple[str, ...]:
     return value.texts()
 
 
-def _require(value: Value, keys: dict[str, Value], *wanted: str) -> Row:
-    for key in wanted:
-        if key not in keys:
-            raise value.error(f"`{key}` is missing")
-    return {key: keys[key].text() for key in wanted}
+def _form(value: Value, params: Sequence[str]) -> Form:
+    keys = _Keys(value, ("when", "before", "call", "after"), params)
+    return Form(
+        keys.required("call").text(), keys.statements("before"), keys.statements("after"), keys.claims("when")
+    )
 
 
-def _form(value: Value, params: list[str]) -> Row:
-    keys = value.mapping(("when", *_FORM_KEYS))
-    form = _require(value, keys, "call")
-    form |= {key: tuple(_statements(keys[key])) for key in ("before", "after") if key in keys}
-    return form | ({"when": _claim(keys["when"], params)} if "when" in keys else {})
+def _hazard(value: Value, params: Sequence[str]) -> Hazard:
+    keys = _Keys(value, ("finding", "severity", "if", "unless", "reason", "instead"), params)
+    return Hazard(
+        kind=_kind(keys.required("finding")),
+        reason=keys.required("reason").text(),
+        instead=keys.required("instead").text(),
+        severity=keys.get("severity", _severity, None),
+        only_if=keys.claims("if"),
+        unless=keys.claims("unless"),
+    )
 
 
-def _hazard(value: Value, params: list[str]) -> Row:
-    keys = value.mapping(("finding", "severity", "if", "unless", "reason", "instead"))
-    hazard = _require(value, keys, "finding", "reason", "instead")
-    if hazard["finding"] not in BY_NAME:
-        raise keys["finding"].error(with_suggestion("unknown finding", hazard["finding"], BY_NAME))
-    if "severity" in keys:
-        if keys["severity"].text() not in ("error", "warning"):
-            raise keys["severity"].error("expected error or warning")
-        hazard["severity"] = keys["severity"].text()
-    return hazard | {key: _claim(keys[key], params) for key in ("if", "unless") if key in keys}
+def _kind(value: Value) -> FindingKind:
+    if value.text() not in BY_NAME:
+        raise value.error(with_suggestion("unknown finding", value.text(), BY_NAME))
+    return BY_NAME[value.text()]
 
 
-def _search(value: Value, params: list[str]) -> Row:
-    keys = value.mapping(("field", "problem", "into", "bare"))
-    search = _require(value, keys, "field")
-    if "problem" not in keys:
-        raise value.error("`problem` is missing")
-    search["problem"] = _params(keys["problem"], params)
-    if "into" in keys:
-        search["into"] = _params(keys["into"], params, count=1)[0]
-    return search | ({"bare": _claim(keys["bare"], params)} if "bare" in keys else {})
+def _severity(value: Value) -> Severity | None:
+    if value.text() not in ("error", "warning"):
+        raise value.error("expected error or warning")
+    return "error" if value.text() == "error" else "warning"
+
+
+def _search(value: Value, params: Sequence[str]) -> Search:
+    keys = _Keys(value, ("field", "problem", "into", "bare"), params)
+    field, problem = keys.required("field").text(), _params(keys.required("problem"), params)
+    return Search(field, problem, keys.param("into"), keys.claims("bare"))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from hipify_dnn._core.version import MAJOR_VERSIONS
 from hipify_dnn._tables.document import Value
 from hipify_dnn._tables.model import CUDNN, Category, Condition, Entry, Overload, Refusal, parameter_names
+from hipify_dnn._tables.plain_model import NO_DETAILS
 from hipify_dnn._tables.plain_schema import read_plain
 
 _Keys = dict[str, Value]
@@ -112,7 +113,7 @@ def _with_keys(bare: Entry, keys: _Keys) -> Entry:
     names = parameter_names(params or ())
     if len(set(names)) != len(names):
         raise keys["params"].error("two parameters have one name")
-    plain = read_plain(keys["plain"], list(names)) if "plain" in keys else {}
+    plain, plain_details = read_plain(keys["plain"], names) if "plain" in keys else (None, NO_DETAILS)
     conversions = keys["converts"].mapping(names) if "converts" in keys else {}
     return _with_reasons(bare, keys)._replace(
         target=target,
@@ -120,8 +121,8 @@ def _with_keys(bare: Entry, keys: _Keys) -> Entry:
         differs=_text(keys, "differs"),
         warning=_text(keys, "warning"),
         needs=_text(keys, "needs"),
-        plain=plain.get("plain"),
-        plain_details=plain.get("plain_details", {}),
+        plain=plain,
+        plain_details=plain_details,
         defined=_text(keys, "defined"),
         before=_texts(keys, "before"),
         renumbered=_flag(keys, "renumbered"),

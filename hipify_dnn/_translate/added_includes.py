@@ -58,7 +58,7 @@ def _lines(unit: Unit) -> Iterator[_Line]:
 def _lines_before(unit: Unit, directive: Directive, entry: Entry) -> Iterator[Replacement]:
     wanted = [*entry.before, *([f"#include <{entry.needs}>"] if entry.needs else [])]
     if unit.settings.plain and may_be_c(unit.path):
-        wanted += entry.plain_details.get("before_in_c", ())
+        wanted += entry.plain_details.before_in_c
     # A header that keeps its name is met again by a second run.
     code = "".join("".join(wanted).split()).encode()
     if not b"".join(unit.tokens.words(range(directive.token - len(code), directive.token))).endswith(code):

@@ -15,19 +15,20 @@ from hipify_dnn._core.spans import Span
 from hipify_dnn._core.suppressions import MARKER
 from hipify_dnn._core.translation import Source, Translation
 from hipify_dnn._core.vendored import find_vendored_copy
-from hipify_dnn._translate import cuda, rules
+from hipify_dnn._translate import cuda, plain, rules
 from hipify_dnn._translate.added_includes import added_includes
 from hipify_dnn._translate.bindings import find_bindings
 from hipify_dnn._translate.changes import Change, Claim, Count, Declare, Include
 from hipify_dnn._translate.gate import Gate
 from hipify_dnn._translate.plain.annotations import annotations
+from hipify_dnn._translate.plain.headers import without_bridge
 from hipify_dnn._translate.registry import RULES, Only, Phase
 from hipify_dnn._translate.settling import Context, context_of, settle
 from hipify_dnn._translate.unit import Unit
 from hipify_dnn._translate.vocabulary import vocabulary_for
 
 # Importing a module registers its rules.
-for _package in (rules, cuda):
+for _package in (rules, cuda, plain):
     for _module in iter_modules(_package.__path__):
         import_module(f"{_package.__name__}.{_module.name}")
 
@@ -112,7 +113,8 @@ class Engine:
             claimed = frozenset(yielded.claimed)
             for rule in active:
                 if rule.phase is phase:
-                    for change in rule.run(unit, claimed):
+                    changes = rule.run(unit, claimed)
+                    for change in without_bridge(unit, changes) if self.settings.plain else changes:
                         yielded.add(change)
         return yielded
 

@@ -13,20 +13,38 @@ functions:
       place of coef.
     plain:
       sets: activationDesc
+      # MIOpen's ReLU turns -inf into NaN, but two other modes have ReLU as their limit. They ignore beta and
+      # gamma, so gamma says that this is a ReLU, and beta keeps coef for the getter.
       forms:
         - when: mode == CUDNN_ACTIVATION_TANH
           call: miopenSetActivationDescriptor(activationDesc, mode, 1.0, 1.0, 0.0)
-        - when: mode != CUDNN_ACTIVATION_TANH
+        - when: mode != CUDNN_ACTIVATION_TANH && mode != CUDNN_ACTIVATION_RELU
           call: miopenSetActivationDescriptor(activationDesc, mode, coef, 1.0, 0.0)
-      call: >-
-        miopenSetActivationDescriptor(activationDesc, mode, mode == miopenActivationTANH ? 1.0 : coef, 1.0,
-        0.0)
+        - when: mode == CUDNN_ACTIVATION_RELU && reluNanOpt == CUDNN_PROPAGATE_NAN
+          call: miopenSetActivationDescriptor(activationDesc, miopenActivationELU /* as ReLU */, -0.0, coef,
+            1.0)
+        - when: mode == CUDNN_ACTIVATION_RELU && reluNanOpt == CUDNN_NOT_PROPAGATE_NAN
+          call: miopenSetActivationDescriptor(activationDesc, miopenActivationCLIPPEDRELU /* as ReLU */,
+            __builtin_inf(), coef, 1.0)
+      before:
+        - miopenActivationMode_t $kind = mode
+        - const int $keeps_nan = reluNanOpt == MIOPEN_PROPAGATE_NAN
+        - double $first = coef, $second = 1, $is_relu = 0
+        - if ($kind == miopenActivationTANH) $first = 1
+        - if ($kind == miopenActivationRELU) {
+        - /* MIOpen's own ReLU turns -inf into NaN. */
+        - $second = $first
+        - $is_relu = 1
+        - "$kind = $keeps_nan ? miopenActivationELU : miopenActivationCLIPPEDRELU"
+        - "$first = $keeps_nan ? -0.0 : __builtin_inf()"
+        - "}"
+      call: miopenSetActivationDescriptor(activationDesc, $kind, $first, $second, $is_relu)
       hazards:
-        - finding: nan
-          unless: mode != CUDNN_ACTIVATION_RELU || reluNanOpt == CUDNN_PROPAGATE_NAN
-          reason: MIOpen's ReLU keeps a NaN, which CUDNN_NOT_PROPAGATE_NAN turns into 0.
-          instead: If NaN can reach a ReLU, set it with
-            `miopenSetActivationDescriptor(activationDesc, miopenActivationCLIPPEDRELU, 3.4e38, 1.0, 0.0)`.
+        - finding: result-differs
+          unless: mode != CUDNN_ACTIVATION_ELU || coef == 1 || contained(activationDesc)
+          reason: &elu_at_zero At 0, the gradient of MIOpen's ELU is its coefficient, where cuDNN's is 1.
+          instead: &elu_by_hand Unless the coefficient is 1 or no gradient is taken, compute it in a
+            kernel of your own, as dy where y >= 0 and else dy * (y + coefficient).
         - finding: nan
           unless: mode != CUDNN_ACTIVATION_CLIPPED_RELU || reluNanOpt == CUDNN_NOT_PROPAGATE_NAN
           reason: MIOpen's clipped ReLU drops a NaN, which CUDNN_PROPAGATE_NAN keeps.
@@ -36,8 +54,13 @@ functions:
       cudnnNanPropagation_t* reluNanOpt, double* coef]
     differs: MIOpen's getter gives three parameters and no NaN option.
     plain:
-      before: double $unused
-      call: miopenGetActivationDescriptor(activationDesc, mode, coef, &$unused, &$unused)
+      before:
+        - miopenActivationMode_t $kind = miopenActivationPASTHRU
+        - double $first = 0, $second = 0, $is_relu = 0
+      call: miopenGetActivationDescriptor(activationDesc, &$kind, &$first, &$second, &$is_relu)
+      after:
+        - "*mode = $is_relu != 0 ? miopenActivationRELU : $kind"
+        - "*coef = $is_relu != 0 ? $second : $first"
       forgets: {reluNanOpt: MIOPEN_PROPAGATE_NAN}
       hazards:
         - finding: lost-setting
@@ -68,6 +91,13 @@ functions:
       takes: &flat {dataType: [CUDNN_DATA_FLOAT, CUDNN_DATA_HALF], format: [CUDNN_TENSOR_NCHW,
         CUDNN_TENSOR_NHWC]}
       unscaled: [[alpha, beta, yDesc, y]]
+      hazards:
+        - finding: precision
+          if: yDesc.dataType == CUDNN_DATA_HALF
+          unless: activationDesc.mode != CUDNN_ACTIVATION_SIGMOID && activationDesc.mode !=
+            CUDNN_ACTIVATION_ELU
+          reason: MIOpen computes sigmoid and ELU of half data in half, which turns small results into 0.
+          instead: Use float tensors, if results under 0.001 matter.
   cudnnActivationBackward:
     params: [cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc, const void* alpha,
       cudnnTensorDescriptor_t yDesc, const void* y, cudnnTensorDescriptor_t dyDesc, const void* dy,
@@ -80,7 +110,62 @@ functions:
     plain:
       takes: *flat
       unscaled: [[alpha, beta, dxDesc, dx]]
+      # MIOpen's ReLUs multiply dy by 0 or 1. Only the gradient of its power function selects: given a mask as
+      # its x and dy, and dy as its y, it gives dy where the mask is 1 and else 0.
+      forms:
+        - when: activationDesc.mode == CUDNN_ACTIVATION_SIGMOID || activationDesc.mode ==
+            CUDNN_ACTIVATION_TANH
+          call: miopenActivationBackward
+        - when: activationDesc.mode == CUDNN_ACTIVATION_ELU
+          call: miopenActivationBackward(handle, activationDesc, alpha, yDesc, y, dyDesc, dy, yDesc, y, beta,
+            dxDesc, dx)
+        - when: activationDesc.mode == CUDNN_ACTIVATION_RELU
+          before:
+            - const double $ceiling = __builtin_inf()
+            - miopenActivationDescriptor_t $step
+            - void* $mask = dx
+            - &make_mask
+              - /* One call would turn an infinite gradient into NaN where the ReLU is flat. */
+              - size_t $bytes = 0
+              - miopenGetTensorNumBytes(dxDesc, &$bytes)
+              - if ($mask == (const void*)dy || $mask == (const void*)x) (void)hipMalloc(&$mask, $bytes)
+              - miopenCreateActivationDescriptor(&$step)
+              - miopenSetActivationDescriptor($step, miopenActivationPOWER, 1, 0, 0)
+              - miopenActivationForward(handle, $step, alpha, xDesc, x, beta, dxDesc, $mask)
+              - miopenSetActivationDescriptor($step, miopenActivationCLIPPEDRELU, $ceiling, 0, 0)
+              - miopenActivationBackward(handle, $step, alpha, dxDesc, $mask, dxDesc, $mask, xDesc, x, beta,
+                dxDesc, $mask)
+              - miopenSetActivationDescriptor($step, miopenActivationPOWER, 0, 1, 1)
+          call: miopenActivationBackward(handle, $step, alpha, dyDesc, dy, dxDesc, $mask, dxDesc, $mask, beta,
+            dxDesc, dx)
+          after:
+            - miopenDestroyActivationDescriptor($step)
+            - &free_mask if ($mask != (const void*)dx) (void)hipFree($mask)
+      before:
+        - miopenActivationMode_t $kind = miopenActivationPASTHRU
+        - double $ceiling = 0, $unused, $is_relu = 0
+        - miopenGetActivationDescriptor(activationDesc, &$kind, &$ceiling, &$unused, &$is_relu)
+        - miopenActivationDescriptor_t $step = activationDesc
+        - const void *$output = y, *$slope = dy, *$input = x
+        - void* $mask = dx
+        - if ($kind == miopenActivationELU) $input = $output
+        - if ($is_relu != 0) $ceiling = __builtin_inf()
+        - if ($is_relu != 0 || $kind == miopenActivationCLIPPEDRELU) {
+        - *make_mask
+        - $output = $slope
+        - $slope = $input = $mask
+        - "}"
+      call: miopenActivationBackward(handle, $step, alpha, yDesc, $output, dyDesc, $slope, xDesc, $input,
+        beta, dxDesc, dx)
+      after:
+        - if ($step != activationDesc) miopenDestroyActivationDescriptor($step)
+        - *free_mask
       hazards:
+        - finding: result-differs
+          unless: activationDesc.mode != CUDNN_ACTIVATION_ELU || activationDesc.coef == 1 ||
+            !contained(activationDesc)
+          reason: *elu_at_zero
+          instead: *elu_by_hand
         - finding: saved-state
           if: x == 0 || y == 0
           reason: miopenActivationBackward needs both x and y, whatever the mode.

@@ -89,11 +89,10 @@ functions:
       unscaled: [[alpha, beta, yDesc, y]]
       hazards:
         - &variance
-          finding: result-differs
-          severity: warning
+          finding: precision
           unless: mode == 0
           reason: MIOpen's spatial variance loses digits where the mean is large, 0.1% at 100 deviations.
-          instead: Centre such data first.
+          instead: If the mean of a channel can be so large, centre the data first.
   cudnnBatchNormalizationForwardTrainingEx:
     params: [cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps, const void* alpha,
       const void* beta, cudnnTensorDescriptor_t xDesc, const void* xData, cudnnTensorDescriptor_t zDesc,
@@ -141,8 +140,8 @@ functions:
             compute the gradients in a kernel of your own.
         - &statistics
           finding: saved-state
-          if: savedMean == 0
-          unless: mode == 0 || xDesc.pixels < 4096
+          if: savedMean == 0 || xDesc.pixels >= 4096
+          unless: savedMean != 0 || mode == 0 || xDesc.pixels < 4096
           reason: Without saved statistics, MIOpen's spatial gradients are off from H*W = 4096 on.
           instead: Pass the mean and inverse variance that the training call saved.
   cudnnBatchNormalizationBackwardEx:

@@ -24,11 +24,6 @@ functions:
       count from the channels; MIOpen needs it set.
     plain:
       sets: convDesc
-      hazards:
-        - finding: lost-setting
-          unless: groupCount == 1 || given(convDesc.mode) || contained(convDesc)
-          reason: MIOpen resets the group count when the convolution descriptor is set.
-          instead: Make this call after miopenInitConvolutionDescriptor, each time.
   cudnnGetConvolutionGroupCount:
     params: [cudnnConvolutionDescriptor_t convDesc, int* groupCount]
     miopen: miopenGetConvolutionGroupCount
@@ -197,7 +192,7 @@ functions:
         - &groups
           finding: lost-setting
           if: xDesc.channels != wDesc.channels
-          unless: &ungrouped given(convDesc.groupCount) || !contained(convDesc)
+          unless: &ungrouped given(convDesc.groupCount)
           reason: &no_groups The filter has fewer channels than the input, and MIOpen infers no groups.
           instead: &set_groups Call miopenSetConvolutionGroupCount after setting the convolution descriptor.
         - &find_forward
@@ -419,8 +414,7 @@ functions:
             hipMalloc(&space, bytes); miopenFindConvolutionBackwardWeightsAlgorithm(handle, dyDesc, dy, xDesc,
             x, convDesc, dwDesc, dw, 1, &count, &best, space, bytes, false);`, which overwrites the output.
             Then pass `best.bwd_weights_algo`, and `space, bytes` as the last arguments.
-        - finding: result-differs
-          severity: warning
+        - finding: precision
           if: dwDesc.dataType == CUDNN_DATA_HALF
           reason: On gfx90a, MIOpen's half gradients use a format with more range and fewer digits.
           instead: To switch it off, call

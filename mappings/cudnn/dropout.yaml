@@ -61,8 +61,8 @@ functions:
       takes: &dense {dataType: [CUDNN_DATA_FLOAT, CUDNN_DATA_HALF], format: CUDNN_TENSOR_NCHW}
       hazards:
         - finding: repeated-mask
-          unless: dropoutDesc.dropout == 0 || fresh(dropoutDesc)
-          reason: MIOpen's generator never advances, so every call draws the same mask.
+          unless: dropoutDesc.dropout == 0
+          reason: MIOpen draws another mask than cuDNN for the same seed, and that one mask on every call.
           instead: >-
             Before each call, draw new states: `{ float rate; void* where; unsigned long long last; bool flag;
             miopenRNGType_t rng; size_t bytes; miopenDropoutGetStatesSize(handle, &bytes);

@@ -41,9 +41,9 @@ functions:
         - *defaults
         - &few_channels
           finding: result-differs
-          if: xDesc.channels < normDesc.lrnN
+          unless: xDesc.channels >= normDesc.lrnN
           reason: MIOpen's LRN reads past a tensor that has fewer channels than the window.
-          instead: Pad the tensor with channels of zeros.
+          instead: If it can have so few, pad it with channels of zeros.
   cudnnDivisiveNormalizationForward:
     params: [cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode,
       const void* alpha, cudnnTensorDescriptor_t xDesc, const void* x, const void* means, void* temp,

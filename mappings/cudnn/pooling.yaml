@@ -15,7 +15,27 @@ functions:
     plain:
       sets: poolingDesc
       implies: {nbDims: 2}
+      # With no padding cuDNN's two averages are the same, and only this one of MIOpen's stops at the edge.
+      forms:
+        - when: mode != CUDNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING
+          call: miopenSet2dPoolingDescriptor(poolingDesc, mode, windowHeight, windowWidth, verticalPadding,
+            horizontalPadding, verticalStride, horizontalStride)
+        - when: mode == CUDNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING && verticalPadding == 0 &&
+            horizontalPadding == 0
+          call: miopenSet2dPoolingDescriptor(poolingDesc, miopenPoolingAverage, windowHeight, windowWidth,
+            verticalPadding, horizontalPadding, verticalStride, horizontalStride)
+        - when: verticalPadding == 0 && horizontalPadding == 0
+          call: "miopenSet2dPoolingDescriptor(poolingDesc, mode == miopenPoolingMax ? miopenPoolingMax :
+            miopenPoolingAverage, windowHeight, windowWidth, verticalPadding, horizontalPadding,
+            verticalStride, horizontalStride)"
       hazards:
+        - finding: result-differs
+          unless: mode != CUDNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING || verticalPadding == 0 &&
+            horizontalPadding == 0 || contained(poolingDesc)
+          reason: &overhang Where the output is rounded up, MIOpen's average with padding also counts the
+            cells beyond the padding.
+          instead: &overhang_by_hand If the output can be larger than miopenGetPoolingForwardOutputDim says,
+            pad the input with zeros yourself, and use miopenPoolingAverage with no padding.
         - &nan
           finding: nan
           unless: maxpoolingNanOpt == CUDNN_NOT_PROPAGATE_NAN ||
@@ -31,6 +51,13 @@ functions:
     differs: MIOpen has no NaN option, and one max mode for cuDNN's two.
     plain:
       forgets: {maxpoolingNanOpt: MIOPEN_NOT_PROPAGATE_NAN}
+      hazards:
+        - &one_average
+          finding: lost-setting
+          unless: poolingDesc.mode != CUDNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING ||
+            poolingDesc.verticalPadding != 0 || poolingDesc.horizontalPadding != 0
+          reason: An average with no padding is set as miopenPoolingAverage, whichever mode was asked for.
+          instead: Keep the mode beside the descriptor.
   cudnnSetPoolingNdDescriptor:
     params: [cudnnPoolingDescriptor_t poolingDesc, cudnnPoolingMode_t mode,
       cudnnNanPropagation_t maxpoolingNanOpt, int nbDims, const int* windowDimA, const int* paddingA,
@@ -39,7 +66,20 @@ functions:
     differs: MIOpen has no NaN option, and the numbers of its two average modes are swapped.
     plain:
       sets: poolingDesc
+      implies: {windowHeight: "*windowDimA", windowWidth: "*windowDimA", verticalPadding: "*paddingA",
+        horizontalPadding: "*paddingA", verticalStride: "*strideA", horizontalStride: "*strideA"}
+      forms:
+        - when: mode != CUDNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING
+          call: miopenSetNdPoolingDescriptor(poolingDesc, mode, nbDims, windowDimA, paddingA, strideA)
+        - when: "*paddingA == 0"
+          call: "miopenSetNdPoolingDescriptor(poolingDesc, mode == miopenPoolingMax ? miopenPoolingMax :
+            miopenPoolingAverage, nbDims, windowDimA, paddingA, strideA)"
       hazards:
+        - finding: result-differs
+          unless: mode != CUDNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING || *paddingA == 0 ||
+            contained(poolingDesc)
+          reason: *overhang
+          instead: *overhang_by_hand
         - *nan
         - finding: tensor-form
           unless: nbDims == 2 || nbDims == 3
@@ -62,6 +102,7 @@ functions:
       call: "miopenGetNdPoolingDescriptor(poolingDesc, $rank < (int)nbDimsRequested ? $rank :
         (int)nbDimsRequested, mode, nbDims, windowDimA, paddingA, strideA)"
       forgets: {maxpoolingNanOpt: MIOPEN_NOT_PROPAGATE_NAN}
+      hazards: [*one_average]
   cudnnGetPoolingNdForwardOutputDim:
     params: [cudnnPoolingDescriptor_t poolingDesc, cudnnTensorDescriptor_t inputTensorDesc, int nbDims,
       int* outputTensorDimA]
@@ -82,6 +123,19 @@ functions:
     plain:
       takes: &dense {dataType: [CUDNN_DATA_FLOAT, CUDNN_DATA_HALF], format: CUDNN_TENSOR_NCHW, nbDims: [4, 5]}
       unscaled: [[alpha, beta, yDesc, y]]
+      hazards:
+        - &fits
+          finding: result-differs
+          unless:
+            - "!contained(poolingDesc) || poolingDesc.mode != CUDNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING"
+            - poolingDesc.verticalPadding == 0 && poolingDesc.horizontalPadding == 0
+            - poolingDesc.nbDims == 2 &&
+              (yDesc.height - 1) * poolingDesc.verticalStride + poolingDesc.windowHeight <=
+              xDesc.height + 2 * poolingDesc.verticalPadding &&
+              (yDesc.width - 1) * poolingDesc.horizontalStride + poolingDesc.windowWidth <=
+              xDesc.width + 2 * poolingDesc.horizontalPadding
+          reason: *overhang
+          instead: *overhang_by_hand
   cudnnPoolingBackward:
     params: [cudnnHandle_t handle, cudnnPoolingDescriptor_t poolingDesc, const void* alpha,
       cudnnTensorDescriptor_t yDesc, const void* y, cudnnTensorDescriptor_t dyDesc, const void* dy,
@@ -95,6 +149,7 @@ functions:
       takes: *dense
       unscaled: [[alpha, beta, dxDesc, dx]]
       hazards:
+        - *fits
         - finding: saved-state
           unless: poolingDesc.mode != CUDNN_POOLING_MAX && poolingDesc.mode != CUDNN_POOLING_MAX_DETERMINISTIC
           reason: For max pooling, MIOpen needs the indices that its forward call saved in a workspace.

@@ -191,6 +191,11 @@ functions:
       hazards:
         - *gates
         - *cell_descriptor
+        - &relu_at_zero
+          finding: result-differs
+          if: rnnDesc.cellMode == CUDNN_RNN_RELU
+          reason: Where a ReLU cell's input is exactly 0, cuDNN passes the gradient and MIOpen does not.
+          instead: If it can be 0, as with zero input and no bias, use the bridge or cells of your own.
         - &gradients_in_place
           finding: result-differs
           if: same(dhx, dhy) && dhy != 0 || same(dcx, dcy) && dcy != 0
@@ -414,7 +419,7 @@ functions:
     differs: MIOpen orders the weights differently, and leaves its gate gradients in the workspace.
     plain:
       takes: *dense
-      hazards: [*gates, *gradients_in_place]
+      hazards: [*gates, *relu_at_zero, *gradients_in_place]
   cudnnRNNBackwardWeights:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int seqLength,
       const cudnnTensorDescriptor_t* xDesc, const void* x, cudnnTensorDescriptor_t hxDesc, const void* hx,

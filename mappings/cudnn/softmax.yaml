@@ -9,13 +9,27 @@ functions:
     differs: MIOpen reads four dimensions, reads NHWC as NCHW and double as float, and sums half in half.
     plain:
       takes: &dense {dataType: [CUDNN_DATA_FLOAT, CUDNN_DATA_HALF], format: CUDNN_TENSOR_NCHW, nbDims: 4}
+      forms:
+        - when: algo != CUDNN_SOFTMAX_LOG
+          call: miopenSoftmaxForward_V2(handle, alpha, xDesc, x, beta, yDesc, y, algo, mode)
+      before: const float $zero = 0, $one = 1
+      after:
+        - /* MIOpen's log softmax does not spread a NaN over its row. Adding 0 times the softmax does. */
+        - if (!$status && algo == MIOPEN_SOFTMAX_LOG) $status = miopenSoftmaxForward_V2(handle, &$zero, xDesc,
+          x, &$one, yDesc, y, MIOPEN_SOFTMAX_ACCURATE, mode)
       hazards:
-        - &half
-          finding: result-differs
+        - finding: result-differs
           if: yDesc.dataType == CUDNN_DATA_HALF
           unless: algo == CUDNN_SOFTMAX_ACCURATE && yDesc.channels * yDesc.pixels <= 1024
           reason: MIOpen's softmax sums half in half, which loses digits on long rows and overflows early.
           instead: Use float tensors, or MIOPEN_SOFTMAX_ACCURATE on rows of up to 1024 elements.
+        - finding: nan
+          if: masked(x)
+          unless: algo == CUDNN_SOFTMAX_FAST
+          reason: This file names an infinite or lowest float. For a row that holds nothing else, cuDNN and
+            MIOpen give 0, NaN or other shares, each depending on the row's length.
+          instead: If a row can be wholly masked, mask with a finite number such as -1e30, or set its output
+            yourself.
   cudnnSoftmaxBackward:
     params: [cudnnHandle_t handle, cudnnSoftmaxAlgorithm_t algo, cudnnSoftmaxMode_t mode, const void* alpha,
       cudnnTensorDescriptor_t yDesc, const void* y, cudnnTensorDescriptor_t dyDesc, const void* dy,
@@ -24,7 +38,11 @@ functions:
     differs: MIOpen reads four dimensions, reads NHWC as NCHW and double as float, and sums half in half.
     plain:
       takes: *dense
-      hazards: [*half]
+      hazards:
+        - finding: result-differs
+          if: yDesc.dataType == CUDNN_DATA_HALF
+          reason: MIOpen's softmax gradient sums half in half, which loses digits and overflows early.
+          instead: Use float tensors.
 
 types:
   cudnnSoftmaxAlgorithm_t:

@@ -53,6 +53,12 @@ functions:
         - const float $zero = 0, $factor = *(const float*)(const void*)beta
         - if ($factor == 0) miopenSetTensor(handle, cDesc, C, &$zero)
       call: miopenOpTensor(handle, miopenTensorOpAdd, &$factor, cDesc, C, alpha, aDesc, A, &$zero, cDesc, C)
+      hazards:
+        - finding: precision
+          if: cDesc.dataType == CUDNN_DATA_HALF
+          unless: "*alpha == 1 && (*beta == 0 || *beta == 1)"
+          reason: &half_steps On half data, miopenOpTensor rounds the factors and each product to half.
+          instead: Use float tensors, if a factor or a product can leave the range of half.
   cudnnCreateOpTensorDescriptor:
     params: [cudnnOpTensorDescriptor_t* opTensorDesc]
     plain: miopenCreateReduceTensorDescriptor
@@ -103,6 +109,11 @@ functions:
           unless: opTensorDesc.opTensorOp < CUDNN_OP_TENSOR_MIN
           reason: The minimum and maximum of miopenOpTensor treat NaN as neither of cuDNN's options does.
           instead: If NaN can occur, use a kernel of your own.
+        - finding: precision
+          if: cDesc.dataType == CUDNN_DATA_HALF
+          unless: "*alpha1 == 1 && *alpha2 == 1 && *beta == 0"
+          reason: *half_steps
+          instead: Use float tensors, if a factor or a product can leave the range of half.
         - finding: tensor-form
           if: aDesc.dataType != cDesc.dataType || bDesc.dataType != cDesc.dataType
           reason: miopenOpTensor converts no types.

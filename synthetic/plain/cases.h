@@ -1,5 +1,6 @@
 /* Programs for --plain, valid in C and C++. Each case runs alone if it is named on the command line.
  * A comment with a PLN code stands above each line that must get that error, and no other line may get one.
+ * After "maybe" come the errors of a call that is right, which the source does not show.
  */
 #ifndef CASES_H
 #define CASES_H

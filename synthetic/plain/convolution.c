@@ -87,6 +87,7 @@ static void searched(void) {
     algo = forward[0].algo;
 #endif
     CHECK(cudnnGetConvolutionForwardWorkspaceSize(handle, xDesc, wDesc, convDesc, yDesc, algo, &bytes));
+    /* maybe PLN004 */
     CHECK(cudnnConvolutionForward(handle, &one, xDesc, x, wDesc, w, convDesc, algo, reserve(bytes), bytes,
                                   &zero, yDesc, y));
     CHECK(cudnnAddTensor(handle, &one, biasDesc, bias, &one, yDesc, y));
@@ -95,6 +96,7 @@ static void searched(void) {
     cudnnActivationDescriptor_t relu;
     CHECK(cudnnCreateActivationDescriptor(&relu));
     CHECK(cudnnSetActivationDescriptor(relu, CUDNN_ACTIVATION_RELU, CUDNN_PROPAGATE_NAN, 0));
+    /* maybe PLN004 */
     CHECK(cudnnConvolutionBiasActivationForward(handle, &one, xDesc, x, wDesc, w, convDesc, algo,
                                                 reserve(bytes), bytes, &zero, yDesc, y, biasDesc, bias, relu,
                                                 yDesc, y));
@@ -103,6 +105,7 @@ static void searched(void) {
 
     cudnnConvolutionBwdDataAlgoPerf_t data;
     CHECK(cudnnFindConvolutionBackwardDataAlgorithm(handle, wDesc, yDesc, convDesc, xDesc, 1, &count, &data));
+    /* maybe PLN004 */
     CHECK(cudnnConvolutionBackwardData(handle, &one, wDesc, w, yDesc, dy, convDesc, data.algo,
                                        reserve(data.memory), data.memory, &zero, xDesc, dx));
     show("dx", dx, 64);
@@ -111,6 +114,7 @@ static void searched(void) {
     void* space = reserve(1 << 20);
     CHECK(cudnnFindConvolutionBackwardFilterAlgorithmEx(handle, xDesc, x, yDesc, dy, convDesc, wDesc, dw, 1,
                                                         &count, &weights, space, 1 << 20));
+    /* maybe PLN004 */
     CHECK(cudnnConvolutionBackwardFilter(handle, &one, xDesc, x, yDesc, dy, convDesc, weights.algo, space,
                                          1 << 20, &zero, wDesc, dw));
     show("dw", dw, 54);
@@ -165,9 +169,11 @@ static void channelsLast(void) {
 #endif
     size_t needed;
     CHECK(cudnnGetConvolutionBackwardDataWorkspaceSize(handle, filter, out, conv, in, dataAlgo, &needed));
+    /* maybe PLN004 */
     CHECK(cudnnConvolutionBackwardData(handle, &one, filter, w, out, y, conv, dataAlgo, reserve(needed),
                                        needed, &zero, in, dx));
     CHECK(cudnnGetConvolutionBackwardFilterWorkspaceSize(handle, in, out, conv, filter, filterAlgo, &needed));
+    /* maybe PLN004 */
     CHECK(cudnnConvolutionBackwardFilter(handle, &one, in, x, out, y, conv, filterAlgo, reserve(needed),
                                          needed, &zero, filter, dw));
     show("dx", dx, 64);
@@ -205,7 +211,7 @@ static void accumulated(void) {
     int count;
     CHECK(
         cudnnGetConvolutionBackwardDataAlgorithm_v7(handle, wDesc, yDesc, convDesc, xDesc, 1, &count, &best));
-    /* PLN003 */
+    /* PLN003, maybe PLN004 */
     CHECK(cudnnConvolutionBackwardData(handle, &one, wDesc, w, yDesc, dy, convDesc, best.algo,
                                        reserve(best.memory), best.memory, &one, xDesc, dx));
     show("dx", dx, 64);

@@ -1,5 +1,4 @@
-/* Cases whose plain translation goes wrong, mostly without a word from MIOpen, at the line that is reported.
- */
+/* Cases in which a mere rename goes wrong, mostly without a word from MIOpen. */
 #include <math.h>
 
 #include "cases.h"
@@ -25,7 +24,7 @@ static void ignoredAlpha(void) {
     cudnnLRNDescriptor_t lrn;
     CHECK(cudnnCreateLRNDescriptor(&lrn));
     CHECK(cudnnSetLRNDescriptor(lrn, 3, 0.5, 0.75, 2));
-    /* PLN003 */
+    /* PLN003, maybe PLN014 */
     CHECK(cudnnLRNCrossChannelForward(handle, lrn, CUDNN_LRN_CROSS_CHANNEL_DIM1, &two, desc, x, &zero, desc,
                                       y));
     CHECK(cudnnDestroyLRNDescriptor(lrn));
@@ -40,6 +39,7 @@ static void savedNumber(void) {
     const cudnnPoolingMode_t mode = (cudnnPoolingMode_t)modeFromFile;
     CHECK(cudnnCreatePoolingDescriptor(&pooling));
     CHECK(cudnnSetPooling2dDescriptor(pooling, mode, CUDNN_NOT_PROPAGATE_NAN, 3, 3, 1, 1, 2, 2));
+    /* maybe PLN014 */
     CHECK(cudnnPoolingForward(handle, pooling, &one, nchw(2, 2, 4, 4), x, &zero, nchw(2, 2, 2, 2), y));
     CHECK(cudnnDestroyPoolingDescriptor(pooling));
     show("y", y, 16);
@@ -58,7 +58,6 @@ static void clearedNan(void) {
     cudnnTensorDescriptor_t desc = nchw(1, 1, 2, 2);
     cudnnActivationDescriptor_t relu;
     CHECK(cudnnCreateActivationDescriptor(&relu));
-    /* PLN011 */
     CHECK(cudnnSetActivationDescriptor(relu, CUDNN_ACTIVATION_RELU, CUDNN_NOT_PROPAGATE_NAN, 0));
     CHECK(cudnnActivationForward(handle, relu, &one, desc, x, &zero, desc, y));
     CHECK(cudnnDestroyActivationDescriptor(relu));
@@ -78,6 +77,7 @@ static void flippedFilter(void) {
     /* PLN014 */
     CHECK(cudnnSetConvolution2dDescriptor(conv, 0, 0, 1, 1, 1, 1, CUDNN_CONVOLUTION, CUDNN_DATA_FLOAT));
     CHECK(cudnnFindConvolutionForwardAlgorithm(handle, xDesc, wDesc, conv, yDesc, 1, &count, &best));
+    /* maybe PLN004 */
     CHECK(cudnnConvolutionForward(handle, &one, xDesc, x, wDesc, w, conv, best.algo, reserve(best.memory),
                                   best.memory, &zero, yDesc, y));
     CHECK(cudnnDestroyConvolutionDescriptor(conv));
@@ -100,7 +100,6 @@ static void oddPlanes(void) {
 }
 
 static void setGroups(cudnnConvolutionDescriptor_t conv) {
-    /* PLN013 */
     CHECK(cudnnSetConvolutionGroupCount(conv, 2));
 }
 

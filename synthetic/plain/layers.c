@@ -22,14 +22,17 @@ static void tensorOperations(void) {
     CHECK(cudnnSetOpTensorDescriptor(product, CUDNN_OP_TENSOR_MUL, CUDNN_DATA_FLOAT, CUDNN_PROPAGATE_NAN));
     CHECK(cudnnGetOpTensorDescriptor(product, &op, &type, &nan));
     showNumber("operation", op == CUDNN_OP_TENSOR_MUL && nan == CUDNN_PROPAGATE_NAN);
+    /* maybe PLN003 */
     CHECK(cudnnSetTensor(handle, desc, c, &half));
     CHECK(cudnnOpTensor(handle, product, &one, desc, a, &half, desc, b, &half, desc, c));
     for (int pass = 0; pass < 2; ++pass) {
         op = pass ? CUDNN_OP_TENSOR_MUL : CUDNN_OP_TENSOR_ADD;
         CHECK(cudnnSetOpTensorDescriptor(product, op, CUDNN_DATA_FLOAT, CUDNN_PROPAGATE_NAN));
+        /* maybe PLN011 */
         CHECK(cudnnOpTensor(handle, product, &one, desc, a, &one, sumDesc, sums, &one, desc, c));
     }
     CHECK(cudnnDestroyOpTensorDescriptor(product));
+    /* maybe PLN003 */
     CHECK(cudnnScaleTensor(handle, desc, c, &half));
     show("product", c, 24);
     CHECK(cudnnAddTensor(handle, &half, sumDesc, sums, &zero, desc, (float*)(c = (float*)reserve(96))));
@@ -58,8 +61,10 @@ static void activate(const char* label, cudnnActivationMode_t mode, cudnnNanProp
     float *x = noise(24, 1), *y = noise(24, 2), *dy = noise(24, 3), *dx = noise(24, 4);
     float alpha = 1, beta = 0;
     CHECK(cudnnCreateActivationDescriptor(&activation));
+    /* maybe PLN011 */
     CHECK(cudnnSetActivationDescriptor(activation, mode, nan, 0.5));
     CHECK(cudnnActivationForward(handle, activation, &alpha, desc, x, &beta, desc, y));
+    /* maybe PLN014 */
     CHECK(cudnnActivationBackward(handle, activation, &alpha, desc, y, desc, dy, desc, x, &beta, desc, dx));
     CHECK(cudnnDestroyActivationDescriptor(activation));
     show(label, y, 24);
@@ -111,7 +116,9 @@ static void averagePooling(void) {
     CHECK(cudnnGetPooling2dForwardOutputDim(pooling, xDesc, &n, &c, &h, &w));
     showNumber("output", got[0] * 1000 + got[1] * 100 + got[2] * 10 + got[3]);
     cudnnTensorDescriptor_t yDesc = nchw(n, c, h, w);
+    /* maybe PLN014 */
     CHECK(cudnnPoolingForward(handle, pooling, &one, xDesc, x, &zero, yDesc, y));
+    /* maybe PLN014 */
     CHECK(cudnnPoolingBackward(handle, pooling, &one, yDesc, y, yDesc, dy, xDesc, x, &zero, xDesc, dx));
     CHECK(cudnnDestroyPoolingDescriptor(pooling));
     show("y", y, 16);
@@ -148,9 +155,10 @@ static void responseNormalization(void) {
     CHECK(cudnnSetLRNDescriptor(lrn, 3, 0.5, 0.75, 2));
     CHECK(cudnnGetLRNDescriptor(lrn, &window, NULL, NULL, &k));
     showNumber("settings", (int)(window * 10 + k));
+    /* maybe PLN014 */
     CHECK(cudnnLRNCrossChannelForward(handle, lrn, CUDNN_LRN_CROSS_CHANNEL_DIM1, &one, desc, x, &zero, desc,
                                       y));
-    /* PLN005 */
+    /* PLN005, maybe PLN014 */
     CHECK(cudnnLRNCrossChannelBackward(handle, lrn, CUDNN_LRN_CROSS_CHANNEL_DIM1, &one, desc, y, desc, dy,
                                        desc, x, &zero, desc, dx));
     CHECK(cudnnDestroyLRNDescriptor(lrn));
@@ -167,9 +175,11 @@ static void batchNorm(void) {
           *dShift = noise(3, 12);
     CHECK(cudnnSetTensor4dDescriptor(desc, CUDNN_TENSOR_NCHW, CUDNN_DATA_FLOAT, 4, 3, 2, 2));
     CHECK(cudnnDeriveBNTensorDescriptor(channels, desc, mode));
+    /* maybe PLN015 */
     CHECK(cudnnBatchNormalizationForwardTraining(handle, mode, &one, &zero, desc, x, desc, y, channels, scale,
                                                  shift, 1, mean, variance, 1e-4, savedMean, savedSpread));
     show("trained", y, 48);
+    /* maybe PLN014 */
     CHECK(cudnnBatchNormalizationBackward(handle, mode, &one, &zero, &one, &zero, desc, x, desc, dy, desc, dx,
                                           channels, scale, dScale, dShift, 1e-4, savedMean, savedSpread));
     show("dx", dx, 48);
@@ -178,9 +188,11 @@ static void batchNorm(void) {
                                                   scale, shift, mean, variance, 1e-4));
     show("inferred", y, 48);
 
+    /* maybe PLN015 */
     CHECK(cudnnBatchNormalizationForwardTrainingEx(
         handle, mode, CUDNN_BATCHNORM_OPS_BN, &one, &zero, desc, dy, NULL, NULL, desc, y, channels, scale,
         shift, 1, mean, variance, 1e-4, savedMean, savedSpread, NULL, NULL, 0, NULL, 0));
+    /* maybe PLN014 */
     CHECK(cudnnBatchNormalizationBackwardEx(handle, mode, CUDNN_BATCHNORM_OPS_BN, &one, &zero, &one, &zero,
                                             desc, dy, NULL, NULL, desc, x, NULL, NULL, desc, dx, channels,
                                             scale, shift, dScale, dShift, 1e-4, savedMean, savedSpread, NULL,
@@ -191,11 +203,13 @@ static void batchNorm(void) {
     const cudnnNormMode_t norm = CUDNN_NORM_PER_CHANNEL;
     cudnnTensorDescriptor_t statistics = newTensor();
     CHECK(cudnnDeriveNormTensorDescriptor(channels, statistics, desc, norm, 1));
+    /* maybe PLN015 */
     CHECK(cudnnNormalizationForwardTraining(handle, norm, CUDNN_NORM_OPS_NORM, CUDNN_NORM_ALGO_STANDARD, &one,
                                             &zero, desc, x, channels, shift, scale, 0.5, statistics, mean,
                                             variance, 1e-4, savedMean, savedSpread, NULL, NULL, NULL, desc, y,
                                             NULL, 0, NULL, 0, 1));
     show("normalized", y, 48);
+    /* maybe PLN014 */
     CHECK(cudnnNormalizationBackward(handle, norm, CUDNN_NORM_OPS_NORM, CUDNN_NORM_ALGO_STANDARD, &one, &zero,
                                      &one, &zero, desc, x, desc, y, desc, dy, NULL, NULL, desc, dx, channels,
                                      shift, scale, dScale, dShift, 1e-4, statistics, savedMean, savedSpread,
@@ -239,7 +253,7 @@ static void lstm(void) {
                                    CUDNN_RNN_PADDED_IO_ENABLED));
     CHECK(cudnnGetRNNTempSpaceSizes(handle, rnn, CUDNN_FWD_MODE_INFERENCE, xDesc, &workBytes, &reserveBytes));
     void *work = reserve(workBytes), *saved = reserve(reserveBytes);
-    /* PLN007 */
+    /* PLN007, maybe PLN005 PLN014 */
     CHECK(cudnnRNNForward(handle, rnn, CUDNN_FWD_MODE_INFERENCE, deviceLengths, xDesc, x, yDesc, y, state, hx,
                           NULL, state, cx, NULL, weights * sizeof(float), w, workBytes, work, reserveBytes,
                           saved));

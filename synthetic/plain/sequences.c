@@ -79,12 +79,14 @@ static void tanhNetwork(void) {
     CHECK(cudnnGetRNNWorkspaceSize(handle, rnn, kSteps, xSteps, &workBytes));
     CHECK(cudnnGetRNNTrainingReserveSize(handle, rnn, kSteps, xSteps, &reserveBytes));
     void *work = reserve(workBytes), *saved = reserve(reserveBytes);
+    /* maybe PLN014 */
     CHECK(cudnnRNNForwardTraining(handle, rnn, kSteps, xSteps, x, state, hx, state, NULL, wDesc, w, ySteps, y,
                                   state, hy, state, NULL, work, workBytes, saved, reserveBytes));
     CHECK(cudnnRNNBackwardData(handle, rnn, kSteps, ySteps, y, ySteps, dy, state, NULL, state, NULL, wDesc, w,
                                state, hx, state, NULL, xSteps, dx, state, NULL, state, NULL, work, workBytes,
                                saved, reserveBytes));
     CHECK(cudaMemset(dw, 0, weightBytes));
+    /* maybe PLN014 */
     CHECK(cudnnRNNBackwardWeights(handle, rnn, kSteps, xSteps, x, state, hx, ySteps, y, work, workBytes,
                                   wDesc, dw, saved, reserveBytes));
     CHECK(cudnnDestroyFilterDescriptor(wDesc));
@@ -112,12 +114,14 @@ static void tanhNetwork(void) {
     CHECK(cudnnGetRNNWeightSpaceSize(handle, rnn, &weightBytes));
     CHECK(cudnnGetRNNTempSpaceSizes(handle, rnn, CUDNN_FWD_MODE_TRAINING, xDesc, &workBytes, &reserveBytes));
     void *work = reserve(workBytes), *saved = reserve(reserveBytes);
+    /* maybe PLN014 */
     CHECK(cudnnRNNForward(handle, rnn, CUDNN_FWD_MODE_TRAINING, deviceLengths, xDesc, x, yDesc, y, state, hx,
                           hy, state, NULL, NULL, weightBytes, w, workBytes, work, reserveBytes, saved));
     CHECK(cudnnRNNBackwardData_v8(handle, rnn, deviceLengths, yDesc, y, dy, xDesc, dx, state, hx, NULL, NULL,
                                   state, NULL, NULL, NULL, weightBytes, w, workBytes, work, reserveBytes,
                                   saved));
     CHECK(cudaMemset(dw, 0, weightBytes));
+    /* maybe PLN014 */
     CHECK(cudnnRNNBackwardWeights_v8(handle, rnn, CUDNN_WGRAD_MODE_ADD, deviceLengths, xDesc, x, state, hx,
                                      yDesc, y, weightBytes, dw, workBytes, work, reserveBytes, saved));
     CHECK(cudnnDestroyRNNDataDescriptor(xDesc));

@@ -7,6 +7,7 @@ import pytest
 from clang.cindex import CursorKind
 
 from hipify_dnn._tables import CUDNN, load_tables
+from hipify_dnn._tables.plain_model import Form, PlainDetails
 from tests.support import toolchain
 from tests.tables.declarations import enumerators, parameters, parsed_once, read_declarations, shape
 from tests.tables.faults import with_faults
@@ -117,10 +118,9 @@ def member_problems(tables):
 
 def targets(entry):
     """With all the statements of its plain forms."""
-    forms = ({**entry.plain_details, "call": entry.plain}, *entry.plain_details.get("forms", ()))
-    statements = (
-        text for form in forms for text in (*form.get("before", ()), form["call"], *form.get("after", ()))
-    )
+    details = entry.plain_details
+    forms = (Form(entry.plain, details.before, details.after), *details.forms)
+    statements = (text for form in forms for text in form.statements)
     return [text for text in (entry.target, *statements) if text and not NO_TWIN_NEEDED.fullmatch(text)]
 
 
@@ -182,7 +182,11 @@ FAULTS = {
     "cudnnPoolingMode_t": ({"renumbered": False}, "renumbered is true"),
     "CUDNN_LSTM": ({"target": "miopenRNNskip"}, "miopenRNNskip is not in miopenRNNMode_t"),
     "cudnnAddTensor": (
-        {"plain_details": {"forms": [{"call": "miopenStatusSuccess", "after": ["miopenSetTensor(handle)"]}]}},
+        {
+            "plain_details": PlainDetails(
+                forms=(Form("miopenStatusSuccess", after=("miopenSetTensor(handle)",)),)
+            )
+        },
         "miopenSetTensor does not take 1 arguments",
     ),
     "cudnnDestroy": ({"target": "miopenDestroy(handle, f(1, 2))"}, "miopenDestroy does not take 2 arguments"),

@@ -1,99 +1,105 @@
-"""cuDNN's constants: MIOpen's twins, or their numbers where no twin is needed."""
+"""cuDNN's constants: MIOpen's names for them, or their numbers where no name is needed."""
 
-import re
-
-from hipify_dnn._core.edits import Replacement
-from hipify_dnn._tables import STATUS_TYPE, Entry
-from hipify_dnn._translate.plain.knowledge import Knowledge
-from hipify_dnn._translate.plain.values import Value
+from hipify_dnn._syntax.branches import CONDITIONALS
+from hipify_dnn._tables import CUDNN, STATUS_TYPE, Entry
+from hipify_dnn._translate.changes import Changes, Claim, Count
+from hipify_dnn._translate.plain.hazards import constant_hazards, no_equivalent
+from hipify_dnn._translate.plain.knowledge import knowledge_of
+from hipify_dnn._translate.plain.spelling import number_with_remark, spell_constant
 from hipify_dnn._translate.plain.variables import INTEGER_TYPES
-from hipify_dnn._translate.rules.statuses import needs_cast
-from hipify_dnn._translate.unit import Scan, Use
+from hipify_dnn._translate.registry import Only, Phase, on_uses
+from hipify_dnn._translate.rules.names import is_tested_for_definition, translate_use
+from hipify_dnn._translate.rules.statuses import label_macros, needs_cast
+from hipify_dnn._translate.unit import Unit, Use
 
 # No enum of MIOpen's has a member this large, so a test for it compiles and never holds.
 _SPARE_NUMBERS = 1000
-_NAME = re.compile(r"CUDNN_\w+")
+_EQUALITY = (b"==", b"!=")
 
 
-def spell_value(scan: Scan, value: Value) -> str | None:
-    if isinstance(value, str):
-        entry = scan.vocabulary.tables.get(value)
-        return _spell(scan, entry) if entry else None
-    return None if value is None else repr(value)
+def _is_constant(entry: Entry) -> bool:
+    return entry.library == CUDNN and entry.category == "constant" and not entry.unsupported
 
 
-def _spell(scan: Scan, entry: Entry) -> str | None:
-    if entry.target and not entry.target.isdigit():
-        return entry.target
-    is_number = entry.target or not entry.enum or scan.vocabulary.tables[entry.enum].target == "int"
-    number = _expanded(scan, entry) if is_number else None
-    return number and _with_remark(number, entry)
-
-
-def _expanded(scan: Scan, entry: Entry) -> str | None:
-    if entry.value is None or entry.params is not None:
-        return None
-    tables, text = scan.vocabulary.tables, scan.vocabulary.version.fill(entry.value)
-    return _NAME.sub(lambda name: _expanded(scan, tables[name[0]]) or "0", text)
-
-
-def _with_remark(number: str, entry: Entry) -> str:
-    return f"{number} /* cuDNN's {entry.name.removeprefix('CUDNN_')} */"
-
-
-def replace_constant(known: Knowledge, use: Use) -> Replacement | None:
-    """None if it has no spelling in this place."""
-    scan, tokens, entry = known.scan, known.scan.tokens, use.entry
-    first = scope_start(scan, use.token)
-    text = _spell(scan, entry)
-    if text is None and entry.enum == STATUS_TYPE:
-        cast = f"({scan.vocabulary.tables[STATUS_TYPE].target})" if needs_cast(scan, first, use.token) else ""
-        text = _with_remark(f"{cast}{entry.value}", entry)
-    elif (
-        text is None
-        and entry.enum
-        and scan.vocabulary.tables[entry.enum].target
-        and is_tested(scan, use.token)
-    ):
-        text = _with_remark(str(_SPARE_NUMBERS + int(entry.value or "0", 0)), entry)
-    elif text and (entry.target or "").isdigit() and _is_stored_as_enum(known, first):
-        text = f"({scan.vocabulary.tables[entry.enum].target}){text}"
+@on_uses(Phase.CLAIM, _is_constant, Only.PLAIN)
+def translate_constant(unit: Unit, use: Use) -> Changes:
+    token, entry = use
+    if _stays(unit, use):
+        return
+    if entry.defined and is_tested_for_definition(unit.tokens, token):
+        yield from translate_use(unit, use)
+        return
+    first = scope_start(unit, token)
+    text = "" if entry.value == "" else _spelling_at(unit, first, use)
     if text is None:
-        return None
+        yield from no_equivalent(unit, use)
+        return
     if text == entry.target:
-        return use.start, use.end, text.encode()
-    # A number has no scope.
-    scan.claimed.update(range(first, use.token))
-    return tokens.start(first), use.end, text.encode()
+        yield unit.rename(token, text)
+    else:
+        # A number has no scope.
+        yield unit.replace(range(first, token + 1), text)
+        yield Claim(range(first, token))
+    yield Count(entry.name, "rename")
+    if not is_tested(unit, token):
+        yield from constant_hazards(knowledge_of(unit), use)
 
 
-def _is_stored_as_enum(known: Knowledge, token: int) -> bool:
-    """An enum's count also serves as the value for "none yet", and C++ wants that cast."""
-    outline, tokens = known.outline, known.scan.tokens
-    if outline.after(token) not in (b";", b",", b"}") or outline.before(token) not in (b"=", b"return"):
+def _stays(unit: Unit, use: Use) -> bool:
+    (token, entry), tokens = use, unit.tokens
+    # No valid code has these after a constant, and after its number they would mean something else.
+    if entry.value != "" and (
+        tokens.text(token + 1) == b"::" or unit.data.startswith(b"'", tokens.ends[token])
+    ):
+        return True
+    directive = unit.directives.at(token)
+    if directive is None or entry.target:
         return False
-    variable = known.variables.at(tokens.before(tokens.before(token)))
-    return variable is None or not INTEGER_TYPES.intersection(variable.type)
+    is_named = directive.name in (b"define", b"undef") and token == directive.operands.start
+    # In a condition, a name that is no macro means 0 before and after.
+    return is_named or (directive.name in CONDITIONALS and not entry.defined)
 
 
-def scope_start(scan: Scan, token: int) -> int:
+def _spelling_at(unit: Unit, first: int, use: Use) -> str | None:
+    (token, entry), text = use, spell_constant(unit, use.entry)
+    enum = unit.vocabulary.tables[entry.enum].target if entry.enum else None
+    if text is None and entry.enum == STATUS_TYPE:
+        cast = f"({enum})" if needs_cast(unit, first, token) else ""
+        return number_with_remark(f"{cast}{entry.value}", entry)
+    if text is None and enum and is_tested(unit, token):
+        return number_with_remark(str(_SPARE_NUMBERS + int(entry.value or "0", 0)), entry)
+    if text and (entry.target or "").isdigit() and _is_stored_as_enum(unit, first):
+        return f"({enum}){text}"
+    return text
+
+
+def _is_stored_as_enum(unit: Unit, token: int) -> bool:
+    """An enum's count also serves as the value for "none yet", and C++ wants that cast."""
+    text = unit.tokens.text
+    if text(token + 1) not in (b";", b",", b"}") or text(token - 1) not in (b"=", b"return"):
+        return False
+    declaration = unit.declarations.of(token - 2)
+    return declaration is None or INTEGER_TYPES.isdisjoint(declaration.type)
+
+
+def scope_start(unit: Unit, token: int) -> int:
     """The first token of `Enum::MEMBER`, or the member if it stands alone."""
-    tokens = scan.tokens
-    colons = tokens.before(token)
-    if tokens.text(colons) != b"::":
+    if unit.tokens.text(token - 1) != b"::":
         return token
-    return tokens.before(colons) if scan.vocabulary.entry(tokens.text(tokens.before(colons))) else colons
+    return token - 2 if unit.entry_at(token - 2) else token - 1
 
 
-def is_tested(scan: Scan, token: int) -> bool:
+def is_compared(unit: Unit, token: int) -> bool:
+    text = unit.tokens.text
+    return text(scope_start(unit, token) - 1) in _EQUALITY or text(token + 1) in _EQUALITY
+
+
+def is_tested(unit: Unit, token: int) -> bool:
     """Whether the constant is a `case` label or a side of an equality."""
-    tokens = scan.tokens
-    previous = tokens.before(scope_start(scan, token))
-    if tokens.text(previous) == b"(":
-        callee = tokens.text(tokens.before(previous))
-        if callee == b"case" or callee in scan.label_macros:
-            return True
-    return tokens.text(previous) in (b"case", b"==", b"!=") or tokens.text(tokens.after(token)) in (
-        b"==",
-        b"!=",
+    text, previous = unit.tokens.text, scope_start(unit, token) - 1
+    label = text(previous - 1) if text(previous) == b"(" else text(previous)
+    return (
+        label == b"case"
+        or (text(previous) == b"(" and label in label_macros(unit))
+        or is_compared(unit, token)
     )

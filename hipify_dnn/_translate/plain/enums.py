@@ -1,206 +1,164 @@
-"""Enums whose MIOpen twins have other numbers, where they meet integers."""
+"""Enums that have other numbers in MIOpen, where they meet integers."""
 
 from collections.abc import Iterator
 
-from hipify_dnn._syntax.calls import follows_type
-from hipify_dnn._syntax.tokens import IDENTIFIER, LITERAL
+from hipify_dnn._core.findings import Finding
 from hipify_dnn._tables import CUDNN, STATUS_TYPE, Entry
 from hipify_dnn._tables.plain_codes import ENUM_NUMBER
+from hipify_dnn._translate.changes import Changes
 from hipify_dnn._translate.cuda.enum_numbers import cast_operand
-from hipify_dnn._translate.plain.constants import scope_start
-from hipify_dnn._translate.plain.knowledge import Knowledge
-from hipify_dnn._translate.plain.outline import FILE
+from hipify_dnn._translate.plain.constants import is_compared, scope_start
+from hipify_dnn._translate.plain.flow import between
+from hipify_dnn._translate.plain.knowledge import Knowledge, knowledge_of
 from hipify_dnn._translate.plain.variables import INTEGER_TYPES, Variable
-from hipify_dnn._translate.unit import Use
+from hipify_dnn._translate.registry import Only, Phase, on_uses
+from hipify_dnn._translate.unit import Unit, Use
 
 _ARITHMETIC = frozenset(b"+ - / % < <= >= ++ -- += -= | ^".split())
 _EQUALITY = (b"==", b"!=")
 _HELP = "Choose among the named members, with a `switch` where a number is read or written."
-_MAX_LABELS = 2000
 
 
-def report_enum_numbers(known: Knowledge) -> None:
-    found: dict[int, Entry] = {}
-    tables = known.scan.vocabulary.tables
-    for use in known.scan.uses:
-        entry = use.entry
-        if entry.library != CUDNN or entry.unsupported:
-            continue
-        if entry.category == "function":
-            found.update(_integer_arguments(known, use))
-        elif entry.renumbered:
-            found.update((token, entry) for token in _numbers_of_type(known, use))
-        elif entry.enum == STATUS_TYPE:
-            _report_status_test(known, use)
-        elif entry.enum and tables[entry.enum].renumbered and entry.target and not entry.target.isdigit():
-            enum = tables[entry.enum]
-            if _meets_integer(known, scope_start(known.scan, use.token), use.token, enum):
-                found[use.token] = enum
-    for token, enum in found.items():
-        message = f"This depends on the numbers of {enum.name}, and {enum.target} has other ones."
-        known.scan.report(token, ENUM_NUMBER, message, _HELP)
+def _finding(unit: Unit, token: int, enum: Entry) -> Finding:
+    message = f"This depends on the numbers of {enum.name}, and {enum.target} has other ones."
+    return unit.finding(token, ENUM_NUMBER, message, _HELP)
 
 
-def _report_status_test(known: Knowledge, use: Use) -> None:
-    outline = known.outline
-    is_compared = (
-        outline.before(scope_start(known.scan, use.token)) in _EQUALITY
-        or outline.after(use.token) in _EQUALITY
-    )
-    if is_compared and use.entry.value != "0":
+@on_uses(Phase.CHECK, lambda it: it.enum == STATUS_TYPE and it.value != "0", Only.PLAIN)
+def status_test(unit: Unit, use: Use) -> Changes:
+    if is_compared(unit, use.token):
         message = f"MIOpen may give another status where cuDNN gives {use.entry.name}."
-        known.scan.report(use.token, ENUM_NUMBER, message, "Test for any status but miopenStatusSuccess.")
+        yield unit.finding(use.token, ENUM_NUMBER, message, "Test for any status but miopenStatusSuccess.")
 
 
-def _integer_arguments(known: Knowledge, use: Use) -> Iterator[tuple[int, Entry]]:
+@on_uses(Phase.CHECK, lambda it: it.library == CUDNN and it.enum not in ("", STATUS_TYPE), Only.PLAIN)
+def member_as_number(unit: Unit, use: Use) -> Changes:
+    token, entry = use
+    enum = unit.vocabulary.tables[entry.enum]
+    is_renumbered = enum.renumbered and entry.target and not entry.target.isdigit()
+    if is_renumbered and _meets_integer(knowledge_of(unit), scope_start(unit, token), token, enum):
+        yield _finding(unit, token, enum)
+
+
+def _may_take_enum(entry: Entry) -> bool:
+    types = (param.rpartition(" ")[0] for param in entry.params or ())
+    has_enum = any(it.endswith("_t") and not it.endswith(("Descriptor_t", "Handle_t")) for it in types)
+    return entry.library == CUDNN and not entry.unsupported and has_enum
+
+
+@on_uses(Phase.CHECK, _may_take_enum, Only.PLAIN)
+def integer_argument(unit: Unit, use: Use) -> Changes:
     """C passes an integer for an enum with no cast."""
-    site, tables = known.sites[use.token], known.scan.vocabulary.tables
-    for declaration, param in zip(use.entry.params or (), use.entry.param_names, strict=True):
-        enum, code = tables.get(declaration.rpartition(" ")[0]), site.argument(param)
-        if enum and enum.renumbered and len(code) == 1:
-            variable = known.variables.at(code[0])
-            is_integer = variable and INTEGER_TYPES.intersection(variable.type)
-            values = known.values.of(code)
+    known = knowledge_of(unit)
+    site = known.site_at(use.token)
+    for param in use.entry.param_names if site else ():
+        enum = unit.vocabulary.tables.get(site.type_of(param)) if site else None
+        if site and enum and enum.renumbered and len(code := site.argument(param)) == 1:
+            variable, values = known.variables.at(code[0]), known.values.of(code)
             is_number = variable is None and any(isinstance(value, int) for value in values)
-            if is_number or (is_integer and not all(isinstance(value, str) for value in values)):
-                yield code[0], enum
+            if is_number or (_is_integer(variable) and not all(isinstance(value, str) for value in values)):
+                yield _finding(unit, code[0], enum)
 
 
-def _numbers_of_type(known: Knowledge, use: Use) -> Iterator[int]:
+@on_uses(Phase.CHECK, lambda it: it.library == CUDNN and it.renumbered and not it.unsupported, Only.PLAIN)
+def type_as_number(unit: Unit, use: Use) -> Changes:
     """Casts to the enum, and what is done with the variables that this use declares."""
-    scan, outline, enum = known.scan, known.outline, use.entry
-    operand = cast_operand(scan, use.token)
-    if operand is not None:
-        values = known.values.of(outline.expression(operand)[:1])
-        variable = known.variables.at(operand)
-        is_own_kind = variable is not None and enum.name.encode() in variable.type
-        is_field = outline.spelling(outline.expression(operand)[-2:]) == b". algo"
-        if not (is_own_kind or is_field or all(isinstance(value, str) for value in values)):
-            yield use.token
-    for variable in _declared_by(known, use.token):
-        for token in variable.mentions:
-            if _is_given_a_number(known, token) or (
-                token != variable.token and _meets_integer(known, token, token, enum)
+    known, (type, enum) = knowledge_of(unit), use
+    if (operand := cast_operand(unit.tokens, type)) is not None:
+        variable, code = known.variables.at(operand), known.variables.expression(operand)
+        is_own_kind = variable is not None and enum.name.encode() in variable.declaration.type
+        is_field = unit.tokens.words(code[-2:]) == [b".", b"algo"]
+        if not (is_own_kind or is_field or all(isinstance(it, str) for it in known.values.of(code[:1]))):
+            yield _finding(unit, type, enum)
+    for variable in _declared_by(known, type):
+        for token in known.variables.mentions_of(variable):
+            if token > variable.name and unit.declarations.at(token):
+                break
+            if _is_given_a_number(unit, token) or (
+                token > variable.name and _meets_integer(known, token, token, enum)
             ):
-                yield token
+                yield _finding(unit, token, enum)
 
 
-def _declared_by(known: Knowledge, type_name: int) -> Iterator[Variable]:
-    outline, tokens = known.outline, known.scan.tokens
-    token = tokens.after(type_name)
-    while outline.word(token) in (b"const", b"&"):
-        token = tokens.after(token)
-    while (variable := known.variables.at(token)) and variable.token == token:
-        if outline.words[type_name] not in variable.type:
+def _is_integer(variable: Variable | None) -> bool:
+    return variable is not None and not INTEGER_TYPES.isdisjoint(variable.declaration.type)
+
+
+def _declared_by(known: Knowledge, type: int) -> Iterator[Variable]:
+    text, token = known.unit.tokens.text, type + 1
+    while text(token) in (b"const", b"&"):
+        token += 1
+    while (variable := known.variables.at(token)) and variable.name == token:
+        if text(type) not in variable.declaration.type:
             return
-        if outline.after(token) != b"[":
+        if not variable.is_array:
             yield variable
-        declarator = outline.expression(token)
-        if not declarator or outline.after(declarator[-1]) != b",":
+        token = known.variables.expression(token).stop + 1
+        if text(token - 1) != b",":
             return
-        token = tokens.after(tokens.after(declarator[-1]))
 
 
-def _is_given_a_number(known: Knowledge, token: int) -> bool:
-    outline, tokens = known.outline, known.scan.tokens
-    words = [outline.word(it) for it in tokens.code(token + 1, min(token + 4, len(tokens)))]
+def _is_given_a_number(unit: Unit, token: int) -> bool:
+    words = unit.tokens.words(range(token + 1, token + 4))
     is_zeroed = words[:2] == [b"{", b"}"] or words == [b"=", b"{", b"}"]
-    return is_zeroed or (words[:1] == [b"="] and words[1:2] != [] and words[1][:1].isdigit())
-
-
-def _is_compared_with_number(known: Knowledge, first: int, last: int) -> bool:
-    outline, tokens = known.outline, known.scan.tokens
-    sides = ((tokens.before(first), tokens.before), (tokens.after(last), tokens.after))
-    others = [step(operator) for operator, step in sides if outline.word(operator) in (*_EQUALITY, b">")]
-    return any(outline.word(other)[:1].isdigit() for other in others)
+    return is_zeroed or (words[:1] == [b"="] and unit.tokens.text(token + 2)[:1].isdigit())
 
 
 def _meets_integer(known: Knowledge, first: int, last: int, enum: Entry) -> bool:
-    outline, tokens = known.outline, known.scan.tokens
-    previous, following = outline.before(first), outline.after(last)
-    if (
-        previous == b"<"
-        and following in (b">", b",")
-        and tokens.kinds[tokens.before(tokens.before(first))] == IDENTIFIER
-    ):
-        return False
-    if following == b"<" and follows_type(tokens, first):
+    unit, text = known.unit, known.unit.tokens.text
+    previous, following = text(first - 1), text(last + 1)
+    if previous == b"<" and following in (b">", b",") and unit.tokens.is_identifier(first - 2):
         return False
     if previous in _ARITHMETIC or following in _ARITHMETIC or (previous, following) == (b"[", b"]"):
-        return not _indexes_map(known, first)
-    if _is_compared_with_number(known, first, last):
+        table = unit.declarations.of(first - 2) if previous == b"[" else None
+        return table is None or not any(word.endswith(b"map") for word in table.type)
+    sides = ((previous, first - 2), (following, last + 2))
+    if any(operator in (*_EQUALITY, b">") and text(other)[:1].isdigit() for operator, other in sides):
         return True
-    opener = tokens.before(first)
-    if previous == b"(" and following == b")" and outline.before(opener) == b"switch":
-        return _has_number_label(known, tokens.after(tokens.after(last)))
+    if (text(first - 2), previous, following) == (b"switch", b"(", b")"):
+        labels = between(unit.tokens.by_text.get(b"case", ()), last, unit.brackets.partner(last + 2) or last)
+        return any(unit.tokens.is_literal(label + 1) for label in labels)
     # Which algorithm a search picks is not fixed in cuDNN either, so its number may be printed or kept.
-    return not enum.plain_details.get("is_choice") and _becomes_integer(known, first, last)
-
-
-def _indexes_map(known: Knowledge, index: int) -> bool:
-    tokens = known.scan.tokens
-    variable = (
-        known.variables.at(tokens.before(tokens.before(index)))
-        if known.outline.before(index) == b"["
-        else None
-    )
-    return variable is not None and any(word.endswith(b"map") for word in variable.type)
-
-
-def _has_number_label(known: Knowledge, body: int) -> bool:
-    outline, tokens = known.outline, known.scan.tokens
-    inside = range(body, min(outline.end_of(body), body + _MAX_LABELS) - 1)
-    return any(outline.words[it] == b"case" and tokens.kinds[it + 1] == LITERAL for it in inside)
+    return not enum.plain_details.is_choice and _becomes_integer(known, first, last)
 
 
 def _becomes_integer(known: Knowledge, first: int, last: int) -> bool:
     """By a cast, by being printed, or in an integer that does not go straight back to cuDNN."""
-    outline, tokens = known.outline, known.scan.tokens
-    previous = tokens.before(first)
-    if outline.after(last) in (*_EQUALITY, b"?"):
+    text, previous = known.unit.tokens.text, first - 1
+    if text(last + 1) in (*_EQUALITY, b"?"):
         return False
-    if outline.word(previous) == b"(" and outline.before(previous) == b">":
-        previous = tokens.before(previous)
-    if outline.word(previous) in (b")", b">", b"(") and outline.before(previous) in INTEGER_TYPES:
+    previous -= text(previous) == b"(" and text(previous - 1) == b">"
+    if text(previous) in (b")", b">", b"(") and text(previous - 1) in INTEGER_TYPES:
         return True
-    callee = outline.callee(last)
-    if outline.word(previous) == b"<<" or (callee and outline.words[callee[0]].endswith(b"printf")):
-        return outline.word(previous) in (b"<<", b",")
-    if _is_taken_as_integer(known, first, last):
-        return True
-    target = known.variables.at(tokens.before(previous)) if outline.word(previous) == b"=" else None
-    if target is None or not INTEGER_TYPES.intersection(target.type):
+    if text(previous) == b"<<" or text(known.variables.callee(last) or -1).endswith(b"printf"):
+        return text(previous) in (b"<<", b",")
+    if text(previous) != b"=":
+        return _is_taken_as_integer(known, first, last)
+    target = known.variables.at(previous - 1)
+    if target is None or not _is_integer(target):
         return False
-    reads = [it for it in target.mentions[:_MAX_LABELS] if outline.after(it) != b"=" and it != target.token]
-    return target.kind != "local" or not all(known.descriptors.site_round(it) for it in reads)
+    return not target.is_own or not known.variables.has_only(target, known.variables.stays_with_cudnn)
 
 
 def _is_taken_as_integer(known: Knowledge, first: int, last: int) -> bool:
     """As a function's result or argument, or in a list, where the file declares those as integers."""
-    outline, tokens, variables = known.outline, known.scan.tokens, known.variables
-    previous, bracket = outline.before(first), outline.parent[last]
-    if previous == b"return" and outline.after(last) == b";":
-        head = outline.head(outline.function(last)) if outline.function(last) != FILE else []
+    unit, text = known.unit, known.unit.tokens.text
+    if text(first - 1) == b"return" and text(last + 1) == b";":
+        head = known.flow.head_words(max(known.flow.function(last), 0))
         return (
-            b"(" in head
+            b")" in head
             and b"template" not in head
-            and bool(INTEGER_TYPES.intersection(head[: head.index(b"(")]))
+            and not INTEGER_TYPES.isdisjoint(head[: head.index(b")")])
         )
-    if previous not in (b"(", b"{", b",") or outline.after(last) not in (b")", b"}", b","):
+    if text(first - 1) not in (b"(", b"{", b",") or text(last + 1) not in (b")", b"}", b","):
         return False
-    if outline.word(bracket) == b"{":
-        name = tokens.before(bracket)
-        name = tokens.before(name) if outline.word(name) == b"=" else name
-        name = tokens.before(outline.partner.get(name, name)) if outline.word(name) == b"]" else name
-        variable = variables.at(name)
-        return (
-            variable is not None
-            and b"," not in variable.type
-            and bool(INTEGER_TYPES.intersection(variable.type))
-        )
-    callee = outline.callee(last)
-    if callee is None or not known.writes.is_defined_here(outline.words[callee[0]]):
+    if target := known.variables.target(first):
+        words = known.variables.type_words(target.name)
+        return b"," not in words and not INTEGER_TYPES.isdisjoint(words)
+    callee = unit.calls.callee_of(first, last)
+    function = None if callee is None else unit.declarations.of(callee)
+    if callee is None or function is None or function.kind != "function":
         return False
-    definition = known.scan.calls.split(outline.mentions[outline.words[callee[0]]][0])
-    params = definition.arguments[callee[1] : callee[1] + 1] if definition else []
-    return any(outline.words[token] in INTEGER_TYPES for param in params for token in param)
+    call, params = unit.calls.split(callee), unit.calls.split(function.name)
+    pairs = zip(call.arguments, params.arguments, strict=False) if call and params else ()
+    return any(first in code and not INTEGER_TYPES.isdisjoint(unit.tokens.words(it)) for code, it in pairs)

@@ -1,152 +1,153 @@
 """The fields of cuDNN's structs that MIOpen's have under another name, or not at all."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterable
+from functools import cache, cached_property
 
-from hipify_dnn._syntax.calls import may_have_effects
-from hipify_dnn._syntax.tokens import IDENTIFIER
+from hipify_dnn._core.edits import Replacement
 from hipify_dnn._tables import Entry
-from hipify_dnn._tables.model import parameter_name
+from hipify_dnn._tables.model import parameter_names
 from hipify_dnn._tables.plain_codes import LOST_SETTING
-from hipify_dnn._translate.plain.descriptors import Key
-from hipify_dnn._translate.plain.knowledge import Knowledge
-from hipify_dnn._translate.plain.variables import Variable
+from hipify_dnn._translate.changes import Changes
+from hipify_dnn._translate.plain.flow import MAX_STEPS
+from hipify_dnn._translate.plain.knowledge import Knowledge, knowledge_of
+from hipify_dnn._translate.registry import Only, Phase, on_file
+from hipify_dnn._translate.unit import Unit
 
-_SHARED_FIELDS = ("time", "memory")
+_SHARED_FIELDS = {"time", "memory"}
+_ACCESSORS = (b"get", b"data", b"front", b"back", b"at")
+_MEMBER_OF = (b".", b"->")
 _NAME_THE_DIRECTION = "Write fwd_algo, bwd_data_algo or bwd_weights_algo, as the direction is."
 _REMOVE = "Remove it. Every result has succeeded; for determinism, call miopenSetConvolutionAttribute."
 _MAX_ALIASES = 4
-_MAX_TYPE_TOKENS = 12
 
 
-def translate_fields(known: Knowledge) -> None:
-    structs = _Structs(known)
-    if not structs.named and not any(it.detail("finds") or it.detail("runs") for it in known.sites.values()):
+@on_file(Phase.EDIT, only=Only.PLAIN)
+def translate_fields(unit: Unit) -> Changes:
+    if not any(
+        it.plain_details.fields or it.plain_details.finds or it.plain_details.runs for it in unit.entries
+    ):
         return
-    outline = known.outline
-    fields = {parameter_name(text).partition("[")[0] for entry in structs.all for text in entry.fields}
+    structs, text = _Structs(knowledge_of(unit)), unit.tokens.text
+    fields = {name.partition("[")[0] for entry in structs.all for name in parameter_names(entry.fields)}
+    has_own_algo = any(map(structs.is_member, unit.tokens.spelt([b"algo"])))
     # Without its type, a result is told by its `algo`, which comes first.
-    may_be_results: set[Key | None] = set()
-    for field in sorted(fields - {*_SHARED_FIELDS}):
-        for token, owner in structs.accesses(field.encode()):
-            key = known.descriptors.key(owner)
-            if entry := structs.type_of(owner):
-                _translate(known, token, owner, entry.plain_details["fields"].get(field))
-            elif outline.after(token) != b"(" and (
-                key in may_be_results or (field == "algo" and not structs.members)
+    may_be_results: set[bytes] = set()
+    for field in sorted(fields - _SHARED_FIELDS):
+        for token in unit.occurrences([field.encode()]):
+            owner = _owner(unit, token - 1) if text(token - 1) in _MEMBER_OF else None
+            name = structs.name_in(owner) if owner else None
+            if not owner or name is None:
+                continue
+            if entry := structs.type_of(name):
+                yield from _translate(unit, token, owner, entry.plain_details.fields.get(field))
+            elif text(token + 1) != b"(" and (
+                text(name) in may_be_results or (field == "algo" and not has_own_algo)
             ):
-                may_be_results.add(key)
+                may_be_results.add(text(name))
                 message = f"If this is a result of a search, it has no field {field} in MIOpen."
-                known.scan.report(
+                yield unit.finding(
                     token, LOST_SETTING, message, _NAME_THE_DIRECTION if field == "algo" else _REMOVE
                 )
 
 
-def _translate(known: Knowledge, token: int, owner: list[int], twin: str | None) -> None:
-    """A twin that starts with a dot is a field. Any other is the value that the field always has."""
-    scan, tokens = known.scan, known.scan.tokens
-    is_written = known.outline.after(token) == b"=" or known.outline.before(owner[0]) == b"&"
-    is_replaceable = not is_written and not any(
-        it in known.sites or scan.vocabulary.entry(tokens.text(it)) for it in owner
-    )
-    if twin and twin.startswith("."):
-        scan.replace(token, twin[1:])
-    elif twin and is_replaceable:
-        code = [it for it in owner if known.outline.words[it] in (b"++", b"--")]
-        text = scan.data[tokens.start(owner[0]) : tokens.end(owner[-1])]
-        value = b"((void)%s, %s)" % (text, twin.encode()) if may_have_effects(tokens, code) else twin.encode()
-        scan.replacements.append((tokens.start(owner[0]), tokens.end(token), value))
+def _translate(unit: Unit, token: int, owner: range, target: str | None) -> Changes:
+    """A target that starts with a dot is a field. Any other is the value that the field always has."""
+    tokens = unit.tokens
+    is_written = tokens.text(token + 1) == b"=" or tokens.text(owner[0] - 1) == b"&"
+    # These may have edits of their own.
+    has_edits = any(unit.entry_at(it) or tokens.text(it) in (b"algo", b"status") for it in owner)
+    if target and target.startswith("."):
+        yield unit.rename(token, target[1:])
+    elif target and not is_written and not has_edits and {b"++", b"--"} & {*tokens.words(owner)}:
+        yield Replacement.insertion(tokens.starts[owner[0]], b"((void)")
+        yield unit.replace(range(token - 1, token + 1), f", {target})")
+    elif target and not is_written and not has_edits:
+        yield unit.replace(range(owner[0], token + 1), target)
     else:
         message = f"MIOpen's search results have no field {tokens.text(token).decode()}."
-        scan.report(token, LOST_SETTING, message, _REMOVE)
+        yield unit.finding(token, LOST_SETTING, message, _REMOVE)
+
+
+def _owner(unit: Unit, operator: int) -> range:
+    """The tokens of `a.b[i]` before `.field`."""
+    text, first = unit.tokens.text, operator
+    for _ in range(MAX_STEPS):
+        opener = unit.brackets.partner(first - 1) if text(first - 1) in (b"]", b")") else None
+        is_name = unit.tokens.is_identifier(first - 1) or text(first - 1) == b"this"
+        if opener is not None and text(first) in (*_MEMBER_OF, b"["):
+            first = opener
+        elif text(first - 1) in (*_MEMBER_OF, b"::") or (
+            is_name and text(first) in (*_MEMBER_OF, b"::", b"[", b"(")
+        ):
+            first -= 1
+        else:
+            break
+    return range(0) if unit.directives.separate(first, operator + 1) else range(first, operator)
 
 
 class _Structs:
     """Finds the variables that hold such structs, directly or in arrays and containers."""
 
     def __init__(self, known: Knowledge) -> None:
-        self._known = known
-        self.named = [use for use in known.scan.uses if "fields" in use.entry.plain_details]
+        self._known, self._unit, self._text = known, known.unit, known.unit.tokens.text
+        self.all = [entry for entry in known.unit.vocabulary.tables.values() if entry.plain_details.fields]
+        self._declared_as = cache(self._types_of_word)
+
+    def is_member(self, name: int) -> bool:
+        is_declared = self._unit.declarations.at(name) is not None
+        return is_declared and self._known.flow.is_class(self._unit.brackets.enclosing(name))
+
+    def name_in(self, code: range) -> int | None:
+        """The last name of `a.b[i].c`, which says what it is."""
+        code = self._known.values.bare(code)
+        names = filter(self._unit.tokens.is_identifier, self._unit.brackets.outermost(code.start, code.stop))
+        return max(
+            (it for it in names if self._text(it) not in _ACCESSORS or self._text(it + 1) != b"("),
+            default=None,
+        )
+
+    def type_of(self, name: int, aliases: int = 0) -> Entry | None:
+        variable = self._known.variables.at(name)
+        entries = self._named_in(self._known.variables.type_words(variable.name)) if variable else set()
+        entries = entries or self._searched_into.get(self._text(name), set())
+        entries = entries or (set() if variable else self._declared_as(self._text(name)))
+        if len(entries) == 1:
+            return self._unit.vocabulary.tables[min(entries)]
+        if variable is None or b"auto" not in variable.declaration.type or aliases > _MAX_ALIASES:
+            return None
+        value = self._known.variables.expression(variable.name + 2)
+        if named := self._named_in(self._unit.tokens.words(value)):
+            return self._unit.vocabulary.tables[min(named)]
+        source = self.name_in(value)
+        return None if source is None else self.type_of(source, aliases + 1)
+
+    def _named_in(self, words: Iterable[bytes]) -> set[str]:
+        return {self._by_word[word] for word in words if word in self._by_word}
+
+    def _types_of_word(self, word: bytes) -> set[str]:
+        """For a member or a function, which may be declared anywhere in the file."""
+        names = filter(self._unit.declarations.at, self._unit.tokens.by_text[word])
+        return self._named_in(word for name in names for word in self._known.variables.type_words(name))
 
     @cached_property
-    def all(self) -> list[Entry]:
-        tables = self._known.scan.vocabulary.tables
-        return [tables[name] for name, row in tables.rows.items() if "fields" in row.get("plain_details", ())]
-
-    @cached_property
-    def members(self) -> set[Variable]:
-        """The file's own fields that are called `algo`."""
-        return {it for it in self._known.variables.declared_as(b"algo") if it.kind == "member"}
-
-    @cached_property
-    def _by_word(self) -> dict[bytes, Entry]:
+    def _by_word(self) -> dict[bytes, str]:
         """With the names that the file gives the structs."""
-        outline, by_word = self._known.outline, {entry.name.encode(): entry for entry in self.all}
-        for use in self.named:
-            head, start = outline.head(use.token), outline.statement[use.token]
-            if head[:1] == [b"using"] and len(head) > 1:
-                by_word[head[1]] = use.entry
-            elif head[:1] == [b"typedef"] and (declaration := outline.expression(start)):
-                by_word[outline.words[declaration[-1]]] = use.entry
+        by_word = {entry.name.encode(): entry.name for entry in self.all}
+        for token, entry in self._unit.uses(lambda it: it.plain_details.fields):
+            head = self._known.flow.head(token)
+            if head and self._text(head[0]) == b"using":
+                by_word[self._text(head[0] + 1)] = entry.name
+            elif head and self._text(head[0]) == b"typedef":
+                by_word[self._text(self._known.variables.expression(token).stop - 1)] = entry.name
         return by_word
 
-    def accesses(self, field: bytes) -> Iterator[tuple[int, list[int]]]:
-        """Each `owner.field` or `owner->field`."""
-        scan, outline = self._known.scan, self._known.outline
-        for token in outline.mentions.get(field, ()):
-            is_field = (
-                outline.before(token) in (b".", b"->") and scan.tokens.start(token) not in scan.untouched
-            )
-            if is_field and (owner := self._owner(scan.tokens.before(token))):
-                yield token, owner
-
-    def _owner(self, operator: int) -> list[int]:
-        outline, tokens = self._known.outline, self._known.scan.tokens
-        first = operator
-        for _ in range(_MAX_TYPE_TOKENS):
-            previous = tokens.before(first)
-            if outline.word(previous) in (b"]", b")") and previous in outline.partner:
-                is_chained = outline.word(first) in (b".", b"->", b"[")
-                if not is_chained:
-                    break
-                first = outline.partner[previous]
-            elif tokens.is_name(previous) and outline.word(first) in (b".", b"->", b"::", b"[", b"("):
-                if tokens.kinds[previous] != IDENTIFIER and outline.word(previous) != b"this":
-                    break
-                first = previous
-            elif outline.word(previous) in (b".", b"->", b"::"):
-                first = previous
-            else:
-                break
-        return tokens.code(first, operator)
-
-    def type_of(self, code: list[int], aliases: int = 0) -> Entry | None:
-        known = self._known
-        name = known.descriptors.name_in(code)
-        if name is None or aliases > _MAX_ALIASES:
-            return None
-        variable = known.variables.at(name)
-        declared = [variable] if variable else known.variables.declared_as(known.outline.words[name])
-        entries = {self._by_word[word].name for it in declared for word in it.type if word in self._by_word}
-        if not entries and known.outline.after(name) == b"(":
-            heads = (
-                known.variables.type_before(it)
-                for it in known.outline.mentions[known.outline.words[name]][:4]
-            )
-            entries = {
-                self._by_word[word].name for head in heads for word in head or () if word in self._by_word
-            }
-        entries = entries or self._searched_into(known.descriptors.key_at(name))
-        if len(entries) == 1:
-            return known.scan.vocabulary.tables[entries.pop()]
-        if variable and b"auto" in variable.type and known.outline.after(variable.token) in (b"=", b":"):
-            value = known.outline.expression(known.scan.tokens.after(known.scan.tokens.after(variable.token)))
-            named = next(
-                (self._by_word[w] for it in value if (w := known.outline.words[it]) in self._by_word), None
-            )
-            return named or self.type_of(value, aliases + 1)
-        return None
-
-    def _searched_into(self, key: Key) -> set[str]:
-        fields = {f".{site.detail('finds')['field']}" for site in self._known.searches.get(key, ())}
-        return {entry.name for entry in self.all if entry.plain_details["fields"]["algo"] in fields}
+    @cached_property
+    def _searched_into(self) -> dict[bytes, set[str]]:
+        by_field = {entry.plain_details.fields.get("algo"): entry.name for entry in self.all}
+        types: dict[bytes, set[str]] = {}
+        for token, entry in self._unit.uses(lambda it: it.plain_details.finds):
+            site, finds = self._known.site_at(token), entry.plain_details.finds
+            name = self.name_in(site.argument(finds.into)) if site and finds else None
+            if name is not None and finds and f".{finds.field}" in by_field:
+                types.setdefault(self._text(name), set()).add(by_field[f".{finds.field}"])
+        return types

@@ -1,48 +1,88 @@
-"""Reports where a call's twin may compute something else, with the edit in the call's own words."""
+"""Reports where MIOpen may compute something else, with the edit in the call's own words."""
 
 import re
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from hipify_dnn._core.findings import FindingKind, Severity
-from hipify_dnn._tables.plain_codes import BY_NAME, SCALING, TENSOR_FORM
+from hipify_dnn._tables.plain_codes import NO_TWIN, PRECISION, SCALING, TENSOR_FORM
+from hipify_dnn._tables.plain_model import Hazard
+from hipify_dnn._translate.changes import Changes, Count
 from hipify_dnn._translate.plain.claims import is_certain, is_shown
 from hipify_dnn._translate.plain.descriptors import NCHW, NHWC, STRIDED, has_attribute
 from hipify_dnn._translate.plain.knowledge import Knowledge
 from hipify_dnn._translate.plain.sites import Site
+from hipify_dnn._translate.plain.spelling import spell_code
+from hipify_dnn._translate.plain.tables import TENSOR_ENUMS
 from hipify_dnn._translate.plain.values import Value
+from hipify_dnn._translate.unit import Unit, Use
 
-USUAL_TENSOR = {"dataType": ("CUDNN_DATA_FLOAT", "CUDNN_DATA_HALF"), "format": (NCHW,), "nbDims": ("4",)}
+_HALF = "CUDNN_DATA_HALF"
+_USUAL_TENSOR = {"dataType": ("CUDNN_DATA_FLOAT", _HALF), "format": (NCHW,), "nbDims": ("4",)}
 """What every MIOpen call reads rightly."""
-TENSOR_REMEDIES = {
+_REMEDIES = {
     "dataType": "Convert the data to float, or keep the calls that use it on the bridge.",
     "format": "Copy it to a dense NCHW tensor with miopenTransformTensor, and the result back.",
     "nbDims": "Describe the same memory with four dimensions, by joining some or adding some of length 1.",
 }
+_HALF_MAY_REACH_THEM = Hazard(
+    PRECISION,
+    "Some MIOpen calls compute in half and lose digits or range, and this half tensor may reach them.",
+    "Use float for softmax, sigmoid, ELU and scaled sums, or keep those calls on the bridge.",
+)
+_USE_THE_BRIDGE = (
+    "Write it with MIOpen's calls or a kernel of your own, or translate this file without --plain."
+)
 
 _QUOTED = re.compile(r"`[^`]*`")
 _WORD = re.compile(r"(?<![\w.])[A-Za-z_]\w*")
 _SIMPLE = re.compile(r"&?[\w.]+(?:->\w+|\[\w+\]|\(\)|\.\w+)*")
 
 
-class Hazard(NamedTuple):
-    rule: FindingKind
-    message: str
-    help: str
-    """Between backquotes, a parameter's name stands for the argument."""
-    severity: Severity | None = None
+def call_hazards(known: Knowledge, site: Site) -> Changes:
+    hazards = (
+        *_scalings(known, site),
+        *_escaping(known, site),
+        *_misread(known, site),
+        *_listed(known, site),
+    )
+    for hazard in hazards:
+        message, help = (_with_arguments(known.unit, site, text) for text in (hazard.reason, hazard.instead))
+        yield known.unit.finding(site.token, hazard.kind, message, help, hazard.severity)
 
 
-def report_hazards(known: Knowledge, site: Site, arguments: Mapping[str, str]) -> None:
-    """`arguments` holds the translated text of each."""
-    for hazard in (*_scalings(known, site), *_tensor_forms(known, site), *_listed(known, site)):
-        message, help = (fill_in(text, arguments) for text in (hazard.message, hazard.help))
-        known.scan.report(site.token, hazard.rule, message, help, hazard.severity)
+def constant_hazards(known: Knowledge, use: Use) -> Changes:
+    """A value that MIOpen cannot take is reported where it enters the program."""
+    (token, entry), hazards = use, list(use.entry.plain_details.hazards)
+    attribute = TENSOR_ENUMS.get(entry.enum)
+    if attribute and entry.name not in _USUAL_TENSOR[attribute] and not _is_judged_with_call(known, use):
+        message = f"Some MIOpen calls misread tensors that are {entry.name}, and this may reach them."
+        hazards.append(Hazard(TENSOR_FORM, message, _REMEDIES[attribute]))
+    elif entry.name == _HALF and not _is_judged_with_call(known, use):
+        hazards.append(_HALF_MAY_REACH_THEM)
+    yield from (known.unit.finding(token, it.kind, it.reason, it.instead, it.severity) for it in hazards)
 
 
-def fill_in(text: str, arguments: Mapping[str, str]) -> str:
+def _is_judged_with_call(known: Knowledge, use: Use) -> bool:
+    site = known.site_at(known.variables.callee(use.token) or -1)
+    return site is not None and use.entry.name in known.values.of(
+        site.argument(site.param_at(use.token) or "")
+    )
+
+
+def no_equivalent(unit: Unit, use: Use, site: Site | None = None) -> Changes:
+    token, entry = use
+    # Where the tables speak of the bridge, they do not say what MIOpen lacks.
+    reason = entry.refused or ("" if "bridge" in entry.differs else entry.differs)
+    instead = entry.plain_details.instead or entry.instead or _USE_THE_BRIDGE
+    message = f"{entry.name} has no plain MIOpen form. {reason}".strip()
+    yield unit.finding(token, NO_TWIN, message, _with_arguments(unit, site, instead) if site else instead)
+    yield Count(entry.name, "unsupported")
+
+
+def _with_arguments(unit: Unit, site: Site, text: str) -> str:
+    """Between backquotes, a parameter's name stands for its argument."""
+
     def argument(word: re.Match[str]) -> str:
-        code = " ".join(arguments.get(word[0], word[0]).replace("\\\n", " ").split())
+        code = spell_code(unit, site.argument(word[0])) or word[0]
         follows_cast = word.string[: word.start()].endswith(")")
         return f"({code})" if follows_cast and not _SIMPLE.fullmatch(code) else code
 
@@ -50,51 +90,56 @@ def fill_in(text: str, arguments: Mapping[str, str]) -> str:
 
 
 def _listed(known: Knowledge, site: Site) -> Iterator[Hazard]:
-    for hazard in site.detail("hazards"):
-        applies = "if" not in hazard or is_shown(known, site, hazard["if"])
-        if applies and not is_certain(known, site, hazard.get("unless", ())):
-            yield Hazard(
-                BY_NAME[hazard["finding"]], hazard["reason"], hazard["instead"], hazard.get("severity")
-            )
+    for hazard in site.details.hazards:
+        applies = not hazard.only_if or is_shown(known, site, hazard.only_if)
+        if applies and not is_certain(known, site, hazard.unless):
+            yield hazard
 
 
 def _scalings(known: Knowledge, site: Site) -> Iterator[Hazard]:
-    for alpha, beta, descriptor, output in site.detail("unscaled"):
+    for it in site.details.unscaled:
         faults = [
-            f"{name} {'is not' if is_certain(known, site, [f'*{name} != {value}']) else 'may not be'} {value}"
-            for name, value in ((alpha, 1), (beta, 0))
-            if not is_certain(known, site, [f"*{name} == {value}"])
+            f"{name} {_doubt(known, site, name, value)} {value}"
+            for name, value in ((it.alpha, 1), (it.beta, 0))
+            if not is_certain(known, site, (f"*{name} == {value}",))
         ]
         if faults:
-            scratch = f"{descriptor}, scratch"
-            blend = f"{alpha}, {scratch}, &zero, {scratch}, {beta}, {descriptor}, {output}"
+            scratch = f"{it.descriptor}, scratch"
+            blend = f"{it.alpha}, {scratch}, &zero, {scratch}, {it.beta}, {it.descriptor}, {it.output}"
             yield Hazard(
                 SCALING,
                 f"MIOpen takes only an alpha of 1 and a beta of 0 here, and {' and '.join(faults)}.",
-                f"Pass `&one` and `&zero`, write to `scratch` in place of `{output}`, and then call "
+                "If those are the values, pass local constants. "
+                f"Else pass `&one` and `&zero`, write to `scratch` in place of `{it.output}`, and then call "
                 f"`miopenOpTensor(handle, miopenTensorOpAdd, {blend});`.",
             )
 
 
-def _tensor_forms(known: Knowledge, site: Site) -> Iterator[Hazard]:
-    if (
-        site.call
-        and site.detail("dims")
-        and not known.descriptors.is_contained(site.argument(site.detail("sets")))
+def _doubt(known: Knowledge, site: Site, param: str, value: int) -> str:
+    return "is not" if is_certain(known, site, (f"*{param} != {value}",)) else "may not be"
+
+
+def _escaping(known: Knowledge, site: Site) -> Iterator[Hazard]:
+    """An unusual tensor is reported where it is set, unless each call that gets it can be judged."""
+    if not (site.call and site.details.dims) or known.descriptors.is_followed(
+        site.argument(site.details.sets)
     ):
-        for attribute, usual in USUAL_TENSOR.items():
-            if odd := _odd_ones(known, site, attribute, usual):
-                message = (
-                    f"This tensor {odd}, which some MIOpen calls misread, and its uses are out of sight."
-                )
-                yield Hazard(TENSOR_FORM, message, TENSOR_REMEDIES[attribute])
-    tensors = site.params_of_type("TensorDescriptor_t", "FilterDescriptor_t")
-    for attribute, taken in site.detail("takes", {}).items():
-        setters = {name: known.descriptors.setters(site, name, attribute) for name in tensors}
+        return
+    for attribute, usual in _USUAL_TENSOR.items():
+        if odd := _odd_ones(known, site, attribute, usual):
+            message = f"This tensor {odd}, which some MIOpen calls misread, and it may reach them."
+            yield Hazard(TENSOR_FORM, message, _REMEDIES[attribute])
+    if _HALF in known.descriptors.given_by(site, "dataType"):
+        yield _HALF_MAY_REACH_THEM
+
+
+def _misread(known: Knowledge, site: Site) -> Iterator[Hazard]:
+    tensors = site.params_of_type("TensorDescriptor_t", "FilterDescriptor_t") if site.details.takes else []
+    for attribute, taken in site.details.takes.items():
         faults = (
             f"`{name}` {odd}, which MIOpen misreads or refuses in this call."
             for name in tensors
-            for setter in filter(None, setters[name])
+            for setter in filter(None, known.descriptors.setters(site, name, attribute))
             if (odd := _odd_ones(known, setter, attribute, taken))
         )
         fault = next(faults, None)
@@ -105,15 +150,16 @@ def _tensor_forms(known: Knowledge, site: Site) -> Iterator[Hazard]:
                     "Some of these tensors are NHWC and others may not be; MIOpen needs one layout for all."
                 )
         if fault:
-            yield Hazard(TENSOR_FORM, fault, TENSOR_REMEDIES[attribute])
+            yield Hazard(TENSOR_FORM, fault, _REMEDIES[attribute])
 
 
 def _odd_ones(known: Knowledge, setter: Site, attribute: str, usual: tuple[str, ...]) -> str:
     """What is unusual about the tensor, as a predicate.
 
-    A type or a format that is out of sight counts as usual: the others are reported where they are named.
+    A type or a format that is not known counts as usual: the others are reported where they are named.
     """
-    values = [*known.descriptors.given_by(setter, attribute)] if has_attribute(setter, attribute) else []
+    is_given = setter.details.dims and has_attribute(setter, attribute)
+    values = [*known.descriptors.given_by(setter, attribute)] if is_given else []
     if attribute != "nbDims":
         values = [value for value in values if isinstance(value, str)]
     odd = (value for value in values if str(value) not in usual)

@@ -1,61 +1,40 @@
-"""What one file shows about its cuDNN calls. Each part is worked out when it is first asked for."""
+"""What one file shows about its cuDNN calls."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 
 from hipify_dnn._core.languages import may_be_c
 from hipify_dnn._translate.plain.descriptors import Descriptors
-from hipify_dnn._translate.plain.outline import Outline
-from hipify_dnn._translate.plain.sites import Site, find_sites
+from hipify_dnn._translate.plain.flow import Flow
+from hipify_dnn._translate.plain.foreign import ForeignCode
+from hipify_dnn._translate.plain.searches import Searches
+from hipify_dnn._translate.plain.sites import site_at
 from hipify_dnn._translate.plain.values import Values
 from hipify_dnn._translate.plain.variables import Variables
-from hipify_dnn._translate.plain.writes import Writes
-from hipify_dnn._translate.unit import Scan
+from hipify_dnn._translate.unit import Unit, per_unit
 
-_CPP_WORDS = frozenset((b"::", b"template", b"namespace"))
+_CPP_WORDS = (b"::", b"template", b"namespace")
+# A split call takes a kilobyte.
+_SITES_KEPT = 4096
 
 
 class Knowledge:
-    def __init__(self, scan: Scan) -> None:
-        self.scan = scan
+    def __init__(self, unit: Unit) -> None:
+        self.unit = unit
+        self.site_at = lru_cache(_SITES_KEPT)(partial(site_at, unit))
+        self.flow = Flow(unit)
+        self.foreign = ForeignCode(unit, self.flow)
+        self.variables = Variables(unit, self.flow, self.foreign, self.site_at)
+        self.values = Values(unit, self.flow, self.variables)
+        self.descriptors = Descriptors(unit, self.variables, self.values)
+        self.searches = Searches(unit, self.variables, self.values, self.descriptors)
 
     @cached_property
     def is_cpp(self) -> bool:
         """A header may be either, and shows it by its words."""
-        name = self.scan.filename
-        return not may_be_c(name) or (
-            not name.endswith(".c") and not _CPP_WORDS.isdisjoint(self.outline.words)
-        )
+        path = self.unit.path
+        return not may_be_c(path) or (not path.endswith(".c") and self.unit.tokens.has_any(_CPP_WORDS))
 
-    @cached_property
-    def sites(self) -> dict[int, Site]:
-        return find_sites(self.scan)
 
-    @cached_property
-    def outline(self) -> Outline:
-        return Outline(self.scan)
-
-    @cached_property
-    def variables(self) -> Variables:
-        return Variables(self.outline)
-
-    @cached_property
-    def writes(self) -> Writes:
-        return Writes(self.outline, self.variables)
-
-    @cached_property
-    def values(self) -> Values:
-        return Values(self.outline, self.variables, self.writes)
-
-    @cached_property
-    def descriptors(self) -> Descriptors:
-        return Descriptors(self.outline, self.variables, self.writes, self.values, self.sites)
-
-    @cached_property
-    def searches(self) -> dict[object, list[Site]]:
-        """The calls that search for an algorithm, by the key of what takes their result."""
-        searches: dict[object, list[Site]] = {}
-        for site in self.sites.values():
-            if site.call and site.detail("finds") and self.outline.is_live(site.token):
-                key = self.descriptors.key(site.argument(site.detail("finds")["into"]))
-                searches.setdefault(key, []).append(site)
-        return searches
+@per_unit
+def knowledge_of(unit: Unit) -> Knowledge:
+    return Knowledge(unit)

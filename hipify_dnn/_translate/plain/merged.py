@@ -1,84 +1,78 @@
-"""Code that tells apart two names that have one twin."""
+"""Code that tells apart two names that become one."""
 
-from hipify_dnn._syntax.tokens import IDENTIFIER
+from hipify_dnn._core.findings import Finding
 from hipify_dnn._tables import CUDNN
 from hipify_dnn._tables.plain_codes import MERGED_TWINS
-from hipify_dnn._translate.plain.constants import is_tested, scope_start
-from hipify_dnn._translate.plain.knowledge import Knowledge
-from hipify_dnn._translate.unit import Use
+from hipify_dnn._translate.changes import Changes
+from hipify_dnn._translate.plain.constants import is_compared, is_tested
+from hipify_dnn._translate.plain.flow import MAX_STEPS
+from hipify_dnn._translate.plain.knowledge import Knowledge, knowledge_of
+from hipify_dnn._translate.registry import Only, Phase, on_file
+from hipify_dnn._translate.unit import Unit, Use
 
-_MAX_SIGNATURE = 200
 
-
-def report_merged_twins(known: Knowledge) -> None:
+@on_file(Phase.CHECK, only=Only.PLAIN)
+def merged_names(unit: Unit) -> Changes:
+    known, starts = knowledge_of(unit), unit.tokens.starts
     first_with_key: dict[object, Use] = {}
-    for use in known.scan.uses:
-        entry = use.entry
-        if entry.library != CUDNN or not entry.target or not known.outline.is_live(use.token):
+    for use in unit.uses(lambda it: it.library == CUDNN and it.target and it.category != "function"):
+        token, entry = use
+        key: object = None
+        if not known.flow.is_live(token):
             continue
-        key: object
-        if entry.enum and is_tested(known.scan, use.token):
-            key, help = _label(known, use), "Keep one of the two labels."
-        else:
-            key = _signature(known, use) if entry.category == "type" else None
-            help = "Keep one of the two definitions, or give them different names."
-        first = first_with_key.setdefault((key, entry.target), use) if key is not None else use
-        if first.entry.name != entry.name and not known.scan.branches.are_alternatives(
-            first.start, use.start
+        if entry.enum and is_compared(unit, token):
+            yield from _comparison(known, use)
+        elif entry.enum and is_tested(unit, token):
+            key, help = next(known.flow.blocks_round(token), None), "Keep one of the two labels."
+        elif entry.category == "type":
+            key, help = (
+                _signature(known, token),
+                "Keep one of the two definitions, or give them different names.",
+            )
+        first = use if key is None else first_with_key.setdefault((key, entry.target), use)
+        if first.entry is not entry and not unit.branches.are_alternatives(
+            starts[first.token], starts[token]
         ):
             message = f"{entry.name} and {first.entry.name} both become {entry.target}."
-            known.scan.report(use.token, MERGED_TWINS, message, help)
+            yield unit.finding(token, MERGED_TWINS, message, help)
 
 
-def _label(known: Knowledge, use: Use) -> int | None:
-    """The body of the label's `switch`. A comparison is reported at once."""
-    outline = known.outline
-    if not {b"==", b"!="} & {outline.before(scope_start(known.scan, use.token)), outline.after(use.token)}:
-        return next((it for it in outline.brackets_round(use.token) if outline.word(it) == b"{"), None)
-    tables, entry = known.scan.vocabulary.tables, use.entry
-    enum = tables[entry.enum]
+def _comparison(known: Knowledge, use: Use) -> list[Finding]:
+    unit, (token, entry) = known.unit, use
+    enum = unit.vocabulary.tables[entry.enum]
     # A member with a hazard is reported where it is used as a value.
-    alike = (name for name in enum.members if tables[name].target == entry.target)
-    usual = next((name for name in alike if not tables[name].plain_details), entry.name)
-    statement = outline.expression(outline.statement[use.token])
-    is_paired = any(outline.words[token] == usual.encode() for token in statement)
-    if usual != entry.name and not is_paired and not enum.plain_details.get("is_choice"):
-        message = f"{entry.name} becomes {entry.target}, so this test cannot tell it from {usual}."
-        known.scan.report(use.token, MERGED_TWINS, message, "Keep the difference in a flag of your own.")
-    return None
+    members = (unit.vocabulary.tables[name] for name in enum.members)
+    usual = next((it for it in members if it.target == entry.target and not it.plain_details), entry)
+    if usual is entry or enum.plain_details.is_choice:
+        return []
+    statement = range(known.flow.statement_start(token), known.variables.expression(token).stop)
+    if usual.name.encode() in unit.tokens.words(statement[-MAX_STEPS * 4 :]):
+        return []
+    message = f"{entry.name} becomes {entry.target}, so this test cannot tell it from {usual.name}."
+    return [unit.finding(token, MERGED_TWINS, message, "Keep the difference in a flag of your own.")]
 
 
-def _signature(known: Knowledge, use: Use) -> tuple[object, ...] | None:
+def _signature(known: Knowledge, type: int) -> tuple[object, ...] | None:
     """What a definition's head will be, if the type is among its parameters or template arguments."""
-    outline, tokens = known.outline, known.scan.tokens
-    bracket = outline.parent[use.token]
-    is_parameter = outline.word(bracket) == b"("
-    place = bracket if is_parameter else use.token
-    if outline.function(place) >= 0 or _is_param_name(known, use.token):
+    unit, text = known.unit, known.unit.tokens.text
+    opener = unit.brackets.enclosing(type)
+    is_parameter = text(opener) == b"("
+    if (not is_parameter and text(type - 1) not in (b"<", b",")) or unit.declarations.at(type):
         return None
-    first = last = outline.statement[place]
-    while last - first < _MAX_SIGNATURE and outline.word(last) not in (b"{", b";", b"=", b""):
-        last += 1
-    head = tokens.code(first, last)
-    if outline.word(last) != b"{" or use.token not in head:
-        return None
-    if is_parameter and outline.end_of(bracket) > last:
+    rest = unit.brackets.outermost(
+        opener if is_parameter else type, min(type + MAX_STEPS * 4, len(unit.tokens))
+    )
+    body = next((it for it in rest if text(it) in (b"{", b";", b"=")), None)
+    closer = unit.brackets.partner(opener) if is_parameter else body
+    if body is None or closer is None or text(body) != b"{" or known.flow.function(type) >= 0:
         return None
     if is_parameter:
-        name = tokens.before(bracket)
-        head = tokens.code(name - 2 if outline.before(name) == b"::" else name, outline.end_of(bracket) + 1)
-    elif outline.before(use.token) not in (b"<", b","):
+        head = range(opener - 3 if text(opener - 2) == b"::" else opener - 1, closer)
+    else:
+        head = range(known.flow.statement_start(type), closer)
+    if len(head) > MAX_STEPS * 4:
         return None
-    head = [it for it in head if outline.words[it] != b"const" and not _is_param_name(known, it)]
-    words, position = [_twin(known, it) for it in head], head.index(use.token)
-    return outline.parent[place] if outline.kind(outline.parent[place]) == "class" else None, position, *words
-
-
-def _twin(known: Knowledge, token: int) -> bytes:
-    entry = known.scan.vocabulary.entry(known.outline.words[token])
-    return entry.target.encode() if entry and entry.target else known.outline.words[token]
-
-
-def _is_param_name(known: Knowledge, token: int) -> bool:
-    is_name = known.scan.tokens.kinds[token] == IDENTIFIER and known.outline.after(token) in (b",", b")")
-    return is_name and known.variables.type_before(token) is not None
+    kept = [it for it in head if text(it) != b"const" and not (it > opener and unit.declarations.at(it))]
+    words = [entry.target if (entry := unit.entry_at(it)) else text(it) for it in kept]
+    scope = next(known.flow.blocks_round(type), -1)
+    return scope if known.flow.is_class(scope) else None, kept.index(type), *words

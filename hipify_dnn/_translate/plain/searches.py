@@ -1,139 +1,130 @@
 """Whether a convolution's algorithm comes from a search for the same problem."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Sequence
-
-from hipify_dnn._translate.plain.descriptors import Key
-from hipify_dnn._translate.plain.knowledge import Knowledge
-from hipify_dnn._translate.plain.outline import FILE, MAX_REACHING
+from hipify_dnn._syntax.calls import ASSIGNMENTS
+from hipify_dnn._translate.plain.descriptors import Descriptors
+from hipify_dnn._translate.plain.flow import between
+from hipify_dnn._translate.plain.foreign import Sign
 from hipify_dnn._translate.plain.sites import Site
-from hipify_dnn._translate.plain.values import Code
-from hipify_dnn._translate.plain.variables import Variable
+from hipify_dnn._translate.plain.values import Values
+from hipify_dnn._translate.plain.variables import Variable, Variables
+from hipify_dnn._translate.unit import Unit
 
 _MAX_COPIES = 3
-_MAX_MENTIONS = 1000
+_MAX_QUIET_TOKENS = 500
+# MIOpen may find fewer algorithms than cuDNN, but finds at least one.
+_FIRST_ALGORITHM = (b"", b".algo", b"->algo", b"[0].algo")
+_CHANGES = frozenset((*ASSIGNMENTS, b"++", b"--", b"<<", b">>", b"{", b"new", b"delete"))
 
 
-def is_found(
-    known: Knowledge, run: Site, algo: Code, is_certain: Callable[[Site, Sequence[str]], bool]
-) -> bool:
-    searches = _origins(known, algo, 0)
-    if not searches or not all(_has_same_problem(known, search, run) for search in searches):
-        return False
-    has_no_workspace = is_certain(run, ["workSpaceSizeInBytes == 0", "workSpace == 0"])
-    if has_no_workspace and not all(is_certain(it, it.detail("finds").get("bare", ())) for it in searches):
-        return False
-    keys = (known.descriptors.key(run.argument(param)) for param in run.detail("runs")["problem"][1:])
-    return not any(key is None or _changes_after_search(known, key, searches, run) for key in keys)
+class Searches:
+    def __init__(self, unit: Unit, variables: Variables, values: Values, descriptors: Descriptors) -> None:
+        self._unit, self._text, self._flow, self._foreign = (
+            unit,
+            unit.tokens.text,
+            variables.flow,
+            variables.foreign,
+        )
+        self._variables, self._values, self._descriptors = variables, values, descriptors
+        self._site_at = variables.site_at
+        self._writes: dict[Variable, list[int]] = {}
 
-
-def _origins(known: Knowledge, code: Code, copies: int) -> list[Site] | None:
-    """The searches that the value may come from. None if it may also come from elsewhere."""
-    outline, descriptors = known.outline, known.descriptors
-    code = known.values.bare(code)
-    is_field = len(code) > 2 and outline.spelling(code[-2:]) in (b". algo", b"-> algo")
-    if is_field and descriptors.key(code) not in known.searches:
-        code = code[:-2]
-    key = descriptors.key(code)
-    if key is None or copies > _MAX_COPIES:
-        return None
-    sources = _sources(known, key)
-    tokens = sorted(sources or ())
-    if isinstance(key, Variable):
-        tokens, _ = outline.reaching(tokens, code[0]) or ([], False)
-    origins: list[Site] = []
-    for token in tokens if sources and len(tokens) <= MAX_REACHING // 8 else ():
-        source = sources[token] if sources else []
-        found = [source] if isinstance(source, Site) else _origins(known, source, copies + 1)
-        if not found:
+    def behind(self, run: Site, algorithm: range) -> Site | None:
+        """The search that gave the algorithm, if the call has its handle and descriptors, unchanged."""
+        search = self._origin(algorithm, run.token)
+        finds, runs = search.details.finds if search else None, run.details.runs
+        if search is None or finds is None or runs is None or finds.field != runs.field:
             return None
-        origins += found
-    return origins
+        pairs = zip(map(search.argument, finds.problem), map(run.argument, runs.problem), strict=False)
+        return search if all(self.is_kept(old, new, search.token, run.token) for old, new in pairs) else None
 
-
-def _sources(known: Knowledge, key: Key) -> dict[int, Site | Code] | None:
-    """What is stored in it, and where. Code that is empty is out of sight."""
-    outline, variables = known.outline, known.variables
-    sources: dict[int, Site | Code] = {site.token: site for site in known.searches.get(key, ())}
-    mentions = known.descriptors.mentions(key)
-    if len(mentions) > _MAX_MENTIONS:
+    def _origin(self, code: range, use: int) -> Site | None:
+        for _ in range(_MAX_COPIES):
+            code = self._values.bare(code)
+            is_first = bool(code) and b"".join(self._unit.tokens.words(code[1:8])) in _FIRST_ALGORITHM
+            variable = self._variables.at(code[0]) if is_first else None
+            if (
+                variable is None
+                or not variable.is_own
+                or not self._variables.has_only(variable, self._is_seen)
+            ):
+                return None
+            write = self._flow.last_before(self._writes_of(variable), use)
+            if write is None or self._foreign.has_macro(write, self._flow.reach(write, use), Sign.LIKELY):
+                return None
+            if site := self._site_at(write):
+                return site
+            code, use = self._variables.expression(write + 2), write
         return None
-    for token in mentions:
-        variable, write = variables.at(token), known.writes.at(token)
-        is_declared = variable is not None and variable.token == token
-        if is_declared and outline.after(token) == b":":
-            sources[token] = outline.expression(outline.tokens.after(outline.tokens.after(token)))
-        elif variable and is_declared and variable.kind == "parameter":
-            sources[token] = []
-        elif (assignment := _field_assignment(known, token)) is not None:
-            sources[token] = outline.expression(outline.tokens.after(assignment))
-        elif write and write.value and not (is_declared and not isinstance(key, Variable)):
-            is_storage = outline.words[write.value[0]] in (b"{", b"new") or b"alloc" in outline.spelling(
-                write.value
-            )
-            if not is_storage:
-                sources[token] = write.value
-    return sources
 
+    def _writes_of(self, variable: Variable) -> list[int]:
+        if variable not in self._writes:
+            mentions = self._variables.mentions_of(variable)
+            self._writes[variable] = sorted(filter(None, map(self._write_at, mentions)))
+        return self._writes[variable]
 
-def _field_assignment(known: Knowledge, name: int) -> int | None:
-    """The `=` of `name[i].algo = ...`."""
-    outline, after = known.outline, known.scan.tokens.after
-    operator = after(outline.end_of(after(name))) if outline.after(name) == b"[" else after(name)
-    is_field = outline.word(operator) in (b".", b"->") and outline.after(operator) == b"algo"
-    return after(after(operator)) if is_field and outline.after(after(operator)) == b"=" else None
+    def _write_at(self, mention: int) -> int | None:
+        """The mention if it is assigned, or the search that it is handed to."""
+        if self._text(mention + 1) == b"=":
+            return mention
+        callee = self._unit.calls.callee_of(mention - (self._text(mention - 1) == b"&"), mention)
+        site = None if callee is None else self._site_at(callee)
+        return (
+            callee
+            if site and site.details.finds and site.param_at(mention) == site.details.finds.into
+            else None
+        )
 
+    def _is_seen(self, mention: int) -> bool:
+        """The uses of a result or an algorithm that only read it, or write it in the open."""
+        if self._write_at(mention):
+            variable = self._variables.at(mention)
+            return variable is not None and self._flow.runs_in_place(mention, variable.name)
+        last = self._variables.past_subscript(mention)
+        if self._text(last + 1) in (b".", b"->"):
+            last += 2
+            if self._text(last) in (b"time", b"memory", b"status", b"mathType"):
+                return True
+        variable = self._variables.at(mention)
+        is_whole_array = variable is None or (variable.is_array and last == mention)
+        return not is_whole_array and self._variables.is_copied(mention, last)
 
-def _has_same_problem(known: Knowledge, search: Site, run: Site) -> bool:
-    finds, runs = search.detail("finds"), run.detail("runs")
-    pairs = zip(map(search.argument, finds["problem"]), map(run.argument, runs["problem"]), strict=True)
-    spell, key = known.outline.spelling, known.descriptors.key
-    return finds["field"] == runs["field"] and all(
-        spell(a) == spell(b) and key(a) == key(b) for a, b in pairs
-    )
+    def is_kept(self, old: range, new: range, earlier: int, later: int) -> bool:
+        """Whether the arguments of two calls are one thing, which nothing changes in between."""
+        tokens, declared = self._unit.tokens, self._unit.declarations.of
+        is_same = self._values.is_path(old) and tokens.words(old) == tokens.words(new)
+        if not is_same or list(map(declared, old)) != list(map(declared, new)):
+            return False
+        reach = self._flow.reach(earlier, later)
+        if not self._flow.precedes(earlier, later) or self._foreign.has_macro(earlier, reach, Sign.LIKELY):
+            return False
+        variable = self._descriptors.contained(old)
+        if variable and not variable.is_array:
+            return not between(self._descriptors.history(variable), earlier, reach)
+        span = range(earlier + 1, reach + 1)
+        return len(span) < _MAX_QUIET_TOKENS and all(self._is_quiet(it, tokens.words(old)) for it in span)
 
-
-def _changes_after_search(known: Knowledge, key: Key, searches: list[Site], run: Site) -> bool:
-    outline, descriptors = known.outline, known.descriptors
-    # A setter that has no MIOpen call changes nothing.
-    setters = [it.token for it in descriptors.setters_of(key) if it.entry.target != "miopenStatusSuccess"]
-    changes = [*setters, *(descriptors.unseen_changes(key) if isinstance(key, Variable) else ())]
-    if len(changes) > _MAX_MENTIONS:
-        return True
-    for change in changes:
-        function = outline.function(change)
-        here = [search.token for search in searches if outline.function(search.token) == function]
-        if function != outline.function(run.token):
-            is_harmless = any(search > change for search in here) or (
-                not here
-                and (_constructs(known, function) or _cannot_intervene(known, function, searches, run))
-            )
-        elif change < run.token:
-            is_harmless = any(change < search < run.token for search in here)
-        else:
-            is_harmless = bool(here) and change >= outline.repeats_until(run.token, max(here))
-        if not is_harmless:
+    def _is_quiet(self, token: int, names: list[bytes]) -> bool:
+        """Others can reach a member or a global, so only library calls and local assignments may run."""
+        text, foreign = self._text, self._foreign
+        if text(token) == b"{":
+            return text(token - 1) in (b")", b";", b"else", b"do")
+        if text(token) in _CHANGES:
+            target = self._variables.at(token + 1 if text(token - 1) == b";" else token - 1)
+            is_plain = target is not None and target.is_own and text(token - 2) != b"*"
+            return is_plain and target is not None and text(target.name) not in names
+        if text(token) == b"&":
+            return text(token + 1) not in names
+        if text(token) != b"(" or not (
+            self._unit.tokens.is_identifier(token - 1) or text(token - 1) in (b">", b"]")
+        ):
             return True
-    return False
-
-
-def _declarator(known: Knowledge, function: int) -> list[bytes]:
-    """The words of a function's head, up to its name."""
-    head = known.outline.head(function) if function != FILE else []
-    return (head[: head.index(b"(")] if b"(" in head else []) or [b"", b""]
-
-
-def _cannot_intervene(known: Knowledge, function: int, searches: list[Site], run: Site) -> bool:
-    """Whether the searches are in the convolution's own function, which does not call that one after them."""
-    outline, first = known.outline, min(search.token for search in searches)
-    if any(outline.function(search.token) != outline.function(run.token) for search in searches):
-        return False
-    calls = outline.mentions.get(_declarator(known, function)[-1], [])
-    last = max(run.token, outline.repeats_until(run.token, first))
-    return bisect_left(calls, first) == bisect_left(calls, last)
-
-
-def _constructs(known: Knowledge, function: int) -> bool:
-    """Whether the function is a constructor, which has run before any search on its object."""
-    *before, name = _declarator(known, function)
-    return before[-1:] in ([], [b"explicit"], [b":"]) or (before[-1] == b"::" and name in before)
+        if site := self._site_at(token - 1):
+            return (
+                not site.details.sets
+                or self._descriptors.contained(site.argument(site.details.sets)) is not None
+            )
+        return (
+            foreign.is_library_call(token - 1)
+            or foreign.is_status_check(token - 1)
+            or text(token - 1) == b"printf"
+        )

@@ -1,6 +1,7 @@
 """The tables as `--plain` reads them: each entry's target is its plain one, and there is no bridge."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -41,13 +42,13 @@ def _plain_entry(tables: Tables, headers: Mapping[str, str], entry: Entry, major
     if entry.library != CUDNN:
         return plain
     details = entry.plain_details
-    is_checked = bool(details.keys() - {"sets", "before_in_c"}) and entry.category in ("function", "constant")
+    is_checked = replace(details, sets="", before_in_c=()) and entry.category in ("function", "constant")
     if entry.tag_of:
         plain = plain._replace(target=_miopen_tag(tables[entry.tag_of]))
-    elif "instead" in details or entry.enum in TENSOR_ENUMS or (plain.target and is_checked):
+    elif details.instead or entry.enum in TENSOR_ENUMS or (plain.target and is_checked):
         # It is no mere rename, so pasting must not treat it as one.
         plain = plain._replace(exact_when=None)
-    if "instead" in details:
+    if details.instead:
         plain = plain._replace(target=None)
     if entry.category == "constant" and not entry.enum and major in entry.versions:
         plain = plain._replace(defined=_HEADER_IS_INCLUDED)

@@ -1,286 +1,241 @@
 """The values that an expression can have, where the file shows them."""
 
-import operator
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import cached_property
-from itertools import product
+from collections.abc import Iterable
+from itertools import pairwise, product
+from math import prod
 
-from hipify_dnn._syntax.directives import Macro
-from hipify_dnn._syntax.tokens import LITERAL
-from hipify_dnn._translate.plain.outline import FILE, Outline
-from hipify_dnn._translate.plain.variables import Variable, Variables
-from hipify_dnn._translate.plain.writes import Write, Writes
+from hipify_dnn._translate.plain.flow import MAX_STEPS, Flow
+from hipify_dnn._translate.plain.sites import NO_CODE
+from hipify_dnn._translate.plain.variables import CASTS, INTEGER_TYPES, REAL_TYPES, Variable, Variables
+from hipify_dnn._translate.unit import Unit
 
 Value = int | float | str | None
 """A number, the name of an enumerator, or None for one that the source does not show."""
 Possible = frozenset[Value]
-Code = list[int]
-Product = Counter[bytes | int]
-"""Factors with their powers: names as they are spelt, and numbers."""
+Product = Counter[object]
+"""Factors with their powers: numbers, variables, and names as they are spelt."""
 
 UNKNOWN: Possible = frozenset([None])
+NOT_NULL: Possible = frozenset([1])
 
-_NOT_NULL: Possible = frozenset([1])
-_MAX_STEPS = 400
-_MAX_DEPTH = 40
 _MAX_POSSIBLE = 16
+_MAX_EVALUATIONS = 200
 _WORDS = {b"NULL": 0, b"nullptr": 0, b"false": 0, b"true": 1}
-_INTEGER = re.compile(rb"(0|[1-9]\d{0,18}|0[xX][0-9a-fA-F]{1,16})[uUlL]*")
-_REAL = re.compile(rb"((?:\d+\.\d*|\.\d+|\d+(?=[eE]))(?:[eE][-+]?\d+)?)[fFlL]?")
-_CASTS = (b"static_cast", b"reinterpret_cast", b"const_cast")
-_NUMBER_TYPE = re.compile(rb"float|double|int|unsigned|T|Dtype|[rR]eal|(?!get)\w+(?:_t|_type|Type)")
-_ARITHMETIC: tuple[dict[bytes, Callable[[int, int], int | None]], ...] = (
-    {b"+": operator.add, b"-": operator.sub},
-    {b"*": operator.mul, b"/": lambda left, right: left // right if left >= 0 and right > 0 else None},
-)
+_INTEGER = re.compile(rb"(0|[1-9]\d{0,8}|0[xX][0-9a-fA-F]{1,7})[uUlL]*")
+_REAL = re.compile(rb"((?:\d+\.\d*|\.\d+|\d+(?=[eE]))(?:[eE][-+]?\d{1,2})?)[fFlL]?")
+_NUMBER_TYPES = INTEGER_TYPES | REAL_TYPES
 
 
 class Values:
-    """Each question has a budget of steps, so that circular or huge definitions end as unknown."""
+    """Literals, enumerators, fixed variables and macros, under casts, `?:`, `-` and `*` of integers.
 
-    def __init__(self, outline: Outline, variables: Variables, writes: Writes) -> None:
-        self._outline = outline
-        self._variables = variables
-        self._writes = writes
-        self._words = outline.words
-        self._steps = 0
+    Each question has a budget, so that circular or huge definitions end as unknown.
+    """
 
-    def of(self, code: Code) -> Possible:
-        self._steps = _MAX_STEPS
-        named = self._outline.scan.value_of(code) if self._outline.scan.typed.constants else None
-        entry = self._outline.scan.vocabulary.tables.get(named or "")
-        return frozenset([entry.name]) if entry and entry.enum else self._value(code, 0)
+    def __init__(self, unit: Unit, flow: Flow, variables: Variables) -> None:
+        self._unit, self._text, self._flow, self._variables = unit, unit.tokens.text, flow, variables
+        self._budget = 0
 
-    def behind(self, code: Code) -> Possible:
-        """Of the number that a pointer points to, or of an array's elements."""
-        self._steps = _MAX_STEPS
-        return self._pointee(code, 0)
+    def of(self, code: range) -> Possible:
+        self._budget = _MAX_EVALUATIONS
+        return self._value(code)
 
-    def elements(self, code: Code) -> list[Code] | None:
-        """The expressions that an array holds."""
+    def behind(self, code: range) -> Possible:
+        """Of the number that a pointer points to, or of any element of an array."""
+        self._budget = _MAX_EVALUATIONS
+        return self._pointee(code)
+
+    def product(self, code: range, *, is_argument: bool) -> Product:
+        """The arguments of one call are evaluated together, so there equal names have equal values."""
+        self._budget = _MAX_EVALUATIONS
+        return self._product(code, is_argument)
+
+    def elements(self, code: range) -> list[range] | None:
+        """The expressions that a fixed array was filled with, if they fill it."""
         code = self.bare(code)
-        words = [self._words[token] for token in code[:6]]
-        if words[1:] == [b".", b"data", b"(", b")"] or (
-            words[0::2] == [b"&", b"[", b"]"] and words[3] == b"0"
-        ):
-            code = [code[words[0] == b"&"]]
-        variable = self._variable(code)
-        subscripts = self._writes.subscripts(variable) if variable else None
-        if variable is None or subscripts is None or not all(it.isdigit() for it in subscripts):
+        words = self._unit.tokens.words(code[:6])
+        if words[1:] == [b".", b"data", b"(", b")"]:
+            code = code[:1]
+        elif words[:1] + words[2:] == [b"&", b"[", b"0", b"]"]:
+            code = code[1:2]
+        variable = self._variables.fixed(code[0]) if len(code) == 1 else None
+        if variable is None or not variable.is_array or not self._is_enclosed(variable.initializer, b"{"):
             return None
-        elements: list[Code] = []
-        while len(elements) <= _MAX_POSSIBLE * 4:
-            writes = self._writes.reaching(variable, code[0], b"%d" % len(elements)) or []
-            held = [self._element_of(write, len(elements)) for write in writes]
-            if len(held) != 1 or not held[0]:
-                # An array ends where no write gives an element, and is unknown if one may.
-                return elements if elements and not any(it or it is None for it in held) else None
-            elements.append(held[0])
-        return None
+        elements = [it for it in self._split(variable.initializer[1:-1], b",") if it]
+        bound = range(variable.name + 2, self._variables.past_subscript(variable.name))
+        is_short = bound and self._value(bound) != {len(elements)}
+        return None if is_short or not self._holds_numbers(variable) else elements
 
-    def _element_of(self, write: Write, index: int) -> Code | None:
-        """Empty if the write is a list that ends before the element."""
-        if write.value is None or write.subscript:
-            return write.value
-        is_list = self._words[write.value[0]] == b"{"
-        return next(iter(self._split(write.value[1:-1], b",")[index:]), []) if is_list else None
-
-    def product(self, code: Code) -> Product:
-        self._steps = _MAX_STEPS
-        return self._product(code, 0)
-
-    def bare(self, code: Code) -> Code:
-        """Without the brackets and casts round it."""
-        words, partner = self._words, self._outline.partner
-        for _ in range(_MAX_DEPTH):
-            first = words[code[0]] if code else b""
-            closer = partner.get(code[0], -1) if code else -1
-            opener = partner.get(code[-1], -1) if code else -1
-            if first == b"(" and closer == code[-1]:
+    def bare(self, code: range) -> range:
+        """Without the brackets and the casts that it starts with."""
+        text, brackets = self._text, self._unit.brackets
+        for _ in range(MAX_STEPS):
+            closer = brackets.partner(code[0]) if code and text(code[0]) == b"(" else None
+            opener = brackets.partner(code[-1]) if code and text(code[-1]) == b")" else None
+            if closer and closer == code[-1]:
                 code = code[1:-1]
-            elif first == b"(" and closer in code and self._is_cast(code, code.index(closer)):
-                code = code[code.index(closer) + 1 :]
-            elif opener in code and words[opener] == b"(" and self._converts(code, code.index(opener)):
-                code = code[code.index(opener) :]
+            elif closer and closer in code and self._is_cast(range(code[1], closer)):
+                code = range(closer + 1, code.stop)
+            elif opener and opener in code and self._converts(range(code[0], opener)):
+                code = range(opener, code.stop)
             else:
                 break
         return code
 
-    def _is_cast(self, code: Code, closer: int) -> bool:
-        tokens, inside = self._outline.tokens, code[1:closer]
-        is_type = all(tokens.is_name(token) or self._words[token] in (b"*", b"::") for token in inside)
-        has_operand = self._words[code[closer + 1]] not in (b"*", b"+", b"-", b"/", b"?", b".", b"->", b"[")
-        return bool(inside) and is_type and has_operand and self._variables.at(inside[0]) is None
+    def _is_cast(self, type: range) -> bool:
+        tokens, operand = self._unit.tokens, type.stop + 1
+        words = tokens.words(type)
+        is_evident = bool(words) and (words[-1] == b"*" or words[-1] in _NUMBER_TYPES)
+        is_type = all(tokens.is_name(it) or self._text(it) in (b"*", b"::") for it in type)
+        return is_type and (is_evident or tokens.is_name(operand) or tokens.is_literal(operand))
 
-    def _converts(self, code: Code, opener: int) -> bool:
-        name = self._words[code[0]]
-        if name in _CASTS:
-            return all(self._words[token] != b"(" for token in code[:opener])
-        return opener == 1 and bool(_NUMBER_TYPE.fullmatch(name))
+    def _converts(self, callee: range) -> bool:
+        if self._text(callee.start) in CASTS:
+            return self._unit.brackets.template_opener(callee.stop - 1) == callee.start + 1
+        declaration = self._unit.declarations.of(callee.start)
+        is_type_parameter = declaration is not None and declaration.type in ((b"typename",), (b"class",))
+        return len(callee) == 1 and (is_type_parameter or self._text(callee.start) in _NUMBER_TYPES)
 
-    def _split(self, code: Code, separator: bytes) -> list[Code]:
-        parts: list[Code] = [[]]
-        for token in code:
-            if self._words[token] == separator and self._is_outermost(token, code):
-                parts.append([])
-            else:
-                parts[-1].append(token)
-        return parts
-
-    def _is_outermost(self, token: int, code: Code) -> bool:
-        return self._outline.parent[token] < code[0]
-
-    def _arms(self, code: Code) -> list[Code] | None:
-        """Of a conditional expression."""
-        _, *rest = self._split(code, b"?")
-        arms = [self._split(part, b":") for part in rest]
-        if not arms or any(len(arm) != 2 for arm in arms):
-            return None
-        return [*(arm[0] for arm in arms), arms[-1][1]]
-
-    def _variable(self, code: Code) -> Variable | None:
-        return self._variables.at(code[0]) if len(code) == 1 else None
-
-    @cached_property
-    def _macros(self) -> dict[bytes, list[Macro]]:
-        macros: dict[bytes, list[Macro]] = {}
-        for macro in self._outline.scan.macros:
-            if macro.params is None and self._outline.is_live(macro.token):
-                macros.setdefault(macro.name, []).append(macro)
-        return macros
-
-    def _definitions(self, code: Code) -> Iterator[Code | Possible]:
-        """What a name stands for."""
-        for macro in self._macros.get(self._words[code[0]], ()):
-            branch = self._outline.scan.branches.at(self._outline.tokens.start(macro.token))
-            # `#ifndef NAME` round it lets the build give another value.
-            yield UNKNOWN if branch and macro.name in branch.condition else macro.body
-        if enumerators := self._own_enumerators(code[0]):
-            yield from enumerators
-        elif self._words[code[0]] not in self._macros:
-            variable = self._variable(code)
-            writes = self._writes.reaching(variable, code[0]) if variable else None
-            for write in writes or [Write(code[0], None)]:
-                if variable and variable.kind == "parameter" and write.token == variable.token:
-                    yield from self._writes.passed_for(variable) or (UNKNOWN,)
-                elif write.is_allocation or (variable and self._is_pointer_from_function(variable, write)):
-                    yield _NOT_NULL
-                elif write.value is None or write.subscript is not None:
-                    yield UNKNOWN
-                else:
-                    yield write.value[1:-1] if self._words[write.value[0]] == b"{" else write.value
-
-    def _own_enumerators(self, token: int) -> list[Code]:
-        """The values that the file's own enums give to the name."""
-        outline = self._outline
-        mentions = outline.mentions.get(self._words[token], [])[:1] if not self._variables.at(token) else []
-        defining = (it for it in mentions if outline.after(it) == b"=" and outline.parent[it] != FILE)
-        return [
-            outline.expression(outline.tokens.after(outline.tokens.after(it)))
-            for it in defining
-            if b"enum" in outline.head(outline.parent[it])
-        ]
-
-    def _is_pointer_from_function(self, variable: Variable, write: Write) -> bool:
-        """Such a function allocates. A method may be an accessor of something optional."""
-        value = self.bare(write.value or [])
-        is_call = (
-            len(value) > 2
-            and self._outline.partner.get(value[1]) == value[-1]
-            and self._words[value[1]] == b"("
+    def _is_enclosed(self, code: range, opener: bytes) -> bool:
+        return (
+            bool(code) and self._text(code[0]) == opener and self._unit.brackets.partner(code[0]) == code[-1]
         )
-        return is_call and b"*" in variable.type
 
-    def _value(self, code: Code, depth: int) -> Possible:
-        self._steps -= 1
-        code = self.bare(code)
-        if not code or self._steps < 0 or depth > _MAX_DEPTH:
+    def _split(self, code: range, separator: bytes) -> list[range]:
+        cuts = [
+            it for it in self._unit.brackets.outermost(code.start, code.stop) if self._text(it) == separator
+        ]
+        return [range(left + 1, right) for left, right in pairwise([code.start - 1, *cuts, code.stop])]
+
+    def _arms(self, code: range) -> list[range]:
+        """Of `a ? b : c`. None of them is known if a comma or an assignment may give the value."""
+        condition, *rest = self._split(code, b"?")
+        arms = self._split(rest[0], b":") if len(rest) == 1 else []
+        is_plain = len(arms) == 2 and not any(
+            self._text(it).endswith(b"=") and self._text(it) not in (b"==", b"!=", b"<=", b">=")
+            for it in condition
+        )
+        return arms if is_plain else [NO_CODE] * bool(rest)
+
+    def _holds_numbers(self, variable: Variable) -> bool:
+        """A class's constructor may store anything."""
+        type = variable.declaration.type
+        mentions = self._unit.tokens.by_text.get(type[-1], ())[:2] if type else ()
+        declarations = filter(None, map(self._unit.declarations.at, mentions))
+        return not any(it.kind == "type" and self._text(it.name + 1) in (b"{", b":") for it in declarations)
+
+    def _definition(self, name: int) -> range:
+        """The code that a name stands for."""
+        unit, declaration = self._unit, self._unit.declarations.of(name)
+        if declaration and declaration.kind in ("macro", "enumerator"):
+            line = unit.directives.at(declaration.name)
+            # `#ifndef NAME`, `#undef NAME` or a second definition lets it have another value.
+            others = (it for it in unit.tokens.by_text[self._text(name)] if it != declaration.name)
+            is_single = not any(
+                self._redefines(it) for it, _ in zip(others, range(_MAX_EVALUATIONS), strict=False)
+            )
+            is_single = is_single and len(unit.tokens.by_text[self._text(name)]) <= _MAX_EVALUATIONS
+            if not is_single or not self._flow.is_built_with(declaration.name, name):
+                return NO_CODE
+            if line:
+                macro = unit.directives.macros[line]
+                return macro.body if len(macro.body) == 1 or self._is_enclosed(macro.body, b"(") else NO_CODE
+            has_value = self._text(declaration.name + 1) == b"="
+            return self._variables.expression(declaration.name + 2) if has_value else NO_CODE
+        variable = self._variables.fixed(name)
+        if variable is None or variable.is_array or not self._holds_numbers(variable):
+            return NO_CODE
+        code = variable.initializer
+        return code[1:-1] if self._is_enclosed(code, b"{") else code
+
+    def _redefines(self, token: int) -> bool:
+        return (
+            self._unit.declarations.at(token) is not None
+            or self._text(token - 1) in (b"ifndef", b"undef")
+            or b"defined" in (self._text(token - 1), self._text(token - 2))
+        )
+
+    def _value(self, code: range) -> Possible:
+        self._budget -= 1
+        if not code or self._budget < 0 or len(code) > MAX_STEPS * 4:
             return UNKNOWN
         if arms := self._arms(code):
-            return _union(self._value(arm, depth + 1) for arm in arms)
-        word = self._words[code[-1]]
-        entry = self._outline.scan.vocabulary.entry(word)
-        if entry and (len(code) == 1 or (len(code) <= 3 and self._words[code[-2]] == b"::")):
+            return _union(map(self._value, arms))
+        if len(inner := self.bare(code)) < len(code):
+            return _converted(self._value(inner), self._unit.tokens.words(range(code.start, inner.start)))
+        word, entry = self._text(code[-1]), self._unit.entry_at(code[-1])
+        if entry and (len(code) == 1 or (len(code) <= 3 and self._text(code[-2]) == b"::")):
             return frozenset([entry.name if entry.enum else _number((entry.value or "").encode())])
         if len(code) > 1:
-            return self._element(code, depth) or self._arithmetic(code, depth)
-        if word in _WORDS or self._outline.tokens.kinds[code[0]] == LITERAL:
+            return self._compound(code)
+        if word in _WORDS or self._unit.tokens.is_literal(code[0]):
             return frozenset([_WORDS.get(word, _number(word))])
-        definitions = list(self._definitions(code))
-        if _NOT_NULL in definitions and len(definitions) > 1:
-            return UNKNOWN
-        return _union(it if isinstance(it, frozenset) else self._value(it, depth + 1) for it in definitions)
+        declaration = self._unit.declarations.of(code[0])
+        return _converted(self._value(self._definition(code[0])), declaration.type if declaration else ())
 
-    def _subscript(self, code: Code, depth: int) -> list[Code] | None:
-        """The elements that `array[index]` may be."""
-        is_subscript = len(code) > 3 and self._outline.partner.get(code[1]) == code[-1]
-        if not is_subscript or self._words[code[1]] != b"[" or self._steps < 0:
-            return None
-        self._steps -= _MAX_POSSIBLE
-        elements = self.elements(code[:1])
-        index, *others = self._value(code[2:-1], depth + 1)
-        if elements and not others and isinstance(index, int) and 0 <= index < len(elements):
-            return [elements[index]]
-        return elements
+    def _compound(self, code: range) -> Possible:
+        first, factors = self._text(code[0]), self._split(code, b"*")
+        if len(factors) > 1:
+            choices = [self._value(factor) for factor in factors]
+            is_whole = all(len(it) == 1 for it in choices)
+            return frozenset(map(_multiplied, product(*choices))) if is_whole else UNKNOWN
+        if first == b"-":
+            return frozenset(-it if isinstance(it, int | float) else None for it in self._value(code[1:]))
+        if first == b"&" and len(code) == 2:
+            return NOT_NULL
+        return self._value(self._element(code)) if self._element(code) else UNKNOWN
 
-    def _element(self, code: Code, depth: int) -> Possible | None:
-        elements = self._subscript(code, depth)
-        return _union(self._value(element, depth + 1) for element in elements) if elements else None
+    def _element(self, code: range) -> range:
+        """What `array[2]` stands for."""
+        is_subscript = len(code) == 4 and self._variables.past_subscript(code[0]) == code[-1]
+        index = _number(self._text(code[2])) if is_subscript else None
+        elements = self.elements(code[:1]) if isinstance(index, int) else None
+        return elements[index] if isinstance(index, int) and elements and index < len(elements) else NO_CODE
 
-    def _arithmetic(self, code: Code, depth: int) -> Possible:
-        for level in _ARITHMETIC:
-            for position in range(len(code) - 1, -1, -1):
-                apply = level.get(self._words[code[position]])
-                if apply and self._is_outermost(code[position], code):
-                    is_negation = position == 0 and self._words[code[0]] == b"-"
-                    left = frozenset([0]) if is_negation else self._value(code[:position], depth + 1)
-                    right = self._value(code[position + 1 :], depth + 1)
-                    return _union(frozenset([_apply(apply, a, b)]) for a, b in product(left, right))
-        return UNKNOWN
-
-    def _pointee(self, code: Code, depth: int) -> Possible:
-        self._steps -= 1
-        code = self.bare(code)
-        if not code or self._steps < 0 or depth > _MAX_DEPTH:
+    def _pointee(self, code: range) -> Possible:
+        self._budget -= 1
+        if not code or self._budget < 0 or len(code) > MAX_STEPS * 4:
             return UNKNOWN
         if arms := self._arms(code):
-            return _union(self._pointee(arm, depth + 1) for arm in arms)
+            return _union(map(self._pointee, arms))
+        if len(inner := self.bare(code)) < len(code):
+            return self._pointee(inner)
         if elements := self.elements(code):
-            return _union(self._value(element, depth + 1) for element in elements)
-        if self._words[code[0]] == b"&":
-            target = self._variable(code[1:])
-            # Through a pointer that was taken earlier, a later value is read.
-            is_stale = depth > 0 and target and len(self._writes.of(target) or ()) > 1
-            return UNKNOWN if is_stale else self._value(code[1:], depth + 1)
-        if len(code) > 1:
-            return UNKNOWN
-        definitions = self._definitions(code)
-        return _union(
-            UNKNOWN if isinstance(it, frozenset) else self._pointee(it, depth + 1) for it in definitions
-        )
+            return _union(map(self._value, elements))
+        if self._text(code[0]) == b"&":
+            return self._value(code[1:])
+        return self._pointee(self._definition(code[0])) if len(code) == 1 else UNKNOWN
 
-    def _product(self, code: Code, depth: int) -> Product:
-        self._steps -= 1
+    def _product(self, code: range, is_argument: bool) -> Product:
+        """What is not understood is a factor that equals no other."""
         code = self.bare(code)
-        if self._steps < 0 or depth > _MAX_DEPTH or not code:
-            return Counter([self._outline.spelling(code)])
-        factors = self._split(code, b"*")
-        is_product = all(factors) and not any(
-            self._words[token] in (b"+", b"-", b"/", b"%", b"?", b"<<", b">>")
-            and self._is_outermost(token, code)
-            for token in code
-        )
-        if is_product and len(factors) > 1:
-            return sum((self._product(factor, depth + 1) for factor in factors), Counter())
-        number, *others = self._value(code, depth)
+        number, *others = self._value(code)
         if isinstance(number, int) and not others:
             return Counter([number])
-        meanings = list(self._definitions(code)) if len(code) == 1 else self._subscript(code, depth) or []
-        if len(meanings) == 1 and isinstance(meanings[0], list):
-            return self._product(meanings[0], depth + 1)
-        return Counter([self._outline.spelling(code)])
+        factors, words = self._split(code, b"*"), self._unit.tokens.words(code)
+        if self._budget < 0 or not all(factors):
+            return Counter([object()])
+        if len(factors) > 1 and all(map(self._is_operand, factors)):
+            return sum((self._product(factor, is_argument) for factor in factors), Counter())
+        if element := self._element(code):
+            return self._product(element, is_argument=False)
+        if len(code) == 1 and (variable := self._variables.fixed(code[0])):
+            meaning = self._product(self._definition(code[0]), is_argument=False)
+            return meaning if all(isinstance(it, int | Variable) for it in meaning) else Counter([variable])
+        return Counter([tuple(words) if is_argument and self.is_path(code) else object()])
+
+    def _is_operand(self, code: range) -> bool:
+        return len(code) == 1 or self._is_enclosed(code, b"(") or self.is_path(self.bare(code))
+
+    def is_path(self, code: range) -> bool:
+        """Whether it only names something, as `a.b->c[0]` does."""
+        tokens = self._unit.tokens
+        joints = (b".", b"->", b"[", b"]")
+        return 0 < len(code) < MAX_STEPS and all(
+            tokens.is_name(it) or tokens.is_literal(it) or self._text(it) in joints for it in code
+        )
 
 
 def _number(word: bytes) -> Value:
@@ -290,12 +245,21 @@ def _number(word: bytes) -> Value:
     return float(real[1]) if real else None
 
 
-def _apply(apply: Callable[[int, int], int | None], left: Value, right: Value) -> Value:
-    if isinstance(left, int) and isinstance(right, int):
-        return apply(left, right) if max(abs(left), abs(right)) < 1 << 62 else None
-    return -right if apply is operator.sub and left == 0 and isinstance(right, float) else None
+def _converted(values: Possible, type: Iterable[bytes]) -> Possible:
+    """An integer type would change a fraction, and bool any number but 0 and 1."""
+    words = set(type)
+    if b"bool" in words:
+        return frozenset(it if it in (0, 1) else None for it in values)
+    if words & INTEGER_TYPES and not words & REAL_TYPES:
+        return frozenset(None if isinstance(it, float) else it for it in values)
+    return values
 
 
-def _union(sets: Iterator[Possible]) -> Possible:
+def _multiplied(factors: tuple[Value, ...]) -> Value:
+    numbers = [it for it in factors if isinstance(it, int)]
+    return prod(numbers) if len(numbers) == len(factors) and abs(prod(numbers)) < 1 << 31 else None
+
+
+def _union(sets: Iterable[Possible]) -> Possible:
     union: Possible = frozenset().union(*sets)
     return union if 0 < len(union) <= _MAX_POSSIBLE else UNKNOWN

@@ -33,7 +33,7 @@ def needs_cast(unit: Unit, first: int, last: int) -> bool:
     """clang rejects a cast in a `case` label, and a comparison needs none."""
     text = unit.tokens.text
     callee = text(first - 2) if text(first - 1) == b"(" else b""
-    if callee in (b"case", b"defined") or callee in _label_macros(unit) or _LABEL_MACRO.fullmatch(callee):
+    if callee in (b"case", b"defined") or callee in label_macros(unit) or _LABEL_MACRO.fullmatch(callee):
         return False
     return text(first - 1) not in _NEEDS_NO_CAST and text(last + 1) not in COMPARISONS
 
@@ -43,6 +43,6 @@ def _first_token(tokens: Tokens, status: int) -> int:
 
 
 @per_unit
-def _label_macros(unit: Unit) -> frozenset[bytes]:
+def label_macros(unit: Unit) -> frozenset[bytes]:
     macros = unit.directives.macros.values()
     return frozenset(macro.name for macro in macros if b"case" in unit.tokens.words(macro.body))

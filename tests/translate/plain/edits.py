@@ -2,7 +2,7 @@
 
 import re
 
-MARKED_CALL = re.compile(r"/\* (PLN\d+) \*/\s*CHECK\((miopen\w+)\((.*?)\)\);", re.S)
+MARKED_CALL = re.compile(r"/\* (PLN\d+)[^*]*\*/\s*CHECK\((miopen\w+)\((.*?)\)\);", re.S)
 _COMMA = re.compile(r",(?![^()]*\))")
 
 # These two findings say in words what to do with the data.

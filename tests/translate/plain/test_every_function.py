@@ -13,7 +13,7 @@ TABLES = load_tables()
 FUNCTIONS = [
     entry
     for entry in TABLES.of_library(CUDNN)
-    if entry.category == "function" and lookup(entry.name).plain and "instead" not in entry.plain_details
+    if entry.category == "function" and lookup(entry.name).plain and not entry.plain_details.instead
 ]
 RELEASES = {7: "7.6", 8: "8.9", 9: "9.20"}
 

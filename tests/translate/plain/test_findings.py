@@ -9,8 +9,9 @@ SOURCES = {
         const float one = 1, zero = 0;
         void f(int n, int c, int h, int w) {
             cudnnTensorDescriptor_t dense, gaps, last, rank3;
-            int dims[4] = {n, c, h, w}, strides[4];
-            strides[3] = 1; strides[2] = w; strides[1] = dims[2] * w; strides[0] = c * strides[1];
+            const int plane = h * w;
+            int dims[4] = {n, c, h, w}, strides[4] = {c * plane, dims[2] * w, w, 1};
+            int edited[4] = {c * plane, plane, w, 1};
             cudnnSetTensorNdDescriptor(dense, CUDNN_DATA_FLOAT, 4, dims, strides);
             cudnnSetTensor4dDescriptorEx(gaps, CUDNN_DATA_FLOAT, n, c, h, w, 2 * c * h * w, h * w, w, 1);
             cudnnSetTensor4dDescriptor(last, CUDNN_TENSOR_NHWC, CUDNN_DATA_FLOAT, n, c, h, w);
@@ -21,9 +22,17 @@ SOURCES = {
             cudnnActivationForward(hd, act, &one, last, x, &zero, last, y);
             cudnnActivationForward(hd, act, &one, last, x, &zero, dense, y); // PLN006
             cudnnTransformTensor(hd, &one, gaps, x, &zero, last, y);
-            strides[2] = w + 1;
-            cudnnSetTensorNdDescriptor(dense, CUDNN_DATA_FLOAT, 4, dims, strides);
+            edited[2] = w + 1;
+            cudnnSetTensorNdDescriptor(dense, CUDNN_DATA_FLOAT, 4, dims, edited);
             cudnnSoftmaxForward(hd, a, m, &one, dense, x, &zero, dense, y); // PLN006
+        }
+    """,
+    "a length that changes between the two lists": """
+        void f(cudnnTensorDescriptor_t d, int n, int c, int h, int w) {
+            const int dims[] = {n, c, h, w};
+            w += padding;
+            const int strides[] = {c * h * w, h * w, w, 1};
+            cudnnSetTensorNdDescriptor(d, CUDNN_DATA_FLOAT, 4, dims, strides); // PLN006
         }
     """,
     "constant strides": """
@@ -34,7 +43,7 @@ SOURCES = {
             cudnnSetTensor4dDescriptorEx(d, CUDNN_DATA_FLOAT, n, c, h, w, c * h * w, h * w, 5, 1); // PLN006
         }
     """,
-    "tensors whose uses are out of sight": """
+    "tensors whose uses are not known": """
         void f(cudnnTensorDescriptor_t d, cudnnDataType_t type, cudnnTensorFormat_t format) {
             cudnnSetTensor4dDescriptor(d, format, type, n, c, h, w);
             cudnnSetTensor4dDescriptor(d, CUDNN_TENSOR_NHWC, type, n, c, h, w); // PLN006
@@ -43,7 +52,8 @@ SOURCES = {
             cudnnSetTensor4dDescriptorEx(d, type, n, c, h, w, a, b, w, 1); // PLN006
         }
         cudnnDataType_t wide() { return CUDNN_DATA_DOUBLE; } // PLN006
-        cudnnDataType_t usual() { return CUDNN_DATA_HALF; }
+        cudnnDataType_t narrow() { return CUDNN_DATA_HALF; } // PLN015
+        cudnnDataType_t usual() { return CUDNN_DATA_FLOAT; }
         bool isWide(cudnnDataType_t type) { return type == CUDNN_DATA_DOUBLE; }
     """,
     "pooling": """
@@ -64,7 +74,7 @@ SOURCES = {
             cudnnDropoutDescriptor_t d;
             for (;;) {
                 cudnnSetDropoutDescriptor(d, h, 0.5f, states, size, ++seed);
-                cudnnDropoutForward(h, d, xd, x, xd, y, r, n);
+                cudnnDropoutForward(h, d, xd, x, xd, y, r, n); // PLN012
                 cudnnDropoutForward(h, d, xd, y, xd, z, r, n); // PLN012
             }
             cudnnSetDropoutDescriptor(d, h, 0.25f, NULL, 0, 0); // PLN013
@@ -90,7 +100,7 @@ SOURCES = {
             use(static_cast<cudnnActivationMode_t>(1)); // PLN009
             use((cudnnSoftmaxMode_t)saved, names[same]);
             use(sizes[type]); // PLN009
-            use(sizes[CUDNN_DATA_HALF]); // PLN009
+            use(sizes[CUDNN_DATA_FLOAT]); // PLN009
             use(type == 0); // PLN009
             use(type == CUDNN_DATA_FLOAT, Traits<CUDNN_DATA_FLOAT>::size);
             write((int)type); // PLN009
@@ -114,10 +124,10 @@ SOURCES = {
             save("type", type); // PLN009
             same(type);
             std::vector<long> fields = {1, type}; // PLN009
-            cudnnDataType_t types[] = {type, CUDNN_DATA_HALF};
+            cudnnDataType_t types[] = {type, CUDNN_DATA_FLOAT};
         }
     """,
-    "results of a type that is out of sight": """
+    "results of a type that is not known": """
         template <class Perf> void f(const Perf& result, Job& job, cudnnConvolutionFwdAlgoPerf_t) {
             use(result.status); // PLN013
             use(result.algo); // PLN013
@@ -132,7 +142,7 @@ SOURCES = {
             switch (status) { case CUDNN_STATUS_BAD_PARAM: case CUDNN_STATUS_LICENSE_ERROR: break; }
         }
     """,
-    "labels with one twin": """
+    "labels that become one": """
         int f(cudnnPoolingMode_t mode) {
             switch (mode) {
                 case CUDNN_POOLING_MAX: return 1;
@@ -143,7 +153,7 @@ SOURCES = {
             return mode == CUDNN_POOLING_MAX || mode == CUDNN_POOLING_MAX_DETERMINISTIC;
         }
     """,
-    "types with one twin": """
+    "types that become one": """
         void release(cudnnTensorDescriptor_t tensor) {}
         void release(const cudnnFilterDescriptor_t filter) {} // PLN010
         void both(cudnnTensorDescriptor_t x, cudnnFilterDescriptor_t w) {}
@@ -154,13 +164,13 @@ SOURCES = {
     """,
     "a parameter list that never closes": "void f(cudnnFilterDescriptor_t d {",
     "a parameter named as its type": "void attach(cudnnContext* cudnnContext, int n) {}",
-    "no twin": """
+    "no equivalent": """
         cudnnSpatialTransformerDescriptor_t st; // PLN001
         auto mode = CUDNN_ACTIVATION_SWISH; // PLN001
         bool isSwish = mode == CUDNN_ACTIVATION_SWISH;
         void f() { cudnnIm2Col(h, xd, x, wd, cd, columns); } // PLN001
     """,
-    "arguments out of sight": """
+    "arguments that cannot be read": """
         auto destroy = cudnnDestroyFilterDescriptor;
         auto convolve = cudnnConvolutionForward; // PLN002
         auto activate = cudnnActivationForward; // PLN003

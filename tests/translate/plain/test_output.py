@@ -13,8 +13,8 @@ from tests.translate.plain.helpers import errors, output
     ("before", "after"),
     [
         (
-            "cudnnSoftmaxForward(h, CUDNN_SOFTMAX_LOG /*!*/, mode, &a,  // a\n  xd, x, &b, yd, y)",
-            "miopenSoftmaxForward_V2(h, &a,  // a\n  xd, x, &b, yd, y, MIOPEN_SOFTMAX_LOG /*!*/, mode)",
+            "cudnnSoftmaxForward(h, CUDNN_SOFTMAX_FAST /*!*/, mode, &a,  // a\n  xd, x, &b, yd, y)",
+            "miopenSoftmaxForward_V2(h, &a,  // a\n  xd, x, &b, yd, y, MIOPEN_SOFTMAX_FAST /*!*/, mode)",
         ),
         (
             "cudnnSetActivationDescriptor(d, CUDNN_ACTIVATION_TANH, nan(), 0)",
@@ -188,6 +188,7 @@ def test_a_fault_in_a_users_plain_key_names_its_line(tmp_path, plain, message):
 @pytest.mark.parametrize(("between", "is_written"), [("", True), ("++width;", False)])
 def test_a_setting_is_taken_from_the_variable_that_gave_it(between, is_written):
     setter = "cudnnSetRNNDescriptor_v8(r, a, c, b, d, i, CUDNN_DATA_FLOAT, p, m, width, 4, 4, 1, NULL, 0);"
+    setter = f"cudnnRNNDescriptor_t r; {setter}"
     source = f"void f(int width) {{ {setter} {between} cudnnGetRNNWeightSpaceSize(h, r, &bytes); }}"
     assert ("dims_[] = {1, (int)width}" in output(source)) == is_written
     assert [error.code for error in errors(source)] == ([] if is_written else ["PLN001"])

@@ -1,4 +1,4 @@
-"""The programs in synthetic/plain/ on real MIOpen: a case is wrong exactly if it has an error finding."""
+"""The programs in synthetic/plain/ on real MIOpen: a case that is wrong has an error finding."""
 
 import re
 from dataclasses import dataclass
@@ -19,12 +19,14 @@ ALL_BUILDS = [*BUILDS, ("differences.c", NEWEST_CUDNN)]
 
 
 def marks(name):
-    lines = (FOLDER / name).read_text().splitlines()
-    return [
-        (number + 2, mark[1])
-        for number, line in enumerate(lines)
-        if (mark := re.search(r"(PLN\d+) \*/", line))
-    ]
+    """Each error's line and code, and whether the call really goes wrong."""
+    lines = enumerate((FOLDER / name).read_text().splitlines(), 2)
+    comments = ((number, line) for number, line in lines if line.lstrip().startswith("/*"))
+    return sorted(
+        (number, code, code in line.partition("maybe")[0])
+        for number, line in comments
+        for code in re.findall(r"PLN\d+", line)
+    )
 
 
 def cases(name, *, marked):
@@ -41,7 +43,7 @@ def cases(name, *, marked):
 @dataclass
 class Plain:
     source: Path
-    errors: list
+    findings: list
 
     def build(self, source=None):
         source = source or self.source
@@ -60,8 +62,7 @@ def plain(tmp_path_factory):
                 translate_paths(FOLDER, output, plain=True, cudnn_version=version).findings,
             )
         output, findings = done[version]
-        errors = [it for it in findings if it.severity == "error" and it.path.endswith((name, ".h"))]
-        return Plain(output / name, errors)
+        return Plain(output / name, [it for it in findings if it.path.endswith((name, ".h"))])
 
     return translate
 
@@ -76,14 +77,22 @@ def faults(name, executable, case=None):
 
 @pytest.mark.parametrize(("name", "version"), ALL_BUILDS)
 def test_errors_are_on_the_marked_lines_and_no_others(plain, name, version):
-    assert [(error.line, error.code) for error in plain(name, version).errors] == marks(name)
+    findings = plain(name, version).findings
+    # In a branch for another version of cuDNN, an error is a note.
+    marked = [(line, code) for line, code, _ in marks(name)]
+    assert sorted((it.line, it.code) for it in findings if it.severity == "error") == [
+        (line, code)
+        for line, code in marked
+        if not any(it.line == line and it.severity == "note" for it in findings)
+    ]
 
 
 @pytest.mark.parametrize(("name", "version"), BUILDS)
 def test_matches_cudnn_after_only_the_edits_that_findings_spell_out(plain, name, version):
     program = plain(name, version)
     source = program.source.with_name(f"edited_{name}")
-    source.write_text(edited(program.source.read_text(), program.errors))
+    errors = [it for it in program.findings if (it.line, it.code, True) in marks(name)]
+    source.write_text(edited(program.source.read_text(), errors))
     assert faults(name, program.build(source)) == []
 
 
@@ -93,6 +102,11 @@ def test_matches_cudnn_after_only_the_edits_that_findings_spell_out(plain, name,
 )
 def test_a_case_with_an_error_is_wrong_without_the_edit(plain, name, case):
     assert faults(name, plain(name).build(), case)
+
+
+@pytest.mark.parametrize("case", list(cases("differences.c", marked=False)))
+def test_a_case_without_an_error_is_right(plain, case):
+    assert faults("differences.c", plain("differences.c").build(), case) == []
 
 
 def test_every_family_has_a_case():

@@ -8,6 +8,8 @@ WORDS = {
     "FIND": "cudnnFindConvolutionForwardAlgorithmEx(h, xd, x, wd, w, cd, yd, y, 1, &n, &perf, ws, size);",
     "RUN": "cudnnConvolutionForward(h, &one, xd, x, wd, w, cd, perf.algo, ws, size, &zero, yd, y);",
     "RESIZE": "cudnnSetTensor4dDescriptor(xd, CUDNN_TENSOR_NCHW, CUDNN_DATA_FLOAT, batch, 1, 8, 8);",
+    "LOCALS": "cudnnHandle_t h; cudnnTensorDescriptor_t xd, yd; cudnnFilterDescriptor_t wd; "
+    "cudnnConvolutionDescriptor_t cd;",
     "PERF": "cudnnConvolutionFwdAlgoPerf_t perf;",
 }
 
@@ -25,7 +27,8 @@ def codes(source, *changes):
         "void f() { PERF RESIZE FIND for (;;) { RUN } }",
         "void f() { PERF for (;;) { RESIZE FIND RUN } }",
         "void f() { PERF FIND RUN RESIZE }",
-        "struct A { void shape() { RESIZE FIND } void run() { RUN } PERF };",
+        "void f() { PERF FIND cudaMalloc(&ws, perf.memory); CHECK(cudnnSetStream(h, s)); RUN }",
+        "void f() { PERF LOCALS FIND prepare(x); for (;;) { RUN show(y); } }",
     ],
 )
 def test_silent_after_a_find(source):
@@ -42,6 +45,18 @@ def test_silent_after_a_find(source):
         "void f(cudnnConvolutionFwdAlgoPerf_t perf) { RUN }",
         "void f() { PERF FIND perf.algo = CUDNN_CONVOLUTION_FWD_ALGO_GEMM; RUN }",
         "void f() { PERF cudnnTensorDescriptor_t xd; FIND reshape(xd); RUN }",
+        "void f() { PERF if (first) FIND RUN }",
+        "void f() { PERF FIND choose(perf); RUN }",
+        "void f() { PERF FIND auto& algo = perf.algo; algo = other; RUN }",
+        "void f() { PERF FIND reshape(batch); RUN }",
+        "void f() { PERF FIND xd = smaller; RUN }",
+        "void f(cudnnHandle_t h) { PERF FIND h = second; RUN }",
+        "void f() { PERF FIND cudnnCreate(&h); RUN }",
+        "void f() { PERF FIND cudnnSetTensor4dDescriptor(alias, format, type, 1, 1, 8, 8); RUN }",
+        "void f() { PERF LOCALS FIND RESIZE RUN }",
+        "void f() { PERF LOCALS FIND NEXT_BATCH(2); RUN }",
+        "void f() { PERF LOCALS auto next = [&] { RESIZE }; FIND next(1); RUN }",
+        "struct A { void shape() { RESIZE FIND } void run() { RUN } PERF };",
         "struct A { A() { FIND } void shape() { RESIZE } void run() { RUN } PERF };",
         "struct A { A() { FIND } void run() { RESIZE RUN } PERF };",
     ],
@@ -68,8 +83,8 @@ def test_reported_if_the_call_is_not_the_one_searched_for(change):
     [
         ("cudnnConvolutionFwdAlgo_t algo = perf.algo;", []),
         ("auto best = perf; auto algo = best.algo;", []),
-        ("auto algo = CUDNN_CONVOLUTION_FWD_ALGO_GEMM; algo = perf.algo;", []),
-        ("auto algo = CUDNN_CONVOLUTION_FWD_ALGO_GEMM; if (perf.memory < 9) algo = perf.algo;", ["PLN004"]),
+        ("cudnnConvolutionFwdAlgo_t algo = CUDNN_CONVOLUTION_FWD_ALGO_GEMM; algo = perf.algo;", []),
+        ("cudnnConvolutionFwdAlgo_t algo = fallback; if (perf.memory < 9) algo = perf.algo;", ["PLN004"]),
     ],
 )
 def test_the_algorithm_is_followed_through_copies(copy, expected):
