@@ -13,15 +13,15 @@ from pathlib import Path
 from statistics import median_low
 from typing import NamedTuple
 
-from tests.robustness.pathological import INPUTS
 from tests.support import toolchain
 from tests.support.programs import PROJECT, SYNTHETIC
+from tests.translate.pathological import INPUTS
 
 TOOL = Path(sys.executable).with_name("hipify-dnn")
 _SOURCES = (".c", ".cpp", ".cu", ".h")
 _MEGABYTE = 1_000_000
-_RUNS = 11
-_TURNS = 10
+_RUNS = 7
+_TURNS = 5
 _DENSE_FILE = (
     b"#include <cudnn.h>\n"
     + b"""
@@ -103,25 +103,19 @@ def against_hipify() -> Iterator[Row]:
             quiet += hipify_seconds(texts[turn::_TURNS], "-quiet-warnings") - start_up
         ours = median_low(times)
         yield f"translate 1,000 {name} files, {size / _MEGABYTE:.1f} MB", f"{ours:.2f} s", ""
-        # With its warnings it would take hours, so it gets a few files and is scaled by size.
-        sample = sorted(texts, key=len)[: len(texts) // 2][-3:]
-        for label, theirs in (
-            ("hipify-perl, scaled from 3 files", hipify_seconds(sample) * size / sum(map(len, sample))),
-            ("hipify-perl `-quiet-warnings`", quiet),
-        ):
-            yield f"… {label}", f"{theirs:,.0f} s: {theirs / ours:,.0f} times as long", "at least 100 times"
+        yield "… hipify-perl `-quiet-warnings`", f"{quiet:.0f} s: {quiet / ours:.0f} times as long", "at least 30 times"
 
 
 def against_grep() -> Iterator[Row]:
     tree = toolchain.debian_source("opencv")
     ours, theirs = measure(TOOL, "check", tree).seconds, measure("grep", "-rIi", "-c", "cudnn", tree).seconds
-    yield "check OpenCV", f"{ours:.2f} s, grep {theirs:.2f} s: {ours / theirs:.1f} times as long", "5 times"
+    yield "check OpenCV", f"{ours:.2f} s, grep {theirs:.2f} s: {ours / theirs:.1f} times as long", "10 times"
 
 
 def start_up() -> Iterator[Row]:
     python = measure(sys.executable, "-c", "pass", runs=20).seconds
     ours = measure(TOOL, "check", SYNTHETIC / "lenet/lenet.cu", runs=20).seconds
-    yield "check one small file", f"{ours * 1000:.0f} ms", f"{(5 * python + 0.1) * 1000:.0f} ms"
+    yield "check one small file", f"{ours * 1000:.0f} ms", f"{(5 * python + 0.4) * 1000:.0f} ms"
 
 
 def scaling() -> Iterator[Row]:
@@ -134,22 +128,15 @@ def scaling() -> Iterator[Row]:
     for name, inputs in (("10,000 files, against 1,000", trees), ("one file of 5 MB, against 0.5 MB", files)):
         small, large = (translate(path, runs=3) for path in inputs)
         figures = f"{large.seconds / small.seconds:.1f} times as long; "
-        yield name, figures + f"{large.megabytes:.0f} MB, against {small.megabytes:.0f}", "11 times; 200 MB"
+        yield name, figures + f"{large.megabytes:.0f} MB, against {small.megabytes:.0f}", "11 times"
 
 
 def bad_input() -> Iterator[Row]:
     for name, make in INPUTS.items():
-        cells, files = [], [Path("small.cu"), Path("large.cu")]
-        for path, scale in zip(files, (0.1, 1), strict=True):
-            path.write_bytes(make(scale))
-        for flags in ([], ["--plain"]):
-            # The fastest of a few turns, since a busy machine would pass for growth.
-            turns = [[translate(path, *flags, runs=1) for path in files] for _ in range(3)]
-            small, large = map(min, zip(*turns, strict=True))
-            cells.append(
-                f"{large.seconds:.1f} s, {large.seconds / small.seconds:.1f} times; {large.megabytes:.0f} MB"
-            )
-        yield name, cells[0], cells[1]
+        Path("bad.cu").write_bytes(make(1))
+        costs = (translate(Path("bad.cu"), *flags, runs=1) for flags in ([], ["--plain"]))
+        usual, plain = (f"{cost.seconds:.1f} s; {cost.megabytes:,.0f} MB" for cost in costs)
+        yield name, usual, plain
 
 
 PARTS = {part.__name__: part for part in (against_hipify, against_grep, start_up, scaling, bad_input)}

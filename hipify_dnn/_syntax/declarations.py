@@ -138,8 +138,9 @@ class Declarations:
                 return None
             if name not in macro.body:
                 return Declaration(name, "macro" if name == macro.token else "parameter")
-        if self._text(self._after(name)) not in _AFTER_NAME:
-            return None
+        following = self._text(self._after(name))
+        if following not in _AFTER_NAME:
+            return self._without_type(name) if following in CLOSERS else None
         return self._without_type(name) or self._after_type(name) or self._after_comma(name)
 
     def _without_type(self, name: int) -> Declaration | None:
@@ -209,7 +210,8 @@ class Declarations:
         following = text(self._after(closer)) if closer else b""
         if text(owner) in (b"]", b"catch") or b"operator" in (text(owner - 1), text(owner - 2)):
             return following in _AFTER_PARAMETERS or following in (b"->", b"mutable")
-        if not self._tokens.is_identifier(owner) or text(owner).isupper():
+        is_macro = text(owner).isupper() and text(owner - 1) != b"::"
+        if is_macro or not self._tokens.is_identifier(owner):
             return False
         head = self._head(self._start_of_qualified(owner))
         if not self._starts_statement(head.lead):

@@ -39,7 +39,7 @@ def lookup(name: str, *, mappings: Sequence[StrPath] = ()) -> Symbol | None:
 
 
 def describe(entry: Entry) -> Symbol:
-    limits = [(entry.unsupported or entry.refused or entry.warning, entry.instead)]
+    limits = [(entry.unsupported or entry.refused or entry.warning or entry.slow, entry.instead)]
     limits += ((refusal.reason, refusal.instead) for refusal in entry.refuses)
     return Symbol(
         name=entry.name,

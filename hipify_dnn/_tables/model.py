@@ -54,6 +54,7 @@ class Entry(NamedTuple):
     converts: Mapping[str, Mapping[str, str]] = MappingProxyType({})
     unsupported: str = ""
     refused: str = ""
+    slow: str = ""
     instead: str = ""
     refuses: tuple[Refusal, ...] = ()
     params: tuple[str, ...] | None = None

@@ -35,7 +35,7 @@ _KEYS = {
     "header": (*_COMMON_KEYS, "before"),
     "function": (*_COMMON_KEYS, "params", "returns", "refuses", "overloads", "converts", "also_in_hip"),
     "type": (*_COMMON_KEYS, "members", "tag", "miopen_tag", "fields", "alias", "renumbered"),
-    "constant": (*_COMMON_KEYS, "params", "value", "refused", "defined", "also_in_hip"),
+    "constant": (*_COMMON_KEYS, "params", "value", "refused", "slow", "defined", "also_in_hip"),
 }
 
 
@@ -130,6 +130,7 @@ def _with_keys(bare: Entry, keys: _Keys) -> Entry:
         overloads=tuple(map(_overload, _items(keys, "overloads"))),
         converts={name: _all_texts(twins.mapping()) for name, twins in conversions.items()},
         refused=_text(keys, "refused"),
+        slow=_text(keys, "slow"),
         refuses=tuple(_refusal(item, names) for item in _items(keys, "refuses")),
         params=params,
         returns=_text(keys, "returns"),

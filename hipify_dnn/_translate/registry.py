@@ -33,6 +33,7 @@ class Only(Flag):
 
 
 class Rule(NamedTuple):
+    name: str
     phase: Phase
     only: Only
     run: Callable[[Unit, Container[int]], Iterable[Change]]
@@ -60,7 +61,7 @@ def on_uses(
                 if use.token not in claimed:
                     yield from rule(unit, use)
 
-        RULES.append(Rule(phase, only, run))
+        RULES.append(Rule(rule.__name__, phase, only, run))
         return rule
 
     return register
@@ -81,7 +82,7 @@ def on_words(
                 if token not in claimed:
                     yield from rule(unit, token)
 
-        RULES.append(Rule(phase, only, run, words, fragments))
+        RULES.append(Rule(rule.__name__, phase, only, run, words, fragments))
         return rule
 
     return register
@@ -97,7 +98,7 @@ def on_file(
     """Once for each file. It must do nothing where none of the words, fragments or tables' names is."""
 
     def register(rule: _OnFile) -> _OnFile:
-        RULES.append(Rule(phase, only, lambda unit, claimed: rule(unit), words, fragments))
+        RULES.append(Rule(rule.__name__, phase, only, lambda unit, claimed: rule(unit), words, fragments))
         return rule
 
     return register

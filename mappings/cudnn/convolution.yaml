@@ -549,13 +549,21 @@ types:
     plain: {is_choice: true}
     members:
       CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0: {value: 0, miopen: miopenConvolutionBwdWeightsAlgoGEMM}
-      CUDNN_CONVOLUTION_BWD_FILTER_ALGO_1: {value: 1, miopen: miopenConvolutionBwdWeightsAlgoDirect}
-      CUDNN_CONVOLUTION_BWD_FILTER_ALGO_FFT: {value: 2, miopen: miopenConvolutionBwdWeightsAlgoGEMM}
+      CUDNN_CONVOLUTION_BWD_FILTER_ALGO_1: {value: 1, miopen: miopenConvolutionBwdWeightsAlgoDirect,
+        slow: &slow_filter "It is deterministic, which rules out MIOpen's fastest solvers. By AMD's timings,
+          ResNet-50's filter gradient takes up to 19 times as long.",
+        instead: &faster_filter "Unless the bits must repeat, use ALGO_0 or the first result of
+          cudnnGetConvolutionBackwardFilterAlgorithm_v7."}
+      CUDNN_CONVOLUTION_BWD_FILTER_ALGO_FFT: {value: 2, miopen: miopenConvolutionBwdWeightsAlgoGEMM,
+        slow: *slow_filter, instead: *faster_filter}
       CUDNN_CONVOLUTION_BWD_FILTER_ALGO_3: {value: 3, miopen: miopenConvolutionBwdWeightsAlgoImplicitGEMM}
-      CUDNN_CONVOLUTION_BWD_FILTER_ALGO_WINOGRAD: {value: 4, miopen: miopenConvolutionBwdWeightsAlgoWinograd}
+      CUDNN_CONVOLUTION_BWD_FILTER_ALGO_WINOGRAD: {value: 4, miopen: miopenConvolutionBwdWeightsAlgoWinograd,
+        slow: *slow_filter, instead: *faster_filter}
       CUDNN_CONVOLUTION_BWD_FILTER_ALGO_WINOGRAD_NONFUSED: {value: 5,
-        miopen: miopenConvolutionBwdWeightsAlgoWinograd}
-      CUDNN_CONVOLUTION_BWD_FILTER_ALGO_FFT_TILING: {value: 6, miopen: miopenConvolutionBwdWeightsAlgoGEMM}
+        miopen: miopenConvolutionBwdWeightsAlgoWinograd,
+        slow: *slow_filter, instead: *faster_filter}
+      CUDNN_CONVOLUTION_BWD_FILTER_ALGO_FFT_TILING: {value: 6, miopen: miopenConvolutionBwdWeightsAlgoGEMM,
+        slow: *slow_filter, instead: *faster_filter}
       CUDNN_CONVOLUTION_BWD_FILTER_ALGO_COUNT: {value: 7, plain: 7}
   cudnnConvolutionBwdDataAlgo_t:
     miopen: miopenConvBwdDataAlgorithm_t
@@ -563,12 +571,20 @@ types:
     plain: {is_choice: true}
     members:
       CUDNN_CONVOLUTION_BWD_DATA_ALGO_0: {value: 0, miopen: miopenConvolutionBwdDataAlgoGEMM}
-      CUDNN_CONVOLUTION_BWD_DATA_ALGO_1: {value: 1, miopen: miopenConvolutionBwdDataAlgoDirect}
-      CUDNN_CONVOLUTION_BWD_DATA_ALGO_FFT: {value: 2, miopen: miopenConvolutionBwdDataAlgoFFT}
-      CUDNN_CONVOLUTION_BWD_DATA_ALGO_FFT_TILING: {value: 3, miopen: miopenConvolutionBwdDataAlgoFFT}
-      CUDNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD: {value: 4, miopen: miopenConvolutionBwdDataAlgoWinograd}
+      CUDNN_CONVOLUTION_BWD_DATA_ALGO_1: {value: 1, miopen: miopenConvolutionBwdDataAlgoDirect,
+        slow: &slow_data "It is deterministic, which rules out MIOpen's fastest solvers. By AMD's timings,
+          ResNet-50's data gradient takes up to 6 times as long.",
+        instead: &faster_data "Unless the bits must repeat, use ALGO_0 or the first result of
+          cudnnGetConvolutionBackwardDataAlgorithm_v7."}
+      CUDNN_CONVOLUTION_BWD_DATA_ALGO_FFT: {value: 2, miopen: miopenConvolutionBwdDataAlgoFFT,
+        slow: *slow_data, instead: *faster_data}
+      CUDNN_CONVOLUTION_BWD_DATA_ALGO_FFT_TILING: {value: 3, miopen: miopenConvolutionBwdDataAlgoFFT,
+        slow: *slow_data, instead: *faster_data}
+      CUDNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD: {value: 4, miopen: miopenConvolutionBwdDataAlgoWinograd,
+        slow: *slow_data, instead: *faster_data}
       CUDNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD_NONFUSED: {value: 5,
-        miopen: miopenConvolutionBwdDataAlgoWinograd}
+        miopen: miopenConvolutionBwdDataAlgoWinograd,
+        slow: *slow_data, instead: *faster_data}
       CUDNN_CONVOLUTION_BWD_DATA_ALGO_COUNT: {value: 6, plain: 6}
   cudnnConvolutionDescriptor_t:
     miopen: miopenConvolutionDescriptor_t

@@ -9,7 +9,7 @@ from hipify_dnn._typecheck import inspection
 from tests.support import toolchain
 from tests.support.type_checking import SET_TENSOR, function
 
-CASES = Path(__file__).parents[1] / "cases/inputs"
+CASES = Path(__file__).parents[1] / "translate/cases/inputs"
 NOT_PARSED = [("a.cpp", 1, "note", "TYPE001", "")]
 NEEDS_TYPES = "auto copy = s; if (copy == 3) return;"
 

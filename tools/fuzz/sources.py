@@ -10,11 +10,13 @@ import atheris
 
 with atheris.instrument_imports(include=["hipify_dnn"]):
     from hipify_dnn import translate_source
+    from hipify_dnn._syntax.brackets import Brackets
     from hipify_dnn._syntax.calls import Calls
     from hipify_dnn._syntax.conditions import Definition, evaluate, words_of
+    from hipify_dnn._syntax.directives import Directives
     from hipify_dnn._syntax.lexer import lex
 
-from tests.robustness.pieces import CUDA, SYNTAX
+from tests.translate.pieces import CUDA, SYNTAX
 
 _OPERATORS = words_of("( ) ( ) , ! ~ - + * / % << >> < > <= == != & | ^ && || ? : defined and not")
 _OPERANDS = words_of("0 1 2 63 010 0x7fffffffffffffff 09 1u KNOWN ABSENT LOOP SUM OTHER")
@@ -31,14 +33,12 @@ def _picked(data: bytes, pieces: Sequence[bytes]) -> list[bytes]:
 
 
 def calls(data: bytes) -> None:
-    """Remembered brackets must give what a fresh splitter gives."""
+    """A call's delimiters are one pair of brackets with commas between."""
     tokens = lex(b"".join(_picked(data, SYNTAX)))
-    shared = Calls(tokens, frozenset())
-    for name in reversed(range(len(tokens))):
-        call = shared.split(name)
-        assert call == Calls(tokens, frozenset()).split(name)
-        if call:
-            assert b"".join(map(tokens.text, call.delimiters)).replace(b",", b"") == b"()"
+    directives = Directives(tokens)
+    splitter = Calls(tokens, directives, Brackets(tokens, directives))
+    for call in filter(None, map(splitter.split, range(len(tokens)))):
+        assert b"".join(map(tokens.text, call.delimiters)).replace(b",", b"") == b"()"
 
 
 def conditions(data: bytes) -> None:

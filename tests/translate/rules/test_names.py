@@ -1,7 +1,7 @@
 import pytest
 
 from hipify_dnn import translate_source
-from tests.translate.rules.helpers import findings, output
+from tests.translate.rules.helpers import output
 
 
 @pytest.mark.parametrize(
@@ -63,109 +63,3 @@ def test_unsupported_name_stays_and_says_what_to_do():
     assert (finding.path, finding.line, finding.column, finding.end_column) == ("a.cpp", 2, 7, 26)
     assert (finding.code, finding.severity, finding.symbol) == ("DNN001", "error", "cudnnBackendExecute")
     assert "hipDNN" in finding.help
-
-
-@pytest.mark.parametrize(
-    ("before", "after"),
-    [
-        ("return CUDNN_STATUS_BAD_PARAM;", "return miopenStatusBadParm;"),
-        ("case CUDNN_STATUS_LICENSE_ERROR:", "case HIPIFY_DNN_STATUS_LICENSE_ERROR:"),
-        ("s == CUDNN_STATUS_LICENSE_ERROR", "s == HIPIFY_DNN_STATUS_LICENSE_ERROR"),
-        ("return CUDNN_STATUS_LICENSE_ERROR;", "return (miopenStatus_t)HIPIFY_DNN_STATUS_LICENSE_ERROR;"),
-        ("case cudnnStatus_t::CUDNN_STATUS_LICENSE_ERROR:", "case HIPIFY_DNN_STATUS_LICENSE_ERROR:"),
-        (
-            "#define ROW(s) case s: return #s;\nROW(CUDNN_STATUS_LICENSE_ERROR)",
-            "#define ROW(s) case s: return #s;\nROW(HIPIFY_DNN_STATUS_LICENSE_ERROR)",
-        ),
-    ],
-)
-def test_status_is_cast_only_where_one_is_due(before, after):
-    assert output(before) == after
-
-
-@pytest.mark.parametrize(
-    ("source", "severities"),
-    [
-        ("cudnnSetTensor4dDescriptor(d, f(1), CUDNN_DATA_INT8x4, 1, 4, 1, 1);", ["error"]),
-        ("return CUDNN_DATA_INT8x4;", ["warning"]),
-        ("switch (t) { case CUDNN_DATA_INT8x4: break; }", []),
-        ("if (t == CUDNN_DATA_INT8x4) {}", []),
-    ],
-)
-def test_refused_value_is_an_error_only_where_it_reaches_cudnn(source, severities):
-    assert findings(source) == [(1, severity, "DNN002", "CUDNN_DATA_INT8x4") for severity in severities]
-
-
-STAND_IN = """#if CUDNN_MAJOR >= 8
-typedef enum { CUDNN_CONVOLUTION_FWD_NO_WORKSPACE } cudnnConvolutionFwdPreference_t;
-int cudnnGetConvolutionForwardAlgorithm(cudnnConvolutionFwdPreference_t p) { return 0; }
-#endif
-int a = cudnnGetConvolutionForwardAlgorithm(CUDNN_CONVOLUTION_FWD_NO_WORKSPACE);
-"""
-
-
-def test_stand_in_for_a_removed_call_stays_the_users():
-    assert output(STAND_IN) == STAND_IN.replace("CUDNN_MAJOR", "HIPIFY_DNN_MAJOR")
-
-
-def test_stand_in_in_a_dead_branch_gives_way_to_the_bridge():
-    assert "cudnn" not in output(STAND_IN, cudnn_version="7.6")
-
-
-@pytest.mark.parametrize(
-    ("source", "expected"),
-    [
-        ("cudnnSubquadraticForward(h);", [(1, "error", "DNN003", "cudnnSubquadraticForward")]),
-        ("#define GO cudnnNewCall(h)", [(1, "error", "DNN003", "cudnnNewCall")]),
-        ("#ifdef A\n#endif\ncudnnNewCall(h);", [(3, "error", "DNN003", "cudnnNewCall")]),
-        ("#ifdef A\ncudnnNewCall(h);\n#endif", [(2, "error", "DNN003", "cudnnNewCall")]),
-        ("ok = n > 1 && cudnnNewCall(h);", [(1, "error", "DNN003", "cudnnNewCall")]),
-        ("f(CUDNN_DATA_FP3);", [(1, "warning", "DNN003", "CUDNN_DATA_FP3")]),
-        ("cudnnNewThing_t t;", [(1, "warning", "DNN003", "cudnnNewThing_t")]),
-        ("void f() { cudnnMine(h); }\nstatic int* cudnnMine(int h);", []),
-        ("#define cudnnMine(x) x\ncudnnMine(1);", []),
-        ("struct A { A() : cudnnHandle(0) {} int cudnnHandle; };", []),
-        ("layer.cudnnForward(x); ns::cudnnForward(x);", []),
-        ("cudnnErrCheck(cudnnCreate(&h));", []),
-        ("typedef int cudnnMine_t; cudnnMine_t t;", []),
-    ],
-)
-def test_unknown_names(source, expected):
-    assert findings(source) == expected
-
-
-@pytest.mark.parametrize(
-    ("source", "count"),
-    [
-        ('dlopen("libcudnn.so.8", RTLD_NOW);', 1),
-        ('const char* name = "cudnn64_8.dll";', 1),
-        ('dlsym(library, "cudnnCreate");', 1),
-        ("#define LOAD(f) dlsym(library, #f)\nLOAD(cudnnCreate);", 1),
-        ('puts("please install libcudnn.so");', 0),
-        ('dlsym(library, "cos"); cudnnCreate(&h);', 0),
-        ('// dlopen("libcudnn.so")', 0),
-    ],
-)
-def test_loading_at_run_time(source, count):
-    assert [found[1:3] for found in findings(source)] == [("error", "DNN005")] * count
-
-
-@pytest.mark.parametrize(
-    ("filename", "source"),
-    [
-        ("a.rs", '// cudnnDestroy\nlet s = "cudnnDestroy"; unsafe { cudnnCreate(&mut h) };'),
-        ("a.pyx", '"""cudnnDestroy"""\nint cudnnCreate(Handle* h)  # cudnnDestroy'),
-        ("a.py", "name = 'cudnnDestroy'\nlib.cudnnCreate(byref(h))"),
-    ],
-)
-def test_binding_gets_a_warning_with_its_mapping(filename, source):
-    result = translate_source(source, filename)
-    assert result.output == source
-    assert findings(source, filename) == [(2, "warning", "DNN006", "cudnnCreate")]
-    assert "miopenCreate" in result.findings[0].help
-
-
-def test_overload_of_a_removed_call_has_one_name_in_header_and_source():
-    head = "cudnnStatus_t cudnnGetConvolutionForwardAlgorithm(MyHandle handle)"
-    assert head.replace("cudnnStatus_t", "") not in output(head + " { return {}; }")
-    assert output(head + " { return {}; }").startswith(output(head + ";").removesuffix(";"))

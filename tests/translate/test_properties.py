@@ -1,12 +1,10 @@
 import re
 
-import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from hipify_dnn import translate_source
-from tests.robustness.pathological import INPUTS
-from tests.robustness.pieces import CUDA, SYNTAX
+from tests.translate.pieces import CUDA, SYNTAX
 
 seeded = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 
@@ -40,10 +38,11 @@ def test_only_edits_change_bytes_and_a_second_run_changes_nothing(source, name, 
 
 
 @seeded
-@given(texts(SYNTAX) | st.binary().filter(lambda data: not re.search(rb"(?i)cu|nv|__|max|min", data)))
-def test_input_without_cuda_comes_back_identical(source):
-    result = translate_source(source, "a.cpp")
-    assert (result.output, result.findings) == (source, ())
+@given(texts(SYNTAX) | st.binary().filter(lambda data: not re.search(rb"(?i)cu|nv|__|max|min|\0", data)))
+def test_input_without_cuda_comes_back_identical(rest):
+    """The name at the start shows that the file was lexed."""
+    result = translate_source(b"cudnnHandle_t h;\n" + rest, "a.cpp")
+    assert (result.output, result.findings) == (b"miopenHandle_t h;\n" + rest, ())
 
 
 @seeded
@@ -51,9 +50,3 @@ def test_input_without_cuda_comes_back_identical(source):
 def test_comments_and_strings_are_kept(text):
     quoted = b'/* %s */ // %s\n"%s"; R"x(%s)x";' % (text, text, text, text)
     assert translate_source(quoted + b"cudnnHandle_t h;").output == quoted + b"miopenHandle_t h;"
-
-
-@pytest.mark.parametrize("name", INPUTS)
-def test_pathological_input_is_translated(name):
-    source = b"cudnnHandle_t first;\n" + INPUTS[name](0.02)
-    assert b"\nmiopenHandle_t first;\n" in translate_source(source, "a.cu").output

@@ -1,4 +1,4 @@
-"""Encodings, positions and the lexer."""
+"""Encodings and positions."""
 
 from concurrent.futures import ThreadPoolExecutor
 
@@ -59,3 +59,8 @@ def test_lookup():
     assert lookup("cudnnDestroy").bridge == "hipifyDnnDestroy"
     assert "hipDNN" in lookup("cudnnBackendExecute").limits[0]
     assert lookup("printf") is None
+
+
+def test_a_line_that_is_not_utf8_has_a_column_for_each_byte():
+    source = "é cudnnBackendExecute\n".encode() + b"\xa9\xe9 cudnnBackendExecute"
+    assert [(it.line, it.column) for it in translate_source(source).findings] == [(1, 3), (2, 4)]

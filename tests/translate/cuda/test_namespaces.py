@@ -1,0 +1,29 @@
+import pytest
+
+from tests.translate.cuda.helpers import KERNEL, findings, in_device_function
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("cub::BlockReduce<float, 64> r;", "hipcub::BlockReduce<float, 64> r;"),
+        ("cub::WarpReduce<float> r;", "hipcub::WarpReduce<float, 32> r;"),
+        ("cub::WarpScan<Pair<int, int>> r;", "hipcub::WarpScan<Pair<int, int>, 32> r;"),
+        ("cub::WarpReduce<float, 16> r;", "hipcub::WarpReduce<float, 16> r;"),
+        ("using namespace cub; int cub = 3;", "using namespace hipcub; int cub = 3;"),
+        ("thrust::sort(thrust::cuda::par.on(s), a, b);", "thrust::sort(thrust::hip::par.on(s), a, b);"),
+        ("g(); // thrust::cuda::par", None),
+    ],
+)
+def test_statements(before, after):
+    assert in_device_function(before) == (after or before)
+
+
+@pytest.mark.parametrize(
+    ("statement", "expected"),
+    [
+        ("lane = cub::LaneId();", [("wavefront-width", "warning")]),
+    ],
+)
+def test_findings(statement, expected):
+    assert findings(KERNEL.format(statement)) == expected
