@@ -15,7 +15,7 @@ using Tensors = std::initializer_list<const TensorView*>;
 
 const char* whyNotTiles(const BatchNorm& problem, Tensors others) {
     const TensorView& x = problem.x;
-    if (!isTunedType(x.type)) return "the tuned batch norm does not take double";
+    if (const char* reason = whyNotTuned(x)) return reason;
     if (problem.activation.kind == FusedActivation::Swish) return "the tuned batch norm does not fuse swish";
     const Layout layout = x.isDense() ? Layout::ChannelsFirst : Layout::ChannelsLast;
     bool alike = x.isDense(layout) && problem.scale.isDense(layout);
@@ -46,8 +46,8 @@ Item* scratchArray(Call& call, size_t count) {
 
 // Without the tensor, any pack that can be read will do. A branch would make each load wait for the last.
 template <int N, class T>
-__device__ Pack<T, N> loadIfGiven(const T* tensor, uint32_t offset, const void* readable) {
-    return loadPack<N>(tensor ? tensor + offset : static_cast<const T*>(readable));
+__device__ PackBits<T, N> loadIfGiven(const T* tensor, uint32_t offset, const void* readable) {
+    return PackBits<T, N>::at(tensor ? tensor + offset : static_cast<const T*>(readable));
 }
 
 // How a group's elements become y.
@@ -85,11 +85,12 @@ void findStatistics(Call& call, const Tiles& tiles, const BatchNormTraining& pro
             walk.perElement([&](uint32_t group) { return float(x[group * tiles.runLength]); });
         Moments<float> moments[N] = {};
         float count = 0;
-        walk.forEachPack([&](uint32_t offset) { return loadPack<N>(x + offset); },
-                         [&](uint32_t, const Pack<T, N>& values) {
+        walk.forEachPack([&](uint32_t offset) { return PackBits<T, N>::at(x + offset); },
+                         [&](uint32_t, const PackBits<T, N>& pack) {
+                             const Floats<N> values = pack.floats();
                              count += 1;
 #pragma unroll
-                             for (int i = 0; i < N; ++i) moments[i].add(float(values[i]) - pivots[i], count);
+                             for (int i = 0; i < N; ++i) moments[i].add(values[i] - pivots[i], count);
                          });
         walk.leaveShares(moments, shares);
     });
@@ -117,16 +118,16 @@ void normalize(Call& call, const Tiles& tiles, const BatchNormForward& problem, 
             return {entry<float>(running.mean, group), gain, entry<float>(bias, group)};
         });
         struct Inputs {
-            Pack<T, N> x, z;
+            PackBits<T, N> x, z;
         };
         const auto load = [&](uint32_t offset) {
-            return Inputs{loadPack<N>(x + offset), loadIfGiven<N>(z, offset, x)};
+            return Inputs{PackBits<T, N>::at(x + offset), loadIfGiven<N>(z, offset, x)};
         };
         walk.forEachPack(load, [&](uint32_t offset, const Inputs& in) {
             Floats<N> values =
-                mapped([](T x, Normalizer normalizer) { return normalizer(float(x)); }, in.x, own);
+                mapped([](float x, Normalizer normalizer) { return normalizer(x); }, in.x.floats(), own);
             if (z) {
-                values = mapped([](float value, T z) { return value + float(z); }, values, in.z);
+                values = mapped([](float value, float z) { return value + z; }, values, in.z.floats());
                 storePack(passed + offset,
                           mapped([](float value) { return uint8_t(passesRelu(value)); }, values));
             }
@@ -161,12 +162,13 @@ struct BackwardInputs {
           saved(problem.saved) {}
 
     struct Packs {
-        Pack<T, N> x, dy;
-        Pack<uint8_t, N> passed;
+        PackBits<T, N> x, dy;
+        PackBits<uint8_t, N> passed;
     };
 
     __device__ Packs operator()(uint32_t offset) const {
-        return {loadPack<N>(x + offset), loadPack<N>(dy + offset), loadIfGiven<N>(passed, offset, x)};
+        return {PackBits<T, N>::at(x + offset), PackBits<T, N>::at(dy + offset),
+                loadIfGiven<N>(passed, offset, x)};
     }
 
     __device__ Normalizer normalizer(uint32_t group) const {
@@ -177,14 +179,14 @@ struct BackwardInputs {
     // The gradient before the ReLU. Like cuDNN, it never reads y.
     template <class Normalizers>
     __device__ Floats<N> incoming(const Packs& packs, const Normalizers& normalizers) const {
-        const Floats<N> gradients = converted<float>(packs.dy);
+        const Floats<N> gradients = packs.dy.floats();
         if (passed)
             return mapped([](float dy, uint8_t passed) { return passed ? dy : 0.f; }, gradients,
-                          packs.passed);
+                          packs.passed.elements());
         if (!bias) return gradients;
         return mapped(
-            [](float dy, T x, const Normalizer& forward) { return passesRelu(forward(float(x))) ? dy : 0.f; },
-            gradients, packs.x, normalizers);
+            [](float dy, float x, const Normalizer& forward) { return passesRelu(forward(x)) ? dy : 0.f; },
+            gradients, packs.x.floats(), normalizers);
     }
 
     const T *x, *dy;
@@ -223,9 +225,9 @@ const Correction* findCorrections(Call& call, const Tiles& tiles, const BatchNor
         const auto own = walk.perElement([&](uint32_t group) { return inputs.normalizer(group); });
         GradientSums<float> sums[N] = {};
         walk.forEachPack(inputs, [&](uint32_t, const typename BackwardInputs<T, N>::Packs& packs) {
-            const Floats<N> gradients = inputs.incoming(packs, own);
+            const Floats<N> gradients = inputs.incoming(packs, own), values = packs.x.floats();
 #pragma unroll
-            for (int i = 0; i < N; ++i) sums[i].add(gradients[i], float(packs.x[i]) - own[i].center);
+            for (int i = 0; i < N; ++i) sums[i].add(gradients[i], values[i] - own[i].center);
         });
         walk.leaveShares(sums, shares);
     });
@@ -242,13 +244,13 @@ void writeGradients(Call& call, const Tiles& tiles, const BatchNormBackward& pro
         const TileWalk<N> walk(tiles, Order::Backwards);
         const auto own = walk.perElement(
             [&](uint32_t group) { return BackwardGroup{inputs.normalizer(group), corrections[group]}; });
-        const auto corrected = [](float dy, T x, const BackwardGroup& group) {
-            return group.gain * (dy - group.meanGradient - group.slope * (float(x) - group.center));
+        const auto corrected = [](float dy, float x, const BackwardGroup& group) {
+            return group.gain * (dy - group.meanGradient - group.slope * (x - group.center));
         };
         walk.forEachPack(inputs, [&](uint32_t offset, const typename BackwardInputs<T, N>::Packs& packs) {
             const Floats<N> gradients = inputs.incoming(packs, own);
             if (dz) storeFloats(dz + offset, gradients);
-            blend.store(dx + offset, mapped(corrected, gradients, packs.x, own));
+            blend.store(dx + offset, mapped(corrected, gradients, packs.x.floats(), own));
         });
     });
 }

@@ -13,9 +13,8 @@ using TensorViews = std::initializer_list<const TensorView*>;
 // Why these tensors of one type cannot be read in runs, or null.
 inline const char* whyNotChannelRuns(TensorViews tensors) {
     for (const TensorView* tensor : tensors) {
-        if (!isTunedType(tensor->type)) return "the tuned kernel takes only float, half and bfloat16";
-        if (!hasSmallOffsets(*tensor)) return "the tuned kernel takes fewer than 2^31 elements";
-        if (!Planes(*tensor).pixelStride) return "the tuned kernel takes no gaps between rows";
+        if (const char* reason = whyNotTuned(*tensor)) return reason;
+        if (!Planes(*tensor).pixelStride) return "the tuned kernels take no gaps between rows";
     }
     return nullptr;
 }
@@ -102,10 +101,7 @@ struct SpreadRuns : TypedPlanes<T> {
     }
 
     __device__ void store(const ChannelRun& run, Floats<N> values, Blend blend) const {
-        values = mapped([&](float value) { return blend.alpha * value; }, values);
-        if (blend.beta != 0)
-            values = mapped([&](float value, float old) { return value + blend.beta * old; }, values,
-                            load(run, run.pixel));
+        values = blend(values, [&] { return load(run, run.pixel); });
 #pragma unroll
         for (int i = 0; i < N; ++i) {
             if (run.channel + i < this->channels)
