@@ -103,7 +103,11 @@ def against_hipify() -> Iterator[Row]:
             quiet += hipify_seconds(texts[turn::_TURNS], "-quiet-warnings") - start_up
         ours = median_low(times)
         yield f"translate 1,000 {name} files, {size / _MEGABYTE:.1f} MB", f"{ours:.2f} s", ""
-        yield "… hipify-perl `-quiet-warnings`", f"{quiet:.0f} s: {quiet / ours:.0f} times as long", "at least 30 times"
+        yield (
+            "… hipify-perl `-quiet-warnings`",
+            f"{quiet:.0f} s: {quiet / ours:.0f} times as long",
+            "at least 30 times",
+        )
 
 
 def against_grep() -> Iterator[Row]:

@@ -11,7 +11,8 @@ def test_a_fixed_deterministic_algorithm_gets_a_warning(code):
 
 
 @pytest.mark.parametrize(
-    "code", ["case @: break;", "if (a == @) {}", "all[] = {other, @};", "a = CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0;"]
+    "code",
+    ["case @: break;", "if (a == @) {}", "all[] = {other, @};", "a = CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0;"],
 )
 def test_other_mentions_get_none(code):
     assert findings(code.replace("@", DETERMINISTIC)) == []
