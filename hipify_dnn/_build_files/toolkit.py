@@ -7,6 +7,7 @@ from hipify_dnn._build_files.revision import Revision, Word
 
 MIOPEN = b"MIOpen"
 RUNTIME = b"amdhip64"
+ROCTX = b"roctx64"
 
 # The parts of a library that ROCm does not split, and CUDA's internal libraries, go to the whole.
 _TWINS = {
@@ -26,8 +27,8 @@ _TWINS = {
     b"cusparse": b"hipsparse",
     b"nvrtc": b"hiprtc",
     b"nccl": b"rccl",
-    b"nvtoolsext": b"roctx64",
-    b"nvtx3": b"roctx64",
+    b"nvtoolsext": ROCTX,
+    b"nvtx3": ROCTX,
 }
 _WITHOUT_TWIN = {
     b"npp": "AMD's image primitives are RPP, which has another API.",

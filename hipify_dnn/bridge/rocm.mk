@@ -6,6 +6,8 @@ rocm_folder := $(if $(word 2,$(abspath $(rocm_folder))),$(rocm_folder),$(abspath
 
 include $(rocm_folder)/rocm_path.mk
 ROCM_VERSIONS := $(rocm_folder)/cuda_versions.txt
+# ROCprofiler-SDK's ROCTX succeeds ROCTracer's, and has the same calls.
+ROCTX_LIBRARY ?= $(if $(wildcard $(ROCM_PATH)/lib/librocprofiler-sdk-roctx.so),rocprofiler-sdk-roctx,roctx64)
 
 ifneq ($(wildcard $(rocm_folder)/hipify_dnn_bridge.mk),)
 include $(rocm_folder)/hipify_dnn_bridge.mk

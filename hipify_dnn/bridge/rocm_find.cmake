@@ -6,6 +6,10 @@ function(_rocm_look_for)
     foreach(name IN LISTS ARGN)
         if(name STREQUAL "MIOpen" AND EXISTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CMakeLists.txt")
             _rocm_add_bridge()
+        elseif(name STREQUAL "roctx64")
+            # ROCprofiler-SDK's ROCTX succeeds ROCTracer's, and has the same calls.
+            find_library(ROCM_roctx64_LIBRARY NAMES rocprofiler-sdk-roctx roctx64
+                HINTS "${ROCM_PATH}" PATH_SUFFIXES lib lib64)
         else()
             find_library(ROCM_${name}_LIBRARY ${name} HINTS "${ROCM_PATH}" PATH_SUFFIXES lib lib64)
         endif()

@@ -155,10 +155,7 @@ function(_rocm_compile_as_hip target)
     set(options -Wno-c++11-narrowing -Wno-register -Wno-dynamic-exception-spec -Wno-reserved-user-defined-literal
         "$<$<CONFIG:>:SHELL:-Xarch_device -O3>")
     # rocThrust and hipCUB need C++17.
-    get_target_property(standard ${target} HIP_STANDARD)
-    if(standard MATCHES "^(11|14)$")
-        set_property(TARGET ${target} PROPERTY HIP_STANDARD 17)
-    endif()
+    target_compile_features(${target} PRIVATE hip_std_17)
     _rocm_list_kernel_files(${target} SOURCES kernels)
     get_directory_property(has_cuda DIRECTORY "${directory}" DEFINITION CMAKE_CUDA_COMPILER_LOADED)
     if(NOT has_cuda AND (kernels OR shared_kernels))

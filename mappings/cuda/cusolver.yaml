@@ -269,6 +269,9 @@ functions:
   cusolverDnZZgels_bufferSize: hipsolverDnZZgels_bufferSize
   cusolverDnZZgesv: hipsolverDnZZgesv
   cusolverDnZZgesv_bufferSize: hipsolverDnZZgesv_bufferSize
+  cusolverSpCcsrlsvqr:
+    hip: hipsolverSpCcsrlsvqr
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cusolverSpCreate: hipsolverSpCreate
   cusolverSpDcsrlsvchol: hipsolverSpDcsrlsvchol
   cusolverSpDcsrlsvcholHost: hipsolverSpDcsrlsvcholHost
@@ -278,6 +281,9 @@ functions:
   cusolverSpScsrlsvcholHost: hipsolverSpScsrlsvcholHost
   cusolverSpScsrlsvqr: hipsolverSpScsrlsvqr
   cusolverSpSetStream: hipsolverSpSetStream
+  cusolverSpZcsrlsvqr:
+    hip: hipsolverSpZcsrlsvqr
+    warning: ROCm 7.2 has this, and 6.4 does not.
 
 types:
   cusolverDnContext:
@@ -403,10 +409,10 @@ unsupported_groups:
       cusolverDnZYgesv_bufferSize, cusolverDnZlaswp, cusolverDnZlauum, cusolverDnZlauum_bufferSize,
       cusolverDnZsytri, cusolverDnZsytri_bufferSize, cusolverGetProperty, cusolverGetVersion,
       cusolverSpCcsreigsHost, cusolverSpCcsreigvsi, cusolverSpCcsreigvsiHost, cusolverSpCcsrlsqvqrHost,
-      cusolverSpCcsrlsvchol, cusolverSpCcsrlsvcholHost, cusolverSpCcsrlsvluHost, cusolverSpCcsrlsvqr,
-      cusolverSpCcsrlsvqrHost, cusolverSpCcsrqrBufferInfoBatched, cusolverSpCcsrqrsvBatched,
-      cusolverSpCcsrzfdHost, cusolverSpCreateCsrqrInfo, cusolverSpDcsreigsHost, cusolverSpDcsreigvsi,
-      cusolverSpDcsreigvsiHost, cusolverSpDcsrlsqvqrHost, cusolverSpDcsrlsvluHost, cusolverSpDcsrlsvqrHost,
+      cusolverSpCcsrlsvchol, cusolverSpCcsrlsvcholHost, cusolverSpCcsrlsvluHost, cusolverSpCcsrlsvqrHost,
+      cusolverSpCcsrqrBufferInfoBatched, cusolverSpCcsrqrsvBatched, cusolverSpCcsrzfdHost,
+      cusolverSpCreateCsrqrInfo, cusolverSpDcsreigsHost, cusolverSpDcsreigvsi, cusolverSpDcsreigvsiHost,
+      cusolverSpDcsrlsqvqrHost, cusolverSpDcsrlsvluHost, cusolverSpDcsrlsvqrHost,
       cusolverSpDcsrqrBufferInfoBatched, cusolverSpDcsrqrsvBatched, cusolverSpDcsrzfdHost,
       cusolverSpDestroyCsrqrInfo, cusolverSpGetStream, cusolverSpScsreigsHost, cusolverSpScsreigvsi,
       cusolverSpScsreigvsiHost, cusolverSpScsrlsqvqrHost, cusolverSpScsrlsvluHost, cusolverSpScsrlsvqrHost,
@@ -415,8 +421,8 @@ unsupported_groups:
       cusolverSpXcsrperm_bufferSizeHost, cusolverSpXcsrqrAnalysisBatched, cusolverSpXcsrsymamdHost,
       cusolverSpXcsrsymmdqHost, cusolverSpXcsrsymrcmHost, cusolverSpZcsreigsHost, cusolverSpZcsreigvsi,
       cusolverSpZcsreigvsiHost, cusolverSpZcsrlsqvqrHost, cusolverSpZcsrlsvchol, cusolverSpZcsrlsvcholHost,
-      cusolverSpZcsrlsvluHost, cusolverSpZcsrlsvqr, cusolverSpZcsrlsvqrHost,
-      cusolverSpZcsrqrBufferInfoBatched, cusolverSpZcsrqrsvBatched, cusolverSpZcsrzfdHost]
+      cusolverSpZcsrlsvluHost, cusolverSpZcsrlsvqrHost, cusolverSpZcsrqrBufferInfoBatched,
+      cusolverSpZcsrqrsvBatched, cusolverSpZcsrzfdHost]
     types: [cusolverDirectMode_t, cusolverDnIRSInfos, cusolverDnIRSInfos_t, cusolverDnIRSParams,
       cusolverDnIRSParams_t, cusolverDnLoggerCallback_t, cusolverDnParams, cusolverIRSRefinement_t,
       cusolverMathMode_t, cusolverNorm_t, cusolverPrecType_t, cusolverSpContext, cusolverStorevMode_t,

@@ -166,10 +166,39 @@ functions:
   cuIpcOpenEventHandle: hipIpcOpenEventHandle
   cuIpcOpenMemHandle: hipIpcOpenMemHandle
   cuIpcOpenMemHandle_v2: hipIpcOpenMemHandle
+  cuKernelGetLibrary:
+    hip: hipKernelGetLibrary
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cuKernelGetName:
+    hip: hipKernelGetName
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cuLaunchCooperativeKernel: hipModuleLaunchCooperativeKernel
   cuLaunchCooperativeKernelMultiDevice: hipLaunchCooperativeKernelMultiDevice
   cuLaunchHostFunc: hipLaunchHostFunc
   cuLaunchKernel: hipModuleLaunchKernel
+  cuLaunchKernelEx:
+    hip: hipDrvLaunchKernelEx
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cuLibraryEnumerateKernels:
+    hip: hipLibraryEnumerateKernels
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cuLibraryGetKernel:
+    hip: hipLibraryGetKernel
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cuLibraryGetKernelCount:
+    hip: hipLibraryGetKernelCount
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cuLibraryLoadData:
+    hip: hipLibraryLoadData
+    warning: ROCm 7.2 has this, and 6.4 does not. HIP loads AMD code objects; it cannot load PTX or a cubin.
+      Build the module with hipcc --genco.
+  cuLibraryLoadFromFile:
+    hip: hipLibraryLoadFromFile
+    warning: ROCm 7.2 has this, and 6.4 does not. HIP loads AMD code objects; it cannot load PTX or a cubin.
+      Build the module with hipcc --genco.
+  cuLibraryUnload:
+    hip: hipLibraryUnload
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cuLinkAddData: hipLinkAddData
   cuLinkAddData_v2: hipLinkAddData
   cuLinkAddFile: hipLinkAddFile
@@ -183,6 +212,9 @@ functions:
   cuMemAdvise:
     hip: hipMemAdvise
     warning: HIP takes the parameters of CUDA 12, not those of CUDA 13.
+  cuMemAdvise_v2:
+    hip: hipMemAdvise_v2
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cuMemAlloc: hipMalloc
   cuMemAlloc_v2: hipMalloc
   cuMemAllocAsync: hipMallocAsync
@@ -195,9 +227,18 @@ functions:
   cuMemAllocManaged: hipMallocManaged
   cuMemAllocPitch: hipMemAllocPitch
   cuMemAllocPitch_v2: hipMemAllocPitch
+  cuMemGetHandleForAddressRange:
+    hip: hipMemGetHandleForAddressRange
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cuMemPrefetchAsync_v2:
+    hip: hipMemPrefetchAsync_v2
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cuMemcpy:
     params: [dst, src, size]
     hip: hipMemcpy(dst, src, size, hipMemcpyDefault)
+  cuMemcpy3DBatchAsync:
+    hip: hipMemcpy3DBatchAsync
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cuMemcpyAsync:
     params: [dst, src, size, stream]
     hip: hipMemcpyAsync(dst, src, size, hipMemcpyDefault, stream)
@@ -209,6 +250,9 @@ functions:
   cuMemcpyAtoH_v2: hipMemcpyAtoH
   cuMemcpyAtoHAsync: hipMemcpyAtoHAsync
   cuMemcpyAtoHAsync_v2: hipMemcpyAtoHAsync
+  cuMemcpyBatchAsync:
+    hip: hipMemcpyBatchAsync
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cuMemcpyDtoA: hipMemcpyDtoA
   cuMemcpyDtoA_v2: hipMemcpyDtoA
   cuMemcpyDtoD: hipMemcpyDtoD
@@ -279,6 +323,33 @@ functions:
   cuMemsetD16: hipMemsetD16
   cuMemsetD16_v2: hipMemsetD16
   cuMemsetD16Async: hipMemsetD16Async
+  cuMemsetD2D16:
+    hip: hipMemsetD2D16
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cuMemsetD2D16Async:
+    hip: hipMemsetD2D16Async
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cuMemsetD2D16_v2:
+    hip: hipMemsetD2D16
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cuMemsetD2D32:
+    hip: hipMemsetD2D32
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cuMemsetD2D32Async:
+    hip: hipMemsetD2D32Async
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cuMemsetD2D32_v2:
+    hip: hipMemsetD2D32
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cuMemsetD2D8:
+    hip: hipMemsetD2D8
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cuMemsetD2D8Async:
+    hip: hipMemsetD2D8Async
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cuMemsetD2D8_v2:
+    hip: hipMemsetD2D8
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cuMemsetD32: hipMemsetD32
   cuMemsetD32_v2: hipMemsetD32
   cuMemsetD32Async: hipMemsetD32Async
@@ -289,6 +360,9 @@ functions:
   cuMipmappedArrayDestroy: hipMipmappedArrayDestroy
   cuMipmappedArrayGetLevel: hipMipmappedArrayGetLevel
   cuModuleGetFunction: hipModuleGetFunction
+  cuModuleGetFunctionCount:
+    hip: hipModuleGetFunctionCount
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cuModuleGetGlobal: hipModuleGetGlobal
   cuModuleGetGlobal_v2: hipModuleGetGlobal
   cuModuleGetTexRef: hipModuleGetTexRef
@@ -301,7 +375,14 @@ functions:
   cuModuleLoadDataEx:
     hip: hipModuleLoadDataEx
     warning: HIP loads AMD code objects; it cannot load PTX or a cubin. Build the module with hipcc --genco.
+  cuModuleLoadFatBinary:
+    hip: hipModuleLoadFatBinary
+    warning: ROCm 7.2 has this, and 6.4 does not. HIP loads AMD code objects; it cannot load PTX or a cubin.
+      Build the module with hipcc --genco.
   cuModuleUnload: hipModuleUnload
+  cuOccupancyAvailableDynamicSMemPerBlock:
+    hip: hipOccupancyAvailableDynamicSMemPerBlock
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cuOccupancyMaxActiveBlocksPerMultiprocessor: hipModuleOccupancyMaxActiveBlocksPerMultiprocessor
   cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
   cuPointerGetAttribute: hipPointerGetAttribute
@@ -315,17 +396,29 @@ functions:
   cuStreamBeginCapture: hipStreamBeginCapture
   cuStreamBeginCapture_v2: hipStreamBeginCapture
   cuStreamBeginCaptureToGraph: hipStreamBeginCaptureToGraph
+  cuStreamCopyAttributes:
+    hip: hipStreamCopyAttributes
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cuStreamCreate: hipStreamCreateWithFlags
   cuStreamCreateWithPriority: hipStreamCreateWithPriority
   cuStreamDestroy: hipStreamDestroy
   cuStreamDestroy_v2: hipStreamDestroy
   cuStreamEndCapture: hipStreamEndCapture
+  cuStreamGetAttribute:
+    hip: hipStreamGetAttribute
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cuStreamGetCaptureInfo_v2: hipStreamGetCaptureInfo_v2
   cuStreamGetDevice: hipStreamGetDevice
   cuStreamGetFlags: hipStreamGetFlags
+  cuStreamGetId:
+    hip: hipStreamGetId
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cuStreamGetPriority: hipStreamGetPriority
   cuStreamIsCapturing: hipStreamIsCapturing
   cuStreamQuery: hipStreamQuery
+  cuStreamSetAttribute:
+    hip: hipStreamSetAttribute
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cuStreamSynchronize: hipStreamSynchronize
   cuStreamUpdateCaptureDependencies:
     hip: hipStreamUpdateCaptureDependencies
@@ -373,6 +466,15 @@ functions:
   cuWaitExternalSemaphoresAsync: hipWaitExternalSemaphoresAsync
 
 types:
+  CUDA_MEMCPY3D_BATCH_OP:
+    hip: hipMemcpy3DBatchOp
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUDA_MEMCPY3D_BATCH_OP_st:
+    hip: hipMemcpy3DBatchOp
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUDA_MEMCPY3D_BATCH_OP_v1:
+    hip: hipMemcpy3DBatchOp
+    warning: ROCm 7.2 has this, and 6.4 does not.
   CUaccessPolicyWindow: hipAccessPolicyWindow
   CUaccessPolicyWindow_st: hipAccessPolicyWindow
   CUaccessPolicyWindow_v1: hipAccessPolicyWindow
@@ -468,15 +570,21 @@ types:
   CUDA_MEMCPY_NODE_PARAMS_st:
     hip: hipMemcpyNodeParams
     warning: HIP's struct lacks copyCtx.
-  CUDA_MEMSET_NODE_PARAMS: HIP_MEMSET_NODE_PARAMS
-  CUDA_MEMSET_NODE_PARAMS_st: HIP_MEMSET_NODE_PARAMS
-  CUDA_MEMSET_NODE_PARAMS_v1: HIP_MEMSET_NODE_PARAMS
+  CUDA_MEMSET_NODE_PARAMS:
+    hip: hipMemsetParams
+    warning: HIP's struct has its fields in another order, so set them by name.
+  CUDA_MEMSET_NODE_PARAMS_st:
+    hip: hipMemsetParams
+    warning: HIP's struct has its fields in another order, so set them by name.
+  CUDA_MEMSET_NODE_PARAMS_v1:
+    hip: hipMemsetParams
+    warning: HIP's struct has its fields in another order, so set them by name.
   CUDA_MEMSET_NODE_PARAMS_v2:
-    hip: HIP_MEMSET_NODE_PARAMS
-    warning: HIP's struct lacks ctx.
+    hip: hipMemsetParams
+    warning: HIP's struct lacks ctx, and has its fields in another order, so set them by name.
   CUDA_MEMSET_NODE_PARAMS_v2_st:
-    hip: HIP_MEMSET_NODE_PARAMS
-    warning: HIP's struct lacks ctx.
+    hip: hipMemsetParams
+    warning: HIP's struct lacks ctx, and has its fields in another order, so set them by name.
   CUDA_RESOURCE_DESC: HIP_RESOURCE_DESC
   CUDA_RESOURCE_DESC_st: HIP_RESOURCE_DESC_st
   CUDA_RESOURCE_DESC_v1: HIP_RESOURCE_DESC
@@ -486,6 +594,116 @@ types:
   CUDA_TEXTURE_DESC: HIP_TEXTURE_DESC
   CUDA_TEXTURE_DESC_st: HIP_TEXTURE_DESC_st
   CUDA_TEXTURE_DESC_v1: HIP_TEXTURE_DESC
+  CUkernel:
+    hip: hipKernel_t
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUlaunchAttribute:
+    hip: hipLaunchAttribute
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUlaunchAttribute_st:
+    hip: hipLaunchAttribute_st
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUlaunchConfig:
+    hip: HIP_LAUNCH_CONFIG
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUlaunchConfig_st:
+    hip: HIP_LAUNCH_CONFIG_st
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUlaunchMemSyncDomain:
+    hip: hipLaunchMemSyncDomain
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUlaunchMemSyncDomainMap:
+    hip: hipLaunchMemSyncDomainMap
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUlaunchMemSyncDomainMap_st:
+    hip: hipLaunchMemSyncDomainMap
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUlaunchMemSyncDomain_enum:
+    hip: hipLaunchMemSyncDomain
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUlibrary:
+    hip: hipLibrary_t
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUlibraryOption:
+    hip: hipLibraryOption
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUlibraryOption_enum:
+    hip: hipLibraryOption_e
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUmemRangeFlags:
+    hip: hipMemRangeFlags
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUmemRangeFlags_enum:
+    hip: hipMemRangeFlags
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUmemRangeHandleType:
+    hip: hipMemRangeHandleType
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUmemRangeHandleType_enum:
+    hip: hipMemRangeHandleType
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUmemcpy3DOperand:
+    hip: hipMemcpy3DOperand
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUmemcpy3DOperandType:
+    hip: hipMemcpy3DOperandType
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUmemcpy3DOperandType_enum:
+    hip: hipMemcpy3DOperandType
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUmemcpy3DOperand_st:
+    hip: hipMemcpy3DOperand
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUmemcpy3DOperand_v1:
+    hip: hipMemcpy3DOperand
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUmemcpyAttributes:
+    hip: hipMemcpyAttributes
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUmemcpyAttributes_st:
+    hip: hipMemcpyAttributes
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUmemcpyAttributes_v1:
+    hip: hipMemcpyAttributes
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUmemcpyFlags:
+    hip: hipMemcpyFlags
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUmemcpyFlags_enum:
+    hip: hipMemcpyFlags
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUmemcpySrcAccessOrder:
+    hip: hipMemcpySrcAccessOrder
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUmemcpySrcAccessOrder_enum:
+    hip: hipMemcpySrcAccessOrder
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUoffset3D:
+    hip: hipOffset3D
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUoffset3D_st:
+    hip: hipOffset3D
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUoffset3D_v1:
+    hip: hipOffset3D
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUstreamAttrID:
+    hip: hipLaunchAttributeID
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUstreamAttrValue:
+    hip: hipLaunchAttributeValue
+    warning: ROCm 7.2 has this, and 6.4 does not. HIP's union lacks the fields for clusters and for
+      programmatic launches.
+  CUstreamAttrValue_v1:
+    hip: hipLaunchAttributeValue
+    warning: ROCm 7.2 has this, and 6.4 does not. HIP's union lacks the fields for clusters and for
+      programmatic launches.
+  CUsynchronizationPolicy:
+    hip: hipSynchronizationPolicy
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUsynchronizationPolicy_enum:
+    hip: hipSynchronizationPolicy
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaError_enum: hipError_t
   CUdevice: hipDevice_t
   CUdevice_attribute:
@@ -708,6 +926,108 @@ types:
 
 constants:
   CUDAAPI: /* calling convention */
+  CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID:
+    hip: hipDeviceAttributeHostNumaId
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN:
+    hip: hipLaunchAttributeMemSyncDomain
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP:
+    hip: hipLaunchAttributeMemSyncDomainMap
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY:
+    hip: hipLaunchAttributeSynchronizationPolicy
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT:
+    hip: hipLaunchMemSyncDomainDefault
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE:
+    hip: hipLaunchMemSyncDomainRemote
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_LIBRARY_BINARY_IS_PRESERVED:
+    hip: hipLibraryBinaryIsPreserved
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE:
+    hip: hipLibraryHostUniversalFunctionAndDataTable
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_MEMCPY_FLAG_DEFAULT:
+    hip: hipMemcpyFlagDefault
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE:
+    hip: hipMemcpyFlagPreferOverlapWithCompute
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_MEMCPY_OPERAND_TYPE_ARRAY:
+    hip: hipMemcpyOperandTypeArray
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_MEMCPY_OPERAND_TYPE_MAX:
+    hip: hipMemcpyOperandTypeMax
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_MEMCPY_OPERAND_TYPE_POINTER:
+    hip: hipMemcpyOperandTypePointer
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_MEMCPY_SRC_ACCESS_ORDER_ANY:
+    hip: hipMemcpySrcAccessOrderAny
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL:
+    hip: hipMemcpySrcAccessOrderDuringApiCall
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_MEMCPY_SRC_ACCESS_ORDER_INVALID:
+    hip: hipMemcpySrcAccessOrderInvalid
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_MEMCPY_SRC_ACCESS_ORDER_MAX:
+    hip: hipMemcpySrcAccessOrderMax
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_MEMCPY_SRC_ACCESS_ORDER_STREAM:
+    hip: hipMemcpySrcAccessOrderStream
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_MEM_LOCATION_TYPE_HOST:
+    hip: hipMemLocationTypeHost
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_MEM_LOCATION_TYPE_HOST_NUMA:
+    hip: hipMemLocationTypeHostNuma
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT:
+    hip: hipMemLocationTypeHostNumaCurrent
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_MEM_LOCATION_TYPE_NONE:
+    hip: hipMemLocationTypeNone
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE:
+    hip: hipMemRangeFlagDmaBufMappingTypePcie
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD:
+    hip: hipMemRangeHandleTypeDmaBufFd
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_MEM_RANGE_HANDLE_TYPE_MAX:
+    hip: hipMemRangeHandleTypeMax
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_STREAM_ATTRIBUTE_ACCESS_POLICY_WINDOW:
+    hip: hipLaunchAttributeAccessPolicyWindow
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN:
+    hip: hipLaunchAttributeMemSyncDomain
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP:
+    hip: hipLaunchAttributeMemSyncDomainMap
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_STREAM_ATTRIBUTE_PRIORITY:
+    hip: hipLaunchAttributePriority
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY:
+    hip: hipLaunchAttributeSynchronizationPolicy
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_SYNC_POLICY_AUTO:
+    hip: hipSyncPolicyAuto
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_SYNC_POLICY_BLOCKING_SYNC:
+    hip: hipSyncPolicyBlockingSync
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_SYNC_POLICY_SPIN:
+    hip: hipSyncPolicySpin
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CU_SYNC_POLICY_YIELD:
+    hip: hipSyncPolicyYield
+    warning: ROCm 7.2 has this, and 6.4 does not.
   __cuda_cuda_h__: HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
   CU_ACCESS_PROPERTY_NORMAL: hipAccessPropertyNormal
   CU_ACCESS_PROPERTY_PERSISTING: hipAccessPropertyPersisting
@@ -1180,27 +1500,21 @@ unsupported_groups:
       cuGetExportTable, cuGraphConditionalHandleCreate, cuGraphicsResourceGetMappedMipmappedArray,
       cuGraphicsResourceSetMapFlags, cuGraphicsResourceSetMapFlags_v2, cuGreenCtxCreate, cuGreenCtxDestroy,
       cuGreenCtxGetDevResource, cuGreenCtxGetId, cuGreenCtxRecordEvent, cuGreenCtxStreamCreate,
-      cuGreenCtxWaitEvent, cuKernelGetAttribute, cuKernelGetFunction, cuKernelGetLibrary, cuKernelGetName,
-      cuKernelGetParamInfo, cuKernelSetAttribute, cuKernelSetCacheConfig, cuLaunch, cuLaunchGrid,
-      cuLaunchGridAsync, cuLaunchKernelEx, cuLibraryEnumerateKernels, cuLibraryGetGlobal, cuLibraryGetKernel,
-      cuLibraryGetKernelCount, cuLibraryGetManaged, cuLibraryGetModule, cuLibraryGetUnifiedFunction,
-      cuLibraryLoadData, cuLibraryLoadFromFile, cuLibraryUnload, cuLogsCurrent, cuLogsDumpToFile,
-      cuLogsDumpToMemory, cuLogsRegisterCallback, cuLogsUnregisterCallback, cuMemAllocFromPoolAsync,
-      cuMemBatchDecompressAsync, cuMemDiscardAndPrefetchBatchAsync, cuMemDiscardBatchAsync,
-      cuMemGetDefaultMemPool, cuMemGetHandleForAddressRange, cuMemGetMemPool, cuMemHostGetFlags,
+      cuGreenCtxWaitEvent, cuKernelGetAttribute, cuKernelGetFunction, cuKernelGetParamInfo,
+      cuKernelSetAttribute, cuKernelSetCacheConfig, cuLaunch, cuLaunchGrid, cuLaunchGridAsync,
+      cuLibraryGetGlobal, cuLibraryGetManaged, cuLibraryGetModule, cuLibraryGetUnifiedFunction, cuLogsCurrent,
+      cuLogsDumpToFile, cuLogsDumpToMemory, cuLogsRegisterCallback, cuLogsUnregisterCallback,
+      cuMemAllocFromPoolAsync, cuMemBatchDecompressAsync, cuMemDiscardAndPrefetchBatchAsync,
+      cuMemDiscardBatchAsync, cuMemGetDefaultMemPool, cuMemGetMemPool, cuMemHostGetFlags,
       cuMemPrefetchBatchAsync, cuMemSetMemPool, cuMemcpy2DUnaligned, cuMemcpy2DUnaligned_v2,
-      cuMemcpy3DBatchAsync, cuMemcpy3DBatchAsync_v2, cuMemcpy3DPeer, cuMemcpy3DPeerAsync, cuMemcpyBatchAsync,
-      cuMemcpyBatchAsync_v2, cuMemsetD2D16, cuMemsetD2D16Async, cuMemsetD2D16_v2, cuMemsetD2D32,
-      cuMemsetD2D32Async, cuMemsetD2D32_v2, cuMemsetD2D8, cuMemsetD2D8Async, cuMemsetD2D8_v2,
+      cuMemcpy3DBatchAsync_v2, cuMemcpy3DPeer, cuMemcpy3DPeerAsync, cuMemcpyBatchAsync_v2,
       cuMipmappedArrayGetMemoryRequirements, cuMipmappedArrayGetSparseProperties, cuModuleEnumerateFunctions,
-      cuModuleGetFunctionCount, cuModuleGetLoadingMode, cuModuleGetSurfRef, cuModuleLoadFatBinary,
-      cuMulticastAddDevice, cuMulticastBindAddr, cuMulticastBindMem, cuMulticastCreate,
-      cuMulticastGetGranularity, cuMulticastUnbind, cuOccupancyAvailableDynamicSMemPerBlock,
+      cuModuleGetLoadingMode, cuModuleGetSurfRef, cuMulticastAddDevice, cuMulticastBindAddr,
+      cuMulticastBindMem, cuMulticastCreate, cuMulticastGetGranularity, cuMulticastUnbind,
       cuOccupancyMaxActiveClusters, cuOccupancyMaxPotentialClusterSize, cuParamSetSize, cuParamSetTexRef,
-      cuParamSetf, cuParamSeti, cuParamSetv, cuStreamCopyAttributes, cuStreamGetAttribute, cuStreamGetCtx,
-      cuStreamGetCtx_v2, cuStreamGetGreenCtx, cuStreamGetId, cuStreamSetAttribute, cuSurfObjectCreate,
-      cuSurfObjectDestroy, cuSurfObjectGetResourceDesc, cuSurfRefGetArray, cuSurfRefSetArray, cuTexRefCreate,
-      cuTexRefDestroy]
+      cuParamSetf, cuParamSeti, cuParamSetv, cuStreamGetCtx, cuStreamGetCtx_v2, cuStreamGetGreenCtx,
+      cuSurfObjectCreate, cuSurfObjectDestroy, cuSurfObjectGetResourceDesc, cuSurfRefGetArray,
+      cuSurfRefSetArray, cuTexRefCreate, cuTexRefDestroy]
     types: [CUCoredumpGenerationFlags, CUDA_ARRAY_MEMORY_REQUIREMENTS, CUDA_ARRAY_MEMORY_REQUIREMENTS_st,
       CUDA_ARRAY_MEMORY_REQUIREMENTS_v1, CUDA_ARRAY_SPARSE_PROPERTIES, CUDA_ARRAY_SPARSE_PROPERTIES_st,
       CUDA_ARRAY_SPARSE_PROPERTIES_v1, CUDA_BATCH_MEM_OP_NODE_PARAMS_st, CUDA_CONDITIONAL_NODE_PARAMS,
@@ -1210,14 +1524,13 @@ unsupported_groups:
       CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2, CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st, CUDA_KERNEL_NODE_PARAMS,
       CUDA_KERNEL_NODE_PARAMS_st, CUDA_KERNEL_NODE_PARAMS_v1, CUDA_KERNEL_NODE_PARAMS_v2,
       CUDA_KERNEL_NODE_PARAMS_v2_st, CUDA_KERNEL_NODE_PARAMS_v3, CUDA_KERNEL_NODE_PARAMS_v3_st,
-      CUDA_LAUNCH_PARAMS, CUDA_LAUNCH_PARAMS_st, CUDA_LAUNCH_PARAMS_v1, CUDA_MEMCPY3D_BATCH_OP,
-      CUDA_MEMCPY3D_BATCH_OP_st, CUDA_MEMCPY3D_BATCH_OP_v1, CUDA_MEMCPY3D_PEER, CUDA_MEMCPY3D_PEER_st,
-      CUDA_MEMCPY3D_PEER_v1, CUDA_MEM_ALLOC_NODE_PARAMS_st, CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS,
-      CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum, CUDA_POINTER_ATTRIBUTE_P2P_TOKENS,
-      CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st, CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1, CUarray_cubemap_face,
-      CUarray_cubemap_face_enum, CUasyncCallback, CUasyncCallbackEntry_st, CUasyncCallbackHandle,
-      CUasyncNotificationInfo, CUasyncNotificationInfo_st, CUasyncNotificationType,
-      CUasyncNotificationType_enum, CUatomicOperation, CUatomicOperationCapability,
+      CUDA_LAUNCH_PARAMS, CUDA_LAUNCH_PARAMS_st, CUDA_LAUNCH_PARAMS_v1, CUDA_MEMCPY3D_PEER,
+      CUDA_MEMCPY3D_PEER_st, CUDA_MEMCPY3D_PEER_v1, CUDA_MEM_ALLOC_NODE_PARAMS_st,
+      CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum,
+      CUDA_POINTER_ATTRIBUTE_P2P_TOKENS, CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st,
+      CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1, CUarray_cubemap_face, CUarray_cubemap_face_enum, CUasyncCallback,
+      CUasyncCallbackEntry_st, CUasyncCallbackHandle, CUasyncNotificationInfo, CUasyncNotificationInfo_st,
+      CUasyncNotificationType, CUasyncNotificationType_enum, CUatomicOperation, CUatomicOperationCapability,
       CUatomicOperationCapability_enum, CUatomicOperation_enum, CUcheckpointCheckpointArgs,
       CUcheckpointCheckpointArgs_st, CUcheckpointGpuPair, CUcheckpointGpuPair_st, CUcheckpointLockArgs,
       CUcheckpointLockArgs_st, CUcheckpointRestoreArgs, CUcheckpointRestoreArgs_st, CUcheckpointUnlockArgs,
@@ -1240,27 +1553,18 @@ unsupported_groups:
       CUgraphExecUpdateResultInfo, CUgraphExecUpdateResultInfo_st, CUgraphExecUpdateResultInfo_v1,
       CUgraphMem_attribute, CUgraphMem_attribute_enum, CUgraphicsMapResourceFlags,
       CUgraphicsMapResourceFlags_enum, CUgreenCtx, CUgreenCtxCreate_flags, CUgreenCtx_st, CUipcMem_flags,
-      CUipcMem_flags_enum, CUjit_target, CUjit_target_enum, CUkernel, CUlaunchAttribute, CUlaunchAttribute_st,
-      CUlaunchConfig, CUlaunchConfig_st, CUlaunchMemSyncDomain, CUlaunchMemSyncDomainMap,
-      CUlaunchMemSyncDomainMap_st, CUlaunchMemSyncDomain_enum, CUlibrary,
-      CUlibraryHostUniversalFunctionAndDataTable, CUlibraryHostUniversalFunctionAndDataTable_st,
-      CUlibraryOption, CUlibraryOption_enum, CUlogIterator, CUlogLevel, CUlogLevel_enum, CUlogsCallback,
-      CUlogsCallbackEntry_st, CUlogsCallbackHandle, CUmemAllocationCompType, CUmemAllocationCompType_enum,
-      CUmemAttach_flags, CUmemAttach_flags_enum, CUmemDecompressAlgorithm, CUmemDecompressAlgorithm_enum,
-      CUmemDecompressParams, CUmemDecompressParams_st, CUmemFabricHandle, CUmemFabricHandle_st,
-      CUmemFabricHandle_v1, CUmemRangeFlags, CUmemRangeFlags_enum, CUmemRangeHandleType,
-      CUmemRangeHandleType_enum, CUmemcpy3DOperand, CUmemcpy3DOperandType, CUmemcpy3DOperandType_enum,
-      CUmemcpy3DOperand_st, CUmemcpy3DOperand_v1, CUmemcpyAttributes, CUmemcpyAttributes_st,
-      CUmemcpyAttributes_v1, CUmemcpyFlags, CUmemcpyFlags_enum, CUmemcpySrcAccessOrder,
-      CUmemcpySrcAccessOrder_enum, CUmoduleLoadingMode, CUmoduleLoadingMode_enum,
+      CUipcMem_flags_enum, CUjit_target, CUjit_target_enum, CUlibraryHostUniversalFunctionAndDataTable,
+      CUlibraryHostUniversalFunctionAndDataTable_st, CUlogIterator, CUlogLevel, CUlogLevel_enum,
+      CUlogsCallback, CUlogsCallbackEntry_st, CUlogsCallbackHandle, CUmemAllocationCompType,
+      CUmemAllocationCompType_enum, CUmemAttach_flags, CUmemAttach_flags_enum, CUmemDecompressAlgorithm,
+      CUmemDecompressAlgorithm_enum, CUmemDecompressParams, CUmemDecompressParams_st, CUmemFabricHandle,
+      CUmemFabricHandle_st, CUmemFabricHandle_v1, CUmoduleLoadingMode, CUmoduleLoadingMode_enum,
       CUmulticastGranularity_flags, CUmulticastGranularity_flags_enum, CUmulticastObjectProp,
       CUmulticastObjectProp_st, CUmulticastObjectProp_v1, CUoccupancyB2DSize, CUoccupancy_flags,
-      CUoccupancy_flags_enum, CUoffset3D, CUoffset3D_st, CUoffset3D_v1, CUprocessState, CUprocessState_enum,
-      CUshared_carveout, CUshared_carveout_enum, CUstreamAttrID, CUstreamAttrValue, CUstreamAttrValue_v1,
+      CUoccupancy_flags_enum, CUprocessState, CUprocessState_enum, CUshared_carveout, CUshared_carveout_enum,
       CUstreamMemoryBarrier_flags, CUstreamMemoryBarrier_flags_enum, CUstreamWaitValue_flags,
       CUstreamWaitValue_flags_enum, CUstreamWriteValue_flags, CUstreamWriteValue_flags_enum, CUstream_flags,
-      CUstream_flags_enum, CUsurfObject, CUsurfObject_v1, CUsurfref, CUsurfref_st, CUsynchronizationPolicy,
-      CUsynchronizationPolicy_enum]
+      CUstream_flags_enum, CUsurfObject, CUsurfObject_v1, CUsurfref, CUsurfref_st]
     constants: [CUDA_ARRAY3D_2DARRAY, CUDA_ARRAY3D_COLOR_ATTACHMENT, CUDA_ARRAY3D_CUBEMAP,
       CUDA_ARRAY3D_DEFERRED_MAPPING, CUDA_ARRAY3D_DEPTH_TEXTURE, CUDA_ARRAY3D_LAYERED, CUDA_ARRAY3D_SPARSE,
       CUDA_ARRAY3D_SURFACE_LDST, CUDA_ARRAY3D_TEXTURE_GATHER, CUDA_ARRAY3D_VIDEO_ENCODE_DECODE,
@@ -1315,7 +1619,7 @@ unsupported_groups:
       CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED,
       CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED,
       CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED, CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED,
-      CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID, CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED,
       CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED,
       CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED,
       CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED, CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED,
@@ -1399,34 +1703,23 @@ unsupported_groups:
       CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT, CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION,
       CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE,
       CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE, CU_LAUNCH_ATTRIBUTE_IGNORE,
-      CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT, CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN,
-      CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP, CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING,
+      CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT, CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING,
       CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION, CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT,
       CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT, CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION,
-      CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY, CU_LAUNCH_KERNEL_REQUIRED_BLOCK_DIM,
-      CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT, CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE,
-      CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT, CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT, CU_LAUNCH_PARAM_END_AS_INT,
-      CU_LIBRARY_BINARY_IS_PRESERVED, CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE,
-      CU_LIBRARY_NUM_OPTIONS, CU_LIMIT_CIG_ENABLED, CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED,
-      CU_LIMIT_DEV_RUNTIME_PENDING_LAUNCH_COUNT, CU_LIMIT_DEV_RUNTIME_SYNC_DEPTH, CU_LIMIT_MAX,
-      CU_LIMIT_MAX_L2_FETCH_GRANULARITY, CU_LIMIT_PERSISTING_L2_CACHE_SIZE, CU_LIMIT_SHMEM_SIZE,
-      CU_LOG_LEVEL_ERROR, CU_LOG_LEVEL_WARNING, CU_MEMCPY_FLAG_DEFAULT,
-      CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE, CU_MEMCPY_OPERAND_TYPE_ARRAY, CU_MEMCPY_OPERAND_TYPE_MAX,
-      CU_MEMCPY_OPERAND_TYPE_POINTER, CU_MEMCPY_SRC_ACCESS_ORDER_ANY,
-      CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL, CU_MEMCPY_SRC_ACCESS_ORDER_INVALID,
-      CU_MEMCPY_SRC_ACCESS_ORDER_MAX, CU_MEMCPY_SRC_ACCESS_ORDER_STREAM,
+      CU_LAUNCH_KERNEL_REQUIRED_BLOCK_DIM, CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT,
+      CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT, CU_LAUNCH_PARAM_END_AS_INT, CU_LIBRARY_NUM_OPTIONS,
+      CU_LIMIT_CIG_ENABLED, CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED, CU_LIMIT_DEV_RUNTIME_PENDING_LAUNCH_COUNT,
+      CU_LIMIT_DEV_RUNTIME_SYNC_DEPTH, CU_LIMIT_MAX, CU_LIMIT_MAX_L2_FETCH_GRANULARITY,
+      CU_LIMIT_PERSISTING_L2_CACHE_SIZE, CU_LIMIT_SHMEM_SIZE, CU_LOG_LEVEL_ERROR, CU_LOG_LEVEL_WARNING,
       CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES, CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC,
       CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES, CU_MEM_ACCESS_FLAGS_PROT_MAX,
       CU_MEM_ALLOCATION_COMP_GENERIC, CU_MEM_ALLOCATION_COMP_NONE, CU_MEM_ALLOCATION_TYPE_MANAGED,
       CU_MEM_CREATE_USAGE_HW_DECOMPRESS, CU_MEM_CREATE_USAGE_TILE_POOL, CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE,
       CU_MEM_DECOMPRESS_ALGORITHM_LZ4, CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY, CU_MEM_DECOMPRESS_UNSUPPORTED,
-      CU_MEM_HANDLE_TYPE_FABRIC, CU_MEM_HANDLE_TYPE_MAX, CU_MEM_LOCATION_TYPE_HOST,
-      CU_MEM_LOCATION_TYPE_HOST_NUMA, CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT, CU_MEM_LOCATION_TYPE_MAX,
-      CU_MEM_LOCATION_TYPE_NONE, CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS,
-      CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID, CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE,
-      CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID, CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE,
-      CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE, CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD,
-      CU_MEM_RANGE_HANDLE_TYPE_MAX, CU_MODULE_EAGER_LOADING, CU_MODULE_LAZY_LOADING,
+      CU_MEM_HANDLE_TYPE_FABRIC, CU_MEM_HANDLE_TYPE_MAX, CU_MEM_LOCATION_TYPE_MAX,
+      CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS, CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID,
+      CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE, CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID,
+      CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE, CU_MODULE_EAGER_LOADING, CU_MODULE_LAZY_LOADING,
       CU_MULTICAST_GRANULARITY_MINIMUM, CU_MULTICAST_GRANULARITY_RECOMMENDED, CU_PARAM_TR_DEFAULT,
       CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE, CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ,
       CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE, CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE,
@@ -1436,22 +1729,19 @@ unsupported_groups:
       CU_PROCESS_STATE_RUNNING, CU_SHAREDMEM_CARVEOUT_DEFAULT, CU_SHAREDMEM_CARVEOUT_MAX_L1,
       CU_SHAREDMEM_CARVEOUT_MAX_SHARED, CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE,
       CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE, CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE,
-      CU_STREAM_ATTRIBUTE_ACCESS_POLICY_WINDOW, CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN,
-      CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP, CU_STREAM_ATTRIBUTE_PRIORITY,
-      CU_STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY, CU_STREAM_MEMORY_BARRIER_TYPE_GPU,
-      CU_STREAM_MEMORY_BARRIER_TYPE_SYS, CU_STREAM_WAIT_VALUE_FLUSH, CU_STREAM_WRITE_VALUE_DEFAULT,
-      CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER, CU_SYNC_POLICY_AUTO, CU_SYNC_POLICY_BLOCKING_SYNC,
-      CU_SYNC_POLICY_SPIN, CU_SYNC_POLICY_YIELD, CU_TARGET_COMPUTE_100, CU_TARGET_COMPUTE_100A,
-      CU_TARGET_COMPUTE_100F, CU_TARGET_COMPUTE_101, CU_TARGET_COMPUTE_101A, CU_TARGET_COMPUTE_101F,
-      CU_TARGET_COMPUTE_103, CU_TARGET_COMPUTE_103A, CU_TARGET_COMPUTE_103F, CU_TARGET_COMPUTE_110,
-      CU_TARGET_COMPUTE_110A, CU_TARGET_COMPUTE_110F, CU_TARGET_COMPUTE_120, CU_TARGET_COMPUTE_120A,
-      CU_TARGET_COMPUTE_120F, CU_TARGET_COMPUTE_121, CU_TARGET_COMPUTE_121A, CU_TARGET_COMPUTE_121F,
-      CU_TARGET_COMPUTE_20, CU_TARGET_COMPUTE_21, CU_TARGET_COMPUTE_30, CU_TARGET_COMPUTE_32,
-      CU_TARGET_COMPUTE_35, CU_TARGET_COMPUTE_37, CU_TARGET_COMPUTE_50, CU_TARGET_COMPUTE_52,
-      CU_TARGET_COMPUTE_53, CU_TARGET_COMPUTE_60, CU_TARGET_COMPUTE_61, CU_TARGET_COMPUTE_62,
-      CU_TARGET_COMPUTE_70, CU_TARGET_COMPUTE_72, CU_TARGET_COMPUTE_75, CU_TARGET_COMPUTE_80,
-      CU_TARGET_COMPUTE_86, CU_TARGET_COMPUTE_87, CU_TARGET_COMPUTE_89, CU_TARGET_COMPUTE_90,
-      CU_TARGET_COMPUTE_90A, CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION, CU_TRSF_SEAMLESS_CUBEMAP]
+      CU_STREAM_MEMORY_BARRIER_TYPE_GPU, CU_STREAM_MEMORY_BARRIER_TYPE_SYS, CU_STREAM_WAIT_VALUE_FLUSH,
+      CU_STREAM_WRITE_VALUE_DEFAULT, CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER, CU_TARGET_COMPUTE_100,
+      CU_TARGET_COMPUTE_100A, CU_TARGET_COMPUTE_100F, CU_TARGET_COMPUTE_101, CU_TARGET_COMPUTE_101A,
+      CU_TARGET_COMPUTE_101F, CU_TARGET_COMPUTE_103, CU_TARGET_COMPUTE_103A, CU_TARGET_COMPUTE_103F,
+      CU_TARGET_COMPUTE_110, CU_TARGET_COMPUTE_110A, CU_TARGET_COMPUTE_110F, CU_TARGET_COMPUTE_120,
+      CU_TARGET_COMPUTE_120A, CU_TARGET_COMPUTE_120F, CU_TARGET_COMPUTE_121, CU_TARGET_COMPUTE_121A,
+      CU_TARGET_COMPUTE_121F, CU_TARGET_COMPUTE_20, CU_TARGET_COMPUTE_21, CU_TARGET_COMPUTE_30,
+      CU_TARGET_COMPUTE_32, CU_TARGET_COMPUTE_35, CU_TARGET_COMPUTE_37, CU_TARGET_COMPUTE_50,
+      CU_TARGET_COMPUTE_52, CU_TARGET_COMPUTE_53, CU_TARGET_COMPUTE_60, CU_TARGET_COMPUTE_61,
+      CU_TARGET_COMPUTE_62, CU_TARGET_COMPUTE_70, CU_TARGET_COMPUTE_72, CU_TARGET_COMPUTE_75,
+      CU_TARGET_COMPUTE_80, CU_TARGET_COMPUTE_86, CU_TARGET_COMPUTE_87, CU_TARGET_COMPUTE_89,
+      CU_TARGET_COMPUTE_90, CU_TARGET_COMPUTE_90A, CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION,
+      CU_TRSF_SEAMLESS_CUBEMAP]
   - unsupported: HIP's function of this name takes other parameters.
     instead: Adapt the call to HIP's declaration by hand.
     functions: [cuCtxCreate_v3, cuCtxCreate_v4, cuCtxGetApiVersion, cuCtxGetDevice_v2, cuCtxSynchronize_v2,
@@ -1469,12 +1759,12 @@ unsupported_groups:
       cuGraphKernelNodeSetParams_v2, cuGraphMemFreeNodeGetParams, cuGraphMemcpyNodeGetParams,
       cuGraphMemcpyNodeSetParams, cuGraphMemsetNodeGetParams, cuGraphMemsetNodeSetParams,
       cuGraphNodeGetDependencies_v2, cuGraphNodeGetDependentNodes_v2, cuGraphRemoveDependencies_v2,
-      cuMemAdvise_v2, cuMemPrefetchAsync_v2, cuMemcpy2D, cuMemcpy2DAsync, cuMemcpy2DAsync_v2, cuMemcpy2D_v2,
-      cuMemcpy3D, cuMemcpy3DAsync, cuMemcpy3DAsync_v2, cuMemcpy3D_v2, cuMemcpyPeer, cuMemcpyPeerAsync,
-      cuMipmappedArrayCreate, cuOccupancyMaxPotentialBlockSize, cuOccupancyMaxPotentialBlockSizeWithFlags,
-      cuStreamGetCaptureInfo, cuStreamGetCaptureInfo_v3, cuStreamUpdateCaptureDependencies_v2,
-      cuTexRefGetAddressMode, cuTexRefGetFilterMode, cuTexRefGetMipmapFilterMode, cuTexRefSetAddressMode,
-      cuTexRefSetFilterMode, cuTexRefSetMipmapFilterMode]
+      cuMemcpy2D, cuMemcpy2DAsync, cuMemcpy2DAsync_v2, cuMemcpy2D_v2, cuMemcpy3D, cuMemcpy3DAsync,
+      cuMemcpy3DAsync_v2, cuMemcpy3D_v2, cuMemcpyPeer, cuMemcpyPeerAsync, cuMipmappedArrayCreate,
+      cuOccupancyMaxPotentialBlockSize, cuOccupancyMaxPotentialBlockSizeWithFlags, cuStreamGetCaptureInfo,
+      cuStreamGetCaptureInfo_v3, cuStreamUpdateCaptureDependencies_v2, cuTexRefGetAddressMode,
+      cuTexRefGetFilterMode, cuTexRefGetMipmapFilterMode, cuTexRefSetAddressMode, cuTexRefSetFilterMode,
+      cuTexRefSetMipmapFilterMode]
   - unsupported: Tensor maps drive a copy unit that only NVIDIA has.
     instead: Load the tiles with plain code.
     functions: [cuTensorMapEncodeIm2col, cuTensorMapEncodeIm2colWide, cuTensorMapEncodeTiled,

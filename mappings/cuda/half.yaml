@@ -59,6 +59,9 @@ functions:
   __hsub_rn:
     hip: __hsub
     differs: The compiler may fuse it with a neighbouring operation.
+  __int2bfloat16_rn:
+    hip: __int2bfloat16_rn
+    warning: ROCm 7.2 has this, and 6.4 does not.
   make_bfloat162: __halves2bfloat162
 
 types:
@@ -111,8 +114,8 @@ unsupported_groups:
       __float2bfloat16_rz, __half2char_rz, __half2uchar_rz, __hcmadd, __heq2_mask, __hequ2_mask, __hfma2_relu,
       __hfma_relu, __hge2_mask, __hgeu2_mask, __hgt2_mask, __hgtu2_mask, __hle2_mask, __hleu2_mask,
       __hlt2_mask, __hltu2_mask, __hmax2_nan, __hmin2_nan, __hne2_mask, __hneu2_mask, __int2bfloat16_rd,
-      __int2bfloat16_rn, __int2bfloat16_ru, __int2bfloat16_rz, __ll2bfloat16_rd, __ll2bfloat16_rn,
-      __ll2bfloat16_ru, __ll2bfloat16_rz, __nv_cvt_bfloat162raw_to_e8m0x2, __nv_cvt_bfloat16raw2_to_fp8x2,
+      __int2bfloat16_ru, __int2bfloat16_rz, __ll2bfloat16_rd, __ll2bfloat16_rn, __ll2bfloat16_ru,
+      __ll2bfloat16_rz, __nv_cvt_bfloat162raw_to_e8m0x2, __nv_cvt_bfloat16raw2_to_fp8x2,
       __nv_cvt_bfloat16raw_to_e8m0, __nv_cvt_bfloat16raw_to_fp8, __short2bfloat16_rd, __short2bfloat16_rn,
       __short2bfloat16_ru, __short2bfloat16_rz, __uint2bfloat16_rd, __uint2bfloat16_rn, __uint2bfloat16_ru,
       __uint2bfloat16_rz, __ull2bfloat16_rd, __ull2bfloat16_rn, __ull2bfloat16_ru, __ull2bfloat16_rz,

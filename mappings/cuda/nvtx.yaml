@@ -2,8 +2,12 @@ version: 1
 title: NVTX
 
 headers:
-  nvToolsExt.h: roctracer/roctx.h
-  nvtx3/nvToolsExt.h: roctracer/roctx.h
+  nvToolsExt.h:
+    hip: hipify_dnn_roctx.h
+    plain: roctracer/roctx.h
+  nvtx3/nvToolsExt.h:
+    hip: hipify_dnn_roctx.h
+    plain: roctracer/roctx.h
 
 functions:
   nvtxMark: roctxMarkA

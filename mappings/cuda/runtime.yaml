@@ -132,7 +132,9 @@ functions:
   cudaGetErrorName: hipGetErrorName
   cudaGetErrorString: hipGetErrorString
   cudaGetFuncBySymbol: hipGetFuncBySymbol
-  cudaGetLastError: hipGetLastError
+  cudaGetLastError:
+    hip: hipGetLastError
+    differs: Before ROCm 7 it gives only the last call's result, so a later success hides an error.
   cudaGetMipmappedArrayLevel: hipGetMipmappedArrayLevel
   cudaGetSymbolAddress: hipGetSymbolAddress
   cudaGetSymbolSize: hipGetSymbolSize
@@ -273,6 +275,32 @@ functions:
   cudaLaunchKernel:
     params: [kernel, grid, block, args, shared=0, stream=0]
     hip: hipLaunchKernel((const void*)kernel, grid, block, args, shared, stream)
+  cudaLaunchKernelEx:
+    hip: hipLaunchKernelEx
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaLaunchKernelExC:
+    hip: hipLaunchKernelExC
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaLibraryEnumerateKernels:
+    hip: hipLibraryEnumerateKernels
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaLibraryGetKernel:
+    hip: hipLibraryGetKernel
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaLibraryGetKernelCount:
+    hip: hipLibraryGetKernelCount
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaLibraryLoadData:
+    hip: hipLibraryLoadData
+    warning: ROCm 7.2 has this, and 6.4 does not. HIP loads AMD code objects; it cannot load PTX or a cubin.
+      Build the module with hipcc --genco.
+  cudaLibraryLoadFromFile:
+    hip: hipLibraryLoadFromFile
+    warning: ROCm 7.2 has this, and 6.4 does not. HIP loads AMD code objects; it cannot load PTX or a cubin.
+      Build the module with hipcc --genco.
+  cudaLibraryUnload:
+    hip: hipLibraryUnload
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaMalloc: hipMalloc
   cudaMalloc3D: hipMalloc3D
   cudaMalloc3DArray:
@@ -291,6 +319,12 @@ functions:
     params: [ptr, size, advice, device]
     hip: hipMemAdvise(ptr, size, advice, device)
     warning: HIP takes a device number here, as CUDA did before 13, and no cudaMemLocation.
+  cudaMemAdvise_v2:
+    hip: hipMemAdvise_v2
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaMemPrefetchAsync_v2:
+    hip: hipMemPrefetchAsync_v2
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaMemcpy: hipMemcpy
   cudaMemcpy2D: hipMemcpy2D
   cudaMemcpy2DArrayToArray:
@@ -303,6 +337,9 @@ functions:
   cudaMemcpy2DToArrayAsync: hipMemcpy2DToArrayAsync
   cudaMemcpy3D: hipMemcpy3D
   cudaMemcpy3DAsync: hipMemcpy3DAsync
+  cudaMemcpy3DBatchAsync:
+    hip: hipMemcpy3DBatchAsync
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaMemcpyAsync: hipMemcpyAsync
   cudaMemcpyFromArray: hipMemcpyFromArray
   cudaMemcpyFromSymbol: hipMemcpyFromSymbol
@@ -340,6 +377,9 @@ functions:
   cudaMemset3D: hipMemset3D
   cudaMemset3DAsync: hipMemset3DAsync
   cudaMemsetAsync: hipMemsetAsync
+  cudaOccupancyAvailableDynamicSMemPerBlock:
+    hip: hipOccupancyAvailableDynamicSMemPerBlock
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaOccupancyMaxActiveBlocksPerMultiprocessor: hipOccupancyMaxActiveBlocksPerMultiprocessor
   cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
   cudaOccupancyMaxPotentialBlockSize: hipOccupancyMaxPotentialBlockSize
@@ -373,20 +413,32 @@ functions:
     hip: hipStreamAttachMemAsync(stream, ptr, size, flags)
   cudaStreamBeginCapture: hipStreamBeginCapture
   cudaStreamBeginCaptureToGraph: hipStreamBeginCaptureToGraph
+  cudaStreamCopyAttributes:
+    hip: hipStreamCopyAttributes
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaStreamCreate: hipStreamCreate
   cudaStreamCreateWithFlags: hipStreamCreateWithFlags
   cudaStreamCreateWithPriority: hipStreamCreateWithPriority
   cudaStreamDestroy: hipStreamDestroy
   cudaStreamEndCapture: hipStreamEndCapture
+  cudaStreamGetAttribute:
+    hip: hipStreamGetAttribute
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaStreamGetCaptureInfo:
     hip: hipStreamGetCaptureInfo_v2
     warning: HIP takes the parameters of CUDA 12, not those of CUDA 13.
   cudaStreamGetCaptureInfo_v2: hipStreamGetCaptureInfo_v2
   cudaStreamGetDevice: hipStreamGetDevice
   cudaStreamGetFlags: hipStreamGetFlags
+  cudaStreamGetId:
+    hip: hipStreamGetId
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaStreamGetPriority: hipStreamGetPriority
   cudaStreamIsCapturing: hipStreamIsCapturing
   cudaStreamQuery: hipStreamQuery
+  cudaStreamSetAttribute:
+    hip: hipStreamSetAttribute
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaStreamSynchronize: hipStreamSynchronize
   cudaStreamUpdateCaptureDependencies:
     hip: hipStreamUpdateCaptureDependencies
@@ -413,6 +465,12 @@ functions:
   make_cuFloatComplex: make_hipFloatComplex
 
 types:
+  CUkern_st:
+    hip: ihipKernel_t
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUlib_st:
+    hip: ihipLibrary_t
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cuComplex: hipComplex
   cudaAccessPolicyWindow: hipAccessPolicyWindow
   cudaAccessProperty: hipAccessProperty
@@ -508,25 +566,73 @@ types:
       launchCompletionEvent, memSyncDomain, memSyncDomainMap, preferredClusterDim, programmaticEvent,
       programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy.
   cudaKernelNodeParams: hipKernelNodeParams
+  cudaKernel_t:
+    hip: hipKernel_t
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaLaunchAttribute:
+    hip: hipLaunchAttribute
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaLaunchAttributeID: hipLaunchAttributeID
   cudaLaunchAttributeValue:
     hip: hipLaunchAttributeValue
     differs: HIP's struct lacks clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode,
       launchCompletionEvent, memSyncDomain, memSyncDomainMap, preferredClusterDim, programmaticEvent,
       programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy.
+  cudaLaunchAttribute_st:
+    hip: hipLaunchAttribute_st
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaLaunchConfig_st:
+    hip: hipLaunchConfig_st
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaLaunchConfig_t:
+    hip: hipLaunchConfig_t
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaLaunchMemSyncDomain:
+    hip: hipLaunchMemSyncDomain
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaLaunchMemSyncDomainMap:
+    hip: hipLaunchMemSyncDomainMap
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaLaunchMemSyncDomainMap_st:
+    hip: hipLaunchMemSyncDomainMap
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaLaunchParams: hipLaunchParams
+  cudaLibraryOption:
+    hip: hipLibraryOption
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaLibrary_t:
+    hip: hipLibrary_t
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaLimit: hipLimit_t
   cudaMemAccessDesc: hipMemAccessDesc
   cudaMemAccessFlags: hipMemAccessFlags
   cudaMemAllocationHandleType: hipMemAllocationHandleType
   cudaMemAllocationType: hipMemAllocationType
   cudaMemAllocNodeParams: hipMemAllocNodeParams
+  cudaMemcpy3DBatchOp:
+    hip: hipMemcpy3DBatchOp
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaMemcpy3DOperand:
+    hip: hipMemcpy3DOperand
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaMemcpy3DOperandType:
+    hip: hipMemcpy3DOperandType
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaMemcpy3DParms: hipMemcpy3DParms
+  cudaMemcpyAttributes:
+    hip: hipMemcpyAttributes
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaMemcpyFlags:
+    hip: hipMemcpyFlags
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaMemcpyKind: hipMemcpyKind
   cudaMemcpyNodeParams: hipMemcpyNodeParams
   cudaMemFreeNodeParams: hipMemFreeNodeParams
   cudaMemLocation: hipMemLocation
   cudaMemLocationType: hipMemLocationType
+  cudaMemcpySrcAccessOrder:
+    hip: hipMemcpySrcAccessOrder
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaMemoryAdvise: hipMemoryAdvise
   cudaMemoryType: hipMemoryType
   cudaMemPool_t: hipMemPool_t
@@ -540,6 +646,9 @@ types:
   cudaMipmappedArray: hipMipmappedArray
   cudaMipmappedArray_const_t: hipMipmappedArray_const_t
   cudaMipmappedArray_t: hipMipmappedArray_t
+  cudaOffset3D:
+    hip: hipOffset3D
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaPitchedPtr: hipPitchedPtr
   cudaPointerAttributes: hipPointerAttribute_t
   cudaPos: hipPos
@@ -548,6 +657,13 @@ types:
   cudaResourceViewDesc: hipResourceViewDesc
   cudaResourceViewFormat: hipResourceViewFormat
   cudaSharedMemConfig: hipSharedMemConfig
+  cudaStreamAttrID:
+    hip: hipLaunchAttributeID
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaStreamAttrValue:
+    hip: hipLaunchAttributeValue
+    warning: ROCm 7.2 has this, and 6.4 does not. HIP's union lacks the fields for clusters and for
+      programmatic launches.
   cudaStream_t: hipStream_t
   cudaStreamCallback_t: hipStreamCallback_t
   cudaStreamCaptureMode: hipStreamCaptureMode
@@ -559,6 +675,9 @@ types:
   cudaSurfaceObject_t:
     hip: hipSurfaceObject_t
     differs: A pointer, not an integer.
+  cudaSynchronizationPolicy:
+    hip: hipSynchronizationPolicy
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaTextureAddressMode: hipTextureAddressMode
   cudaTextureDesc:
     hip: hipTextureDesc
@@ -591,6 +710,18 @@ types:
   libraryPropertyType_t: hipLibraryPropertyType
 
 constants:
+  CUDA_R_4F_E2M1:
+    hip: HIP_R_4F_E2M1
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUDA_R_6F_E2M3:
+    hip: HIP_R_6F_E2M3
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUDA_R_6F_E3M2:
+    hip: HIP_R_6F_E3M2
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  CUDA_R_8F_UE8M0:
+    hip: HIP_R_8F_UE8M0
+    warning: ROCm 7.2 has this, and 6.4 does not.
   __CUDA_RUNTIME_API_H__: HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
   __CUDA_RUNTIME_H__: HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
   __CUDART_API_VERSION:
@@ -676,6 +807,9 @@ constants:
   cudaDevAttrGlobalMemoryBusWidth: hipDeviceAttributeMemoryBusWidth
   cudaDevAttrGpuOverlap: hipDeviceAttributeDeviceOverlap
   cudaDevAttrHostNativeAtomicSupported: hipDeviceAttributeHostNativeAtomicSupported
+  cudaDevAttrHostNumaId:
+    hip: hipDeviceAttributeHostNumaId
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaDevAttrHostRegisterSupported: hipDeviceAttributeHostRegisterSupported
   cudaDevAttrIntegrated: hipDeviceAttributeIntegrated
   cudaDevAttrIsMultiGpuBoard: hipDeviceAttributeIsMultiGpuBoard
@@ -993,7 +1127,28 @@ constants:
   cudaKernelNodeAttributePriority: hipKernelNodeAttributePriority
   cudaLaunchAttributeAccessPolicyWindow: hipLaunchAttributeAccessPolicyWindow
   cudaLaunchAttributeCooperative: hipLaunchAttributeCooperative
+  cudaLaunchAttributeMemSyncDomain:
+    hip: hipLaunchAttributeMemSyncDomain
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaLaunchAttributeMemSyncDomainMap:
+    hip: hipLaunchAttributeMemSyncDomainMap
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaLaunchAttributePriority: hipLaunchAttributePriority
+  cudaLaunchAttributeSynchronizationPolicy:
+    hip: hipLaunchAttributeSynchronizationPolicy
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaLaunchMemSyncDomainDefault:
+    hip: hipLaunchMemSyncDomainDefault
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaLaunchMemSyncDomainRemote:
+    hip: hipLaunchMemSyncDomainRemote
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaLibraryBinaryIsPreserved:
+    hip: hipLibraryBinaryIsPreserved
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaLibraryHostUniversalFunctionAndDataTable:
+    hip: hipLibraryHostUniversalFunctionAndDataTable
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaLimitMallocHeapSize: hipLimitMallocHeapSize
   cudaLimitPrintfFifoSize: hipLimitPrintfFifoSize
   cudaLimitStackSize: hipLimitStackSize
@@ -1012,9 +1167,27 @@ constants:
   cudaMemAttachGlobal: hipMemAttachGlobal
   cudaMemAttachHost: hipMemAttachHost
   cudaMemAttachSingle: hipMemAttachSingle
+  cudaMemLocationTypeHost:
+    hip: hipMemLocationTypeHost
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaMemLocationTypeHostNuma:
+    hip: hipMemLocationTypeHostNuma
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaMemLocationTypeHostNumaCurrent:
+    hip: hipMemLocationTypeHostNumaCurrent
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaMemLocationTypeNone:
+    hip: hipMemLocationTypeNone
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaMemcpyDefault: hipMemcpyDefault
   cudaMemcpyDeviceToDevice: hipMemcpyDeviceToDevice
   cudaMemcpyDeviceToHost: hipMemcpyDeviceToHost
+  cudaMemcpyFlagDefault:
+    hip: hipMemcpyFlagDefault
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaMemcpyFlagPreferOverlapWithCompute:
+    hip: hipMemcpyFlagPreferOverlapWithCompute
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaMemcpyHostToDevice: hipMemcpyHostToDevice
   cudaMemcpyHostToHost: hipMemcpyHostToHost
   cudaMemHandleTypeNone: hipMemHandleTypeNone
@@ -1023,6 +1196,30 @@ constants:
   cudaMemHandleTypeWin32Kmt: hipMemHandleTypeWin32Kmt
   cudaMemLocationTypeDevice: hipMemLocationTypeDevice
   cudaMemLocationTypeInvalid: hipMemLocationTypeInvalid
+  cudaMemcpyOperandTypeArray:
+    hip: hipMemcpyOperandTypeArray
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaMemcpyOperandTypeMax:
+    hip: hipMemcpyOperandTypeMax
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaMemcpyOperandTypePointer:
+    hip: hipMemcpyOperandTypePointer
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaMemcpySrcAccessOrderAny:
+    hip: hipMemcpySrcAccessOrderAny
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaMemcpySrcAccessOrderDuringApiCall:
+    hip: hipMemcpySrcAccessOrderDuringApiCall
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaMemcpySrcAccessOrderInvalid:
+    hip: hipMemcpySrcAccessOrderInvalid
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaMemcpySrcAccessOrderMax:
+    hip: hipMemcpySrcAccessOrderMax
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaMemcpySrcAccessOrderStream:
+    hip: hipMemcpySrcAccessOrderStream
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaMemoryTypeDevice: hipMemoryTypeDevice
   cudaMemoryTypeHost: hipMemoryTypeHost
   cudaMemoryTypeManaged: hipMemoryTypeManaged
@@ -1193,6 +1390,21 @@ constants:
   cudaSharedmemCarveoutMaxL1: 0
   cudaSharedmemCarveoutMaxShared: 100
   cudaStreamAddCaptureDependencies: hipStreamAddCaptureDependencies
+  cudaStreamAttributeAccessPolicyWindow:
+    hip: hipLaunchAttributeAccessPolicyWindow
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaStreamAttributeMemSyncDomain:
+    hip: hipLaunchAttributeMemSyncDomain
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaStreamAttributeMemSyncDomainMap:
+    hip: hipLaunchAttributeMemSyncDomainMap
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaStreamAttributePriority:
+    hip: hipLaunchAttributePriority
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaStreamAttributeSynchronizationPolicy:
+    hip: hipLaunchAttributeSynchronizationPolicy
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaStreamCaptureModeGlobal: hipStreamCaptureModeGlobal
   cudaStreamCaptureModeRelaxed: hipStreamCaptureModeRelaxed
   cudaStreamCaptureModeThreadLocal: hipStreamCaptureModeThreadLocal
@@ -1205,6 +1417,18 @@ constants:
   cudaStreamPerThread: hipStreamPerThread
   cudaStreamSetCaptureDependencies: hipStreamSetCaptureDependencies
   cudaSuccess: hipSuccess
+  cudaSyncPolicyAuto:
+    hip: hipSyncPolicyAuto
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaSyncPolicyBlockingSync:
+    hip: hipSyncPolicyBlockingSync
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaSyncPolicySpin:
+    hip: hipSyncPolicySpin
+    warning: ROCm 7.2 has this, and 6.4 does not.
+  cudaSyncPolicyYield:
+    hip: hipSyncPolicyYield
+    warning: ROCm 7.2 has this, and 6.4 does not.
   cudaTextureType1D: hipTextureType1D
   cudaTextureType1DLayered: hipTextureType1DLayered
   cudaTextureType2D: hipTextureType2D
@@ -1249,49 +1473,40 @@ unsupported_groups:
       cudaGetParameterBuffer, cudaGetParameterBufferV2, cudaGridDependencySynchronize, cudaInitDevice,
       cudaLaunchDevice, cudaLaunchDeviceV2, cudaLaunchDeviceV2_ptsz, cudaLaunchDevice_ptsz, cudaLogsCurrent,
       cudaLogsDumpToFile, cudaLogsDumpToMemory, cudaLogsRegisterCallback, cudaLogsUnregisterCallback,
-      cudaMemGetDefaultMemPool, cudaMemGetMemPool, cudaMemSetMemPool,
-      cudaOccupancyAvailableDynamicSMemPerBlock, cudaSetDoubleForDevice, cudaSetDoubleForHost,
-      cudaStreamCopyAttributes, cudaStreamGetAttribute, cudaStreamGetId, cudaStreamSetAttribute,
-      cudaTriggerProgrammaticLaunchCompletion]
+      cudaMemGetDefaultMemPool, cudaMemGetMemPool, cudaMemSetMemPool, cudaSetDoubleForDevice,
+      cudaSetDoubleForHost, cudaTriggerProgrammaticLaunchCompletion]
     types: [CUDAlogLevel_enum, CUexternalMemory_st, CUexternalSemaphore_st, CUgraphDeviceUpdatableNode_st,
-      CUkern_st, CUlib_st, cudaAsyncCallback, cudaAsyncCallbackEntry, cudaAsyncCallbackHandle_t,
-      cudaAsyncNotificationInfo, cudaAsyncNotificationInfo_t, cudaAsyncNotificationType,
-      cudaAsyncNotificationType_enum, cudaAtomicOperation, cudaAtomicOperationCapability, cudaCGScope,
-      cudaConditionalNodeParams, cudaDeviceNumaConfig, cudaEmulationMantissaControl,
-      cudaEmulationMantissaControl_t, cudaEmulationSpecialValuesSupport, cudaEmulationSpecialValuesSupport_t,
-      cudaEmulationStrategy, cudaEmulationStrategy_t, cudaExternalSemaphoreSignalNodeParamsV2,
-      cudaExternalSemaphoreWaitNodeParamsV2, cudaFlushGPUDirectRDMAWritesScope,
-      cudaFlushGPUDirectRDMAWritesTarget, cudaHostNodeParamsV2, cudaLogIterator, cudaLogLevel,
-      cudaLogsCallbackHandle, cudaLogsCallback_t, cudaMemAllocNodeParamsV2, cudaMemFabricHandle_st,
-      cudaMemFabricHandle_t, cudaMemsetParamsV2, cudaOffset3D, cudaOutputMode, cudaOutputMode_t,
-      cudaRoundMode, cudaSharedCarveout, cudaStreamAttrID, cudaStreamAttrValue, cudaSynchronizationPolicy,
-      cudalibraryHostUniversalFunctionAndDataTable]
+      cudaAsyncCallback, cudaAsyncCallbackEntry, cudaAsyncCallbackHandle_t, cudaAsyncNotificationInfo,
+      cudaAsyncNotificationInfo_t, cudaAsyncNotificationType, cudaAsyncNotificationType_enum,
+      cudaAtomicOperation, cudaAtomicOperationCapability, cudaCGScope, cudaConditionalNodeParams,
+      cudaDeviceNumaConfig, cudaEmulationMantissaControl, cudaEmulationMantissaControl_t,
+      cudaEmulationSpecialValuesSupport, cudaEmulationSpecialValuesSupport_t, cudaEmulationStrategy,
+      cudaEmulationStrategy_t, cudaExternalSemaphoreSignalNodeParamsV2, cudaExternalSemaphoreWaitNodeParamsV2,
+      cudaFlushGPUDirectRDMAWritesScope, cudaFlushGPUDirectRDMAWritesTarget, cudaHostNodeParamsV2,
+      cudaLogIterator, cudaLogLevel, cudaLogsCallbackHandle, cudaLogsCallback_t, cudaMemAllocNodeParamsV2,
+      cudaMemFabricHandle_st, cudaMemFabricHandle_t, cudaMemsetParamsV2, cudaOutputMode, cudaOutputMode_t,
+      cudaRoundMode, cudaSharedCarveout, cudalibraryHostUniversalFunctionAndDataTable]
     constants: [CUDART_DEVICE, CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC, CUDA_EMULATION_MANTISSA_CONTROL_FIXED,
       CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT, CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY,
       CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NAN, CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE,
       CUDA_EMULATION_STRATEGY_DEFAULT, CUDA_EMULATION_STRATEGY_EAGER, CUDA_EMULATION_STRATEGY_PERFORMANT,
-      CUDA_R_4F_E2M1, CUDA_R_6F_E2M3, CUDA_R_6F_E3M2, CUDA_R_8F_UE4M3, CUDA_R_8F_UE8M0,
-      cudaAsyncNotificationTypeOverBudget, cudaAtomicCapabilityReduction, cudaAtomicCapabilityScalar128,
-      cudaAtomicCapabilityScalar32, cudaAtomicCapabilityScalar64, cudaAtomicCapabilitySigned,
-      cudaAtomicCapabilityUnsigned, cudaAtomicCapabilityVector32x4, cudaAtomicOperationAnd,
-      cudaAtomicOperationCAS, cudaAtomicOperationExchange, cudaAtomicOperationFloatAdd,
-      cudaAtomicOperationFloatMax, cudaAtomicOperationFloatMin, cudaAtomicOperationIntegerAdd,
-      cudaAtomicOperationIntegerDecrement, cudaAtomicOperationIntegerIncrement, cudaAtomicOperationIntegerMax,
-      cudaAtomicOperationIntegerMin, cudaAtomicOperationOr, cudaAtomicOperationXOR, cudaCGScopeGrid,
-      cudaCGScopeInvalid, cudaCGScopeMultiGrid, cudaCGScopeReserved, cudaCSV,
-      cudaDevP2PAttrOnlyPartialNativeAtomicSupported, cudaDeviceMask, cudaDeviceNumaConfigNone,
+      CUDA_R_8F_UE4M3, cudaAsyncNotificationTypeOverBudget, cudaAtomicCapabilityReduction,
+      cudaAtomicCapabilityScalar128, cudaAtomicCapabilityScalar32, cudaAtomicCapabilityScalar64,
+      cudaAtomicCapabilitySigned, cudaAtomicCapabilityUnsigned, cudaAtomicCapabilityVector32x4,
+      cudaAtomicOperationAnd, cudaAtomicOperationCAS, cudaAtomicOperationExchange,
+      cudaAtomicOperationFloatAdd, cudaAtomicOperationFloatMax, cudaAtomicOperationFloatMin,
+      cudaAtomicOperationIntegerAdd, cudaAtomicOperationIntegerDecrement, cudaAtomicOperationIntegerIncrement,
+      cudaAtomicOperationIntegerMax, cudaAtomicOperationIntegerMin, cudaAtomicOperationOr,
+      cudaAtomicOperationXOR, cudaCGScopeGrid, cudaCGScopeInvalid, cudaCGScopeMultiGrid, cudaCGScopeReserved,
+      cudaCSV, cudaDevP2PAttrOnlyPartialNativeAtomicSupported, cudaDeviceMask, cudaDeviceNumaConfigNone,
       cudaDeviceNumaConfigNumaNode, cudaDevicePropDontCare, cudaDeviceSyncMemops,
       cudaExternalSemaphoreSignalSkipNvSciBufMemSync, cudaExternalSemaphoreWaitSkipNvSciBufMemSync,
       cudaFlushGPUDirectRDMAWritesTargetCurrentDevice, cudaFlushGPUDirectRDMAWritesToAllDevices,
       cudaFlushGPUDirectRDMAWritesToOwner, cudaInitDeviceFlagsAreValid, cudaKeyValuePair, cudaLogLevelError,
-      cudaLogLevelWarning, cudaMemAllocationTypeManaged, cudaMemHandleTypeFabric, cudaMemLocationTypeHost,
-      cudaMemLocationTypeHostNuma, cudaMemLocationTypeHostNumaCurrent, cudaMemLocationTypeNone,
+      cudaLogLevelWarning, cudaMemAllocationTypeManaged, cudaMemHandleTypeFabric,
       cudaMemPoolCreateUsageHwDecompress, cudaMemRangeAttributeLastPrefetchLocationId,
       cudaMemRangeAttributeLastPrefetchLocationType, cudaNvSciSyncAttrSignal, cudaNvSciSyncAttrWait,
-      cudaRoundMinInf, cudaRoundNearest, cudaRoundPosInf, cudaRoundZero,
-      cudaStreamAttributeAccessPolicyWindow, cudaStreamAttributePriority,
-      cudaStreamAttributeSynchronizationPolicy, cudaSyncPolicyAuto, cudaSyncPolicyBlockingSync,
-      cudaSyncPolicySpin, cudaSyncPolicyYield]
+      cudaRoundMinInf, cudaRoundNearest, cudaRoundPosInf, cudaRoundZero]
   - unsupported: HIP's function of this name takes other parameters.
     instead: Adapt the call to HIP's declaration by hand.
     functions: [cudaDeviceGetTexture1DLinearMaxWidth, cudaGraphAddDependencies_v2,
@@ -1299,16 +1514,13 @@ unsupported_groups:
       cudaGraphExecMemcpyNodeSetParamsFromSymbol, cudaGraphExecMemcpyNodeSetParamsToSymbol,
       cudaGraphGetEdges_v2, cudaGraphMemcpyNodeSetParamsFromSymbol, cudaGraphMemcpyNodeSetParamsToSymbol,
       cudaGraphNodeGetDependencies_v2, cudaGraphNodeGetDependentNodes_v2, cudaGraphRemoveDependencies_v2,
-      cudaMemAdvise_v2, cudaMemPrefetchAsync_v2, cudaSignalExternalSemaphoresAsync,
-      cudaSignalExternalSemaphoresAsync_v2, cudaStreamGetCaptureInfo_v3,
+      cudaSignalExternalSemaphoresAsync, cudaSignalExternalSemaphoresAsync_v2, cudaStreamGetCaptureInfo_v3,
       cudaStreamUpdateCaptureDependencies_v2, cudaWaitExternalSemaphoresAsync,
       cudaWaitExternalSemaphoresAsync_v2]
   - unsupported: HIP has no thread block clusters and no launch attributes.
     instead: Launch with <<<...>>> or hipLaunchKernel.
-    functions: [cudaLaunchKernelEx, cudaLaunchKernelExC, cudaOccupancyMaxActiveClusters,
-      cudaOccupancyMaxPotentialClusterSize]
-    types: [cudaClusterSchedulingPolicy, cudaLaunchAttribute, cudaLaunchAttribute_st, cudaLaunchConfig_st,
-      cudaLaunchConfig_t, cudaLaunchMemSyncDomain, cudaLaunchMemSyncDomainMap, cudaLaunchMemSyncDomainMap_st]
+    functions: [cudaOccupancyMaxActiveClusters, cudaOccupancyMaxPotentialClusterSize]
+    types: [cudaClusterSchedulingPolicy]
     constants: [cudaClusterSchedulingPolicyDefault, cudaClusterSchedulingPolicyLoadBalancing,
       cudaClusterSchedulingPolicySpread, cudaDevAttrClusterLaunch, cudaDevAttrMemSyncDomainCount,
       cudaFuncAttributeClusterDimMustBeSet, cudaFuncAttributeClusterSchedulingPolicyPreference,
@@ -1318,21 +1530,14 @@ unsupported_groups:
       cudaKernelNodeAttributeMemSyncDomain, cudaKernelNodeAttributeMemSyncDomainMap,
       cudaLaunchAttributeClusterDimension, cudaLaunchAttributeClusterSchedulingPolicyPreference,
       cudaLaunchAttributeDeviceUpdatableKernelNode, cudaLaunchAttributeIgnore,
-      cudaLaunchAttributeLaunchCompletionEvent, cudaLaunchAttributeMemSyncDomain,
-      cudaLaunchAttributeMemSyncDomainMap, cudaLaunchAttributeNvlinkUtilCentricScheduling,
+      cudaLaunchAttributeLaunchCompletionEvent, cudaLaunchAttributeNvlinkUtilCentricScheduling,
       cudaLaunchAttributePreferredClusterDimension, cudaLaunchAttributePreferredSharedMemoryCarveout,
-      cudaLaunchAttributeProgrammaticEvent, cudaLaunchAttributeProgrammaticStreamSerialization,
-      cudaLaunchAttributeSynchronizationPolicy, cudaLaunchMemSyncDomainDefault, cudaLaunchMemSyncDomainRemote,
-      cudaStreamAttributeMemSyncDomain, cudaStreamAttributeMemSyncDomainMap]
+      cudaLaunchAttributeProgrammaticEvent, cudaLaunchAttributeProgrammaticStreamSerialization]
   - unsupported: HIP lacks this form of copy or prefetch.
     instead: Use one hipMemcpyAsync or hipMemPrefetchAsync for each block.
     functions: [cudaMemDiscardAndPrefetchBatchAsync, cudaMemDiscardBatchAsync, cudaMemPrefetchBatchAsync,
-      cudaMemcpy3DBatchAsync, cudaMemcpy3DPeer, cudaMemcpy3DPeerAsync, cudaMemcpyBatchAsync]
-    types: [cudaMemcpy3DBatchOp, cudaMemcpy3DOperand, cudaMemcpy3DOperandType, cudaMemcpy3DPeerParms,
-      cudaMemcpyAttributes, cudaMemcpyFlags, cudaMemcpySrcAccessOrder]
-    constants: [cudaMemcpyFlagDefault, cudaMemcpyOperandTypeMax, cudaMemcpyOperandTypePointer,
-      cudaMemcpySrcAccessOrderAny, cudaMemcpySrcAccessOrderDuringApiCall, cudaMemcpySrcAccessOrderInvalid,
-      cudaMemcpySrcAccessOrderMax, cudaMemcpySrcAccessOrderStream]
+      cudaMemcpy3DPeer, cudaMemcpy3DPeerAsync, cudaMemcpyBatchAsync]
+    types: [cudaMemcpy3DPeerParms]
   - unsupported: HIP lacks this part of textures, surfaces and arrays.
     instead: Use texture objects with a plain format, or linear memory.
     functions: [cudaArrayGetMemoryRequirements, cudaArrayGetPlane, cudaArrayGetSparseProperties,
@@ -1371,17 +1576,14 @@ unsupported_groups:
       cudaDevAttrMaxTexture3DDepthAlt, cudaDevAttrMaxTexture3DHeightAlt, cudaDevAttrMaxTexture3DWidthAlt,
       cudaDevAttrMaxTextureCubemapLayeredLayers, cudaDevAttrMaxTextureCubemapLayeredWidth,
       cudaDevAttrMaxTextureCubemapWidth, cudaDevAttrSparseCudaArraySupported, cudaFormatModeAuto,
-      cudaFormatModeForced, cudaMemcpyOperandTypeArray, cudaSurfaceType1D, cudaSurfaceType1DLayered,
-      cudaSurfaceType2D, cudaSurfaceType2DLayered, cudaSurfaceType3D, cudaSurfaceTypeCubemap,
-      cudaSurfaceTypeCubemapLayered]
+      cudaFormatModeForced, cudaSurfaceType1D, cudaSurfaceType1DLayered, cudaSurfaceType2D,
+      cudaSurfaceType2DLayered, cudaSurfaceType3D, cudaSurfaceTypeCubemap, cudaSurfaceTypeCubemapLayered]
   - unsupported: HIP does not load code or look up entry points this way.
     instead: Use hipModuleLoadData and hipModuleGetFunction, or hipGetProcAddress.
     functions: [cudaGetDriverEntryPoint, cudaGetDriverEntryPointByVersion, cudaGetKernel,
-      cudaKernelSetAttributeForDevice, cudaLibraryEnumerateKernels, cudaLibraryGetGlobal,
-      cudaLibraryGetKernel, cudaLibraryGetKernelCount, cudaLibraryGetManaged, cudaLibraryGetUnifiedFunction,
-      cudaLibraryLoadData, cudaLibraryLoadFromFile, cudaLibraryUnload]
-    types: [cudaDriverEntryPointQueryResult, cudaGetDriverEntryPointFlags, cudaKernelNodeParamsV2,
-      cudaKernel_t, cudaLibraryOption, cudaLibrary_t]
+      cudaKernelSetAttributeForDevice, cudaLibraryGetGlobal, cudaLibraryGetManaged,
+      cudaLibraryGetUnifiedFunction]
+    types: [cudaDriverEntryPointQueryResult, cudaGetDriverEntryPointFlags, cudaKernelNodeParamsV2]
     constants: [cudaDriverEntryPointSuccess, cudaDriverEntryPointSymbolNotFound,
       cudaDriverEntryPointVersionNotSufficent, cudaEnableDefault, cudaEnableLegacyStream,
       cudaEnablePerThreadDefaultStream, cudaJitCacheMode, cudaJitErrorLogBuffer,
@@ -1390,16 +1592,14 @@ unsupported_groups:
       cudaJitMaxRegisters, cudaJitMaxThreadsPerBlock, cudaJitMinCtaPerSm, cudaJitOptimizationLevel,
       cudaJitOverrideDirectiveValues, cudaJitPositionIndependentCode, cudaJitThreadsPerBlock, cudaJitWallTime,
       cudaKernelNodeAttributeDeviceUpdatableKernelNode, cudaKernelNodeAttributeNvlinkUtilCentricScheduling,
-      cudaKernelNodeAttributePreferredSharedMemoryCarveout, cudaLibraryBinaryIsPreserved,
-      cudaLibraryHostUniversalFunctionAndDataTable, cudaMemRangeAttributePreferredLocationId,
-      cudaMemRangeAttributePreferredLocationType, cudaMemcpyFlagPreferOverlapWithCompute, cudaPreferBinary,
-      cudaPreferPtx]
+      cudaKernelNodeAttributePreferredSharedMemoryCarveout, cudaMemRangeAttributePreferredLocationId,
+      cudaMemRangeAttributePreferredLocationType, cudaPreferBinary, cudaPreferPtx]
   - unsupported: HIP has no such device attribute or limit.
     instead: Read hipDeviceProp_t, or leave the query out of the AMD build.
     constants: [cudaDevAttrCanFlushRemoteWrites, cudaDevAttrD3D12CigSupported,
       cudaDevAttrGPUDirectRDMAFlushWritesOptions, cudaDevAttrGPUDirectRDMASupported,
       cudaDevAttrGPUDirectRDMAWritesOrdering, cudaDevAttrGpuPciDeviceId, cudaDevAttrGpuPciSubsystemId,
-      cudaDevAttrHostMemoryPoolsSupported, cudaDevAttrHostNumaId, cudaDevAttrHostNumaMemoryPoolsSupported,
+      cudaDevAttrHostMemoryPoolsSupported, cudaDevAttrHostNumaMemoryPoolsSupported,
       cudaDevAttrHostNumaMultinodeIpcSupported, cudaDevAttrHostRegisterReadOnlySupported,
       cudaDevAttrIpcEventSupport, cudaDevAttrMax, cudaDevAttrMaxTimelineSemaphoreInteropSupported,
       cudaDevAttrMpsEnabled, cudaDevAttrNumaConfig, cudaDevAttrNumaId,

@@ -90,6 +90,36 @@ def test_cmake(tmp_path, name, generator, plain):
     assert_is_for_amd(tmp_path / "build/app")
 
 
+def test_make_builds_thrust_and_dropped_statuses_on_the_newer_rocm(tmp_path, newer_rocm):
+    translate_paths(PROJECTS / "thrust", tmp_path / "out")
+    execute("make", f"ROCM_PATH={amd.rocm_path()}", f"HIP_ARCHITECTURES={amd.TARGET}", cwd=tmp_path / "out")
+    assert amd.has_gpu_code(tmp_path / "out/main.o", amd.TARGET)
+
+
+@pytest.mark.slow
+def test_cmake_builds_thrust_and_dropped_statuses_on_the_newer_rocm(tmp_path, newer_rocm):
+    translate_paths(PROJECTS / "thrust", tmp_path / "out")
+    configure_for_amd(tmp_path / "out", tmp_path / "build")
+    execute("cmake", "--build", tmp_path / "build")
+    assert amd.has_gpu_code(tmp_path / "build/CMakeFiles/app.dir/main.cu.o", amd.TARGET)
+
+
+@pytest.mark.parametrize("library", ["roctx64", "rocprofiler-sdk-roctx"])
+def test_nvtx_becomes_the_roctx_that_is_installed(tmp_path, library):
+    rocm, source = tmp_path / "rocm", tmp_path / "in"
+    header = rocm / "include" / library.replace("roctx64", "roctracer") / "roctx.h"
+    for folder in (header.parent, rocm / "lib", source):
+        folder.mkdir(parents=True)
+    header.write_text("int roctxRangePop(void);\n")
+    definition = "int roctxRangePop(void) { return 0; }"
+    execute("cc", "-shared", "-x", "c", "-", "-o", rocm / f"lib/lib{library}.so", text=definition)
+    (source / "app.c").write_text("#include <nvToolsExt.h>\nint main(void) { return nvtxRangePop(); }\n")
+    (source / "Makefile").write_text("LDLIBS = -lnvToolsExt\napp: app.c\n")
+    translate_paths(source, tmp_path / "out")
+    execute("make", f"ROCM_PATH={rocm}", cwd=tmp_path / "out")
+    assert f"lib{library}.so" in execute("objdump", "--private-headers", tmp_path / "out/app")
+
+
 def build_and_list_compiled(build):
     return set(re.findall(r"Building \w+ object \S*/(\w+\.\w+)\.o", execute("cmake", "--build", build)))
 

@@ -43,7 +43,7 @@ def test_make_links_rocms_libraries(tmp_path, text):
         ("L = -l$(if $(X),cudnn,m)", f"{BUILD_FIRST}L = -l$(if $(X),hipify_dnn,m)"),
         ("L = -l$(CUDNN_LIB)", f"{BUILD_FIRST}L = $(HIPIFY_DNN_LIBS) -lMIOpen"),
         ("CUDA_LIB = cuda\nL = -l$(CUDA_LIB)", "CUDA_LIB = amdhip64\nL = -l$(CUDA_LIB)"),
-        ("CUDA_LINK = cublas nvToolsExt", "CUDA_LINK = hipblas roctx64"),
+        ("CUDA_LINK = cublas nvToolsExt", "CUDA_LINK = hipblas $(ROCTX_LIBRARY)"),
         ('L = -l=cublas -l"curand"', "L = -lhipblas -lhiprand"),
         ('a:\n\t$(MAKE) LIBS="cublas m"', 'a:\n\t$(MAKE) LIBS="hipblas m"'),
         ("LIBS = $(if $(filter cublas,$(B)),-lcublas)", "LIBS = $(if $(filter cublas,$(B)),-lhipblas)"),

@@ -11,6 +11,7 @@ from .toolchain import debian
 
 TARGET = "gfx90a"  # For the builds where one is enough.
 TARGETS = (TARGET, "gfx1100")
+NEWEST_TARGET = "gfx942"
 ROCM_HEADERS = ("hip/hip_runtime.h", "miopen/miopen.h")
 STANDARD_HEADERS = ("memory", "string", "vector")
 # The libraries that ROCm's own libraries load are not installed.

@@ -89,3 +89,21 @@ def build_for_amd(translation):
     files = [translation.source, *sources(translation.bridge)]
     objects = _compile_all(_compile_for_amd, files, translation.bridge)
     return amd.link(translation.source.with_suffix(".amd"), objects)
+
+
+def build_with_hipcc(translation):
+    """With the bridge's Makefile fragment and ROCm's own driver. A warning in the bridge is an error."""
+    rocm, target = amd.rocm_path(), f"--offload-arch={amd.NEWEST_TARGET}"
+    flags = f"HIPIFY_DNN_HIPFLAGS={QUICK_TO_COMPILE} -Wall -Werror {target}"
+    files = sorted(path for path in translation.bridge.rglob("*") if path.is_file())
+
+    def make(folder):
+        fragment = translation.bridge / "hipify_dnn_bridge.mk"
+        settings = [f"ROCM_PATH={rocm}", f"HIPIFY_DNN_BUILD_DIR={folder}", flags]
+        execute("make", "--file", fragment, *settings, folder / "libhipify_dnn_bridge.a")
+
+    library = cache.cached(f"archives/hipcc-{cache.digest(str(rocm), flags, *files)}", make)
+    executable = translation.source.with_suffix(".amd")
+    command = [rocm / "bin/hipcc", target, *_flags(translation.bridge), "-D__HIP_PLATFORM_AMD__"]
+    execute(*command, translation.source, f"-L{library}", "-lhipify_dnn", "-o", executable)
+    return executable

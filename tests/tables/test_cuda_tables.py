@@ -33,6 +33,7 @@ PUBLIC_NAME = re.compile(
     r"(make_)?cu(da|blas|rand|solver|sparse|fft)?[A-Z]|CU[A-Za-z_]|nvrtc|NVRTC|nccl|NCCL|__v[a-z]+[234_]"
 )
 STATUS_TYPE = re.compile(r"Error|Status|[rR]esult(_t)?$")
+ONLY_IN_ROCM_7 = "ROCm 7.2 has this, and 6.4 does not."
 INTERNAL_HEADER = re.compile(r"cuda_device_runtime_api|curand_")
 
 
@@ -79,7 +80,7 @@ def missing_problems(tables):
 def twin_problems(tables):
     known = PREDEFINED | NAMESPACES | words_in((toolchain.rocm_include() / "hipcub").glob("*.hpp"), CUB_MACRO)
     for entry in entries(tables, "function", "type", "constant"):
-        if entry.warning and entry.target == entry.name:
+        if entry.warning not in ("", ONLY_IN_ROCM_7) and entry.target == entry.name:
             continue  # It keeps its name, and the warning says which release it needs.
         for target, names in forms(entry):
             problems = target_problems(target, read_rocm(), {*names, *known})
@@ -128,7 +129,7 @@ def signature_problems(tables):
 def type_problems(tables):
     for entry in entries(tables, "type"):
         release = release_of(entry.name)
-        if not entry.target or not release or entry.warning or entry.differs:
+        if not entry.target or not release or entry.warning not in ("", ONLY_IN_ROCM_7) or entry.differs:
             continue
         if difference := type_difference(read_cuda(release), entry.name, read_rocm(), entry.target):
             yield f"{entry.name}: {entry.target} {difference}"
@@ -187,16 +188,27 @@ CHECKS = [
 ]
 
 
+def names_of_rocm_7(tables):
+    return [entry.name for entry in tables.of_library("cuda") if ONLY_IN_ROCM_7 in entry.warning]
+
+
 @pytest.mark.parametrize("check", CHECKS)
-def test_tables_agree_with_the_headers(check):
+def test_tables_agree_with_the_headers(check, newer_rocm):
     assert list(check(load_tables())) == []
+
+
+@pytest.mark.parametrize("check", CHECKS)
+def test_the_older_rocm_lacks_only_what_has_a_warning(check):
+    tables = load_tables()
+    refused = {"target": None, "unsupported": ONLY_IN_ROCM_7}
+    assert list(check(with_faults(tables, dict.fromkeys(names_of_rocm_7(tables), refused)))) == []
 
 
 NEW = {"library": "cuda", "family": "CUDA runtime", "exact_when": {}}
 FAULTS = {
     "cudaMallocFast": (NEW | {"category": "function", "target": "hipMalloc"}, "NVIDIA does not declare it"),
     "cudaFree": (None, "has no entry"),
-    "ncclCommShrink": (None, "has no entry"),
+    "ncclCommGrow": (None, "has no entry"),
     "CubDebug": ({"target": "HipcubDebugLog"}, "ROCm does not declare HipcubDebugLog"),
     "cudaMemset": ({"target": "hipMemSet"}, "ROCm does not declare hipMemSet"),
     "cudaMemcpy": ({"target": "hipMemset"}, "hipMemset takes other parameters"),

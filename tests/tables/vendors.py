@@ -51,11 +51,15 @@ def read_cuda(release):
     return read_declarations(_RUNTIME_HEADERS, folders, _AS_NVCC if release == "12" else [])
 
 
-@parsed_once
 def read_rocm():
+    return _read_rocm(*rocm_folders())
+
+
+@parsed_once
+def _read_rocm(*folders):
     flags = [
         *("-xhip", "--cuda-host-only", "--offload-arch=gfx90a", "-nogpulib", "-nogpuinc"),
         *("-isystem", str(builtin_headers() / "include" / "cuda_wrappers")),
         *("-include", "__clang_hip_runtime_wrapper.h", "-DHIPBLAS_V2", "-DHIPBLAS_USE_HIP_HALF"),
     ]
-    return read_declarations(_ROCM_HEADERS, rocm_folders(), flags)
+    return read_declarations(_ROCM_HEADERS, folders, flags)

@@ -158,6 +158,8 @@ class MakeWords:
         twin = toolkit.twin_of(name)
         if twin is None or not toolkit.is_ported(self.revision, twin) or name == b"toolkit":
             return []
+        if twin == toolkit.ROCTX:
+            return [prefix + b"$(ROCTX_LIBRARY)"]
         if twin != toolkit.MIOPEN or self.revision.settings.plain:
             return [prefix + twin]
         return [_BRIDGE_LIBRARIES, prefix + twin] if prefix else [_BRIDGE_AS_ONE_NAME]

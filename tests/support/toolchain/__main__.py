@@ -9,6 +9,7 @@ from .. import toolchain
 JOBS = [
     toolchain.clang,
     toolchain.rocm_root,
+    partial(toolchain.clang, toolchain.NEWER_ROCM),
     toolchain.nvcc,
     *(partial(toolchain.cudnn_include, version) for version in toolchain.CUDNN_PACKAGES),
     toolchain.rocm_device_libraries,
