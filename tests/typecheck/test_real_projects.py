@@ -13,16 +13,18 @@ pytestmark = pytest.mark.slow
 
 USES_CUDA = re.compile(rb"cuda|cudnn|cublas|curand", re.IGNORECASE)
 SUFFIXES = (".c", ".cpp", ".cu")
+# darknet does not build this example, and GCC finds errors in it too.
+BROKEN = "attention.c"
 
 
 @pytest.mark.parametrize(
     ("project", "folders", "flags", "count"),
     [
-        ("darknet", ["src", "examples"], "-DGPU -DCUDNN -Iinclude -Isrc", 55),
+        ("darknet", ["src", "examples"], "-DGPU -DCUDNN -Iinclude -Isrc", 54),
         (
             "dlib",
             ["dlib/cuda", "dlib/test", "dlib/cmake_utils"],
-            "-std=c++14 -DDLIB_USE_CUDA -DDLIB_NO_GUI_SUPPORT -I.",
+            "-std=c++14 -DDLIB_USE_CUDA -DDLIB_NO_GUI_SUPPORT -I. -Idlib/cuda",
             12,
         ),
     ],
@@ -33,7 +35,7 @@ def test_every_file_that_uses_cuda_parses(tmp_path, monkeypatch, project, folder
     monkeypatch.setattr(inspection, "PARSE_SECONDS", 600)
     root = toolchain.debian_source(project).resolve()
     sources = [path for folder in folders for path in (root / folder).rglob("*") if path.suffix in SUFFIXES]
-    files = [str(path) for path in sources if USES_CUDA.search(path.read_bytes())]
+    files = [str(path) for path in sources if path.name != BROKEN and USES_CUDA.search(path.read_bytes())]
     guard = tmp_path / "no_toolkit.h"
     guard.write_text("#if __has_include(<crt/host_defines.h>)\n#error A CUDA toolkit is in sight.\n#endif\n")
     words = (*flags.split(), "-include", str(guard))
@@ -42,6 +44,7 @@ def test_every_file_that_uses_cuda_parses(tmp_path, monkeypatch, project, folder
 
     answers = inspection.parse_files(commands, checked, Settings(), jobs=1)
 
-    assert [answer.failure for answer in answers] == [""] * count
+    assert len(answers) == count
+    assert [answer.failure for answer in answers if answer.failure] == []
     assert [finding for answer in answers for finding in answer.findings] == []
     assert "cudnnConvolutionForward" in {name for answer in answers for _, name in answer.nvidia_names}

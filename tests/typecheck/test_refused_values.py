@@ -38,3 +38,18 @@ def test_variables_and_other_functions_are_left_alone(checked):
     before = "const auto held = TYPE; auto t = TYPE; void log(cudnnDataType_t);"
     source = function(f"t = CUDNN_DATA_FLOAT; {SET_TYPE} log(held);", before)
     assert checked({"a.cpp": source}, "c++ -DTYPE=CUDNN_DATA_INT8x4 a.cpp") == []
+
+
+def test_a_call_that_an_own_table_refuses(checked, tmp_path):
+    (tmp_path / "own.yaml").write_text("""
+        version: 1
+        functions:
+          cudnnSetTensor4dDescriptor:
+            miopen: ownSet(d, format, type, n, c, h, w)
+            params: [d, format, type, n, c, h, w]
+            refuses: [{when: {type: [CUDNN_DATA_HALF]}, reason: No half., instead: Use float.}]
+    """)
+    body = f"{SET_TYPE}\n{SET_TENSOR.format('CUDNN_TENSOR_NCHW', 'single')}"
+    source = function(body, "const auto t = CUDNN_DATA_HALF, single = CUDNN_DATA_FLOAT;")
+    findings = checked({"a.cpp": source}, mappings=["own.yaml"])
+    assert findings == [("a.cpp", 4, "error", "DNN002", "cudnnSetTensor4dDescriptor")]
