@@ -154,8 +154,8 @@ function(_rocm_compile_as_hip target)
     # nvcc only warns of these, and optimizes kernels unasked.
     set(options -Wno-c++11-narrowing -Wno-register -Wno-dynamic-exception-spec -Wno-reserved-user-defined-literal
         "$<$<CONFIG:>:SHELL:-Xarch_device -O3>")
-    # rocThrust and hipCUB need C++17.
-    target_compile_features(${target} PRIVATE hip_std_17)
+    # rocThrust and hipCUB need C++17. By property, since the top folder, where this runs, may not know HIP.
+    set_property(TARGET ${target} APPEND PROPERTY COMPILE_FEATURES hip_std_17)
     _rocm_list_kernel_files(${target} SOURCES kernels)
     get_directory_property(has_cuda DIRECTORY "${directory}" DEFINITION CMAKE_CUDA_COMPILER_LOADED)
     if(NOT has_cuda AND (kernels OR shared_kernels))
