@@ -15,8 +15,11 @@ void checkRocblas(rocblas::Status status) {
          "rocBLAS returned status " + std::to_string(status));
 }
 
-// rocBLAS's own default.
-constexpr size_t kWorkspaceBytes = size_t{32} << 20;
+// rocBLAS may split long sums, and needs a copy of c for each part. It takes a kernel that fits what it gets.
+size_t workspaceBytesFor(const TensorView& c) {
+    constexpr size_t kMostParts = 32, kRocblasDefault = size_t{32} << 20;
+    return std::min(kMostParts * c.count() * std::max(sizeOf(c.type), sizeof(float)), kRocblasDefault);
+}
 
 class RocblasHandle {
   public:
@@ -28,11 +31,11 @@ class RocblasHandle {
     }
 
     // rocBLAS's own workspace would be shared by all streams and captured graphs.
-    rocblas::Handle preparedFor(Call& call) const {
+    rocblas::Handle preparedFor(Call& call, size_t workspaceBytes) const {
         const rocblas::Library& library = rocblas::library();
         checkRocblas(library.setStream(handle_.get(), call.stream));
         if (library.setWorkspace)
-            checkRocblas(library.setWorkspace(handle_.get(), call.scratch(kWorkspaceBytes), kWorkspaceBytes));
+            checkRocblas(library.setWorkspace(handle_.get(), call.scratch(workspaceBytes), workspaceBytes));
         return handle_.get();
     }
 
@@ -74,7 +77,7 @@ void gemm(Call& call, const TensorView& a, const TensorView& b, const TensorView
     const int leading = leadingDimension(c);
     if (!leading) return gemm(call, transposed(b), transposed(a), transposed(c), scaling);
 
-    const rocblas::Handle handle = call.slot<RocblasHandle>().preparedFor(call);
+    const rocblas::Handle handle = call.slot<RocblasHandle>().preparedFor(call, workspaceBytesFor(c));
     const Factor left(a), right(b);
     const int size = int(c.dims[kBatch]), m = int(c.dims[kRows]), n = int(c.dims[kColumns]),
               k = int(a.dims[kColumns]);
