@@ -3,16 +3,21 @@
 
 #include "extended.h"
 
-// The search comes last, since the solver that wins may round in another way.
+// The search has a problem of its own, since the solver that wins may round in another way.
 struct EveryCall : Extended {
     EveryCall(cudnnHandle_t handle, const Model& model) : Extended(handle, model) {
+        CHECK(cudnnSetConvolution2dDescriptor(dilated, 2, 2, 1, 1, 2, 2, CUDNN_CROSS_CORRELATION,
+                                              CUDNN_DATA_FLOAT));
         add("convolution search", m.x, [this](auto handle, auto& y) {
             cudnnConvolutionFwdAlgoPerf_t best;
             int count = 0;
-            return cudnnFindConvolutionForwardAlgorithm(handle, m.x.desc, m.filter, m.convolution, y.desc, 1,
+            return cudnnFindConvolutionForwardAlgorithm(handle, m.x.desc, m.filter, dilated, y.desc, 1,
                                                         &count, &best);
         });
     }
+
+    Owned<cudnnConvolutionDescriptor_t, cudnnCreateConvolutionDescriptor, cudnnDestroyConvolutionDescriptor>
+        dilated;
 };
 
 class Undisturbed {
