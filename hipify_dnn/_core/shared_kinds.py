@@ -49,7 +49,15 @@ ENUM_AS_NUMBER = FindingKind(
     "DNN008",
     "enum-as-number",
     "error",
-    "A status is compared with a number, ordered or used as an index. MIOpen numbers its statuses "
-    "differently, so the translation builds and takes another path. `--compile-commands` finds more such "
-    "places, also for the enums of CUDA's libraries. Comparing a status's name as text is a warning.",
+    "A status is compared with a number other than 0, ordered, computed with or used as an index. ROCm "
+    "numbers its statuses differently, so the translation builds and takes another path. Testing it for "
+    "success, printing it and exiting with it are harmless. Comparing a status's name as text is an error "
+    "too.",
+)
+MERGED_COMPARISON = FindingKind(
+    "CUDA012",
+    "merged-comparison",
+    "error",
+    "The code tests for a constant, the project also uses another, and both become the same name on ROCm. So "
+    "the test no longer tells them apart.",
 )

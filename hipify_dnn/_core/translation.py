@@ -15,6 +15,8 @@ class Source:
     is_own_header: Callable[[str], bool] = lambda header: False
     """Whether an include of this name finds a header of the project's."""
     type_check: TypeCheck = field(default_factory=TypeCheck)
+    inherited: Sequence[object] = ()
+    """What the survey found in the project's headers that it includes, directly or not."""
 
 
 @dataclass(frozen=True)

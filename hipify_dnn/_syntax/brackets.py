@@ -79,6 +79,14 @@ class Brackets:
             yield first
             first = max(first, self._partners[first]) + 1
 
+    def outermost_before(self, token: int) -> Iterator[int]:
+        """Backwards from the token before. A pair of round or square brackets stands as its opener."""
+        while token > 0:
+            token -= 1
+            if self._tokens.texts[token] in (b")", b"]") and self._partners[token] >= 0:
+                token = self._partners[token]
+            yield token
+
     def template_arguments(self, opener: int) -> TemplateArguments | None:
         """None unless a `<` after a name can open a list of them. It may yet be a comparison."""
         tokens = self._tokens

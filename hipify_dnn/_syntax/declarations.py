@@ -92,6 +92,23 @@ class Declarations:
         closer = self._brackets.partner(self._after(function))
         return closer is not None and self._text(self._after(closer)) in _AFTER_PARAMETERS
 
+    def function_round(self, token: int) -> Declaration | None:
+        """The function in whose body the token lies. None in a lambda, and outside any."""
+        opener = self._brackets.enclosing(token)
+        for _ in range(_MAX_STEPS):
+            closer = opener - 1 - (self._text(opener - 1) in _AFTER_PARAMETERS)
+            parameters = self._brackets.partner(closer) if self._text(closer) == b")" else None
+            if opener < 0 or (parameters and self._text(parameters - 1) not in (*_CONTROL, b"catch")):
+                return self.at(parameters - 1) if parameters else None
+            opener = self._brackets.enclosing(opener)
+        return None
+
+    def is_local(self, declaration: Declaration) -> bool:
+        """Whether it stands in a function's body, not in a class, a namespace or the file."""
+        opener = self._brackets.enclosing(declaration.name)
+        heading = self._tokens.words(range(opener - 2, opener))
+        return opener >= 0 and not (self._tag_of(opener) or {b"namespace", b"extern"}.intersection(heading))
+
     def scope_end(self, declaration: Declaration) -> int:
         """The last token that can refer to it."""
         name, brackets = declaration.name, self._brackets

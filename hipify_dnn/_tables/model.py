@@ -49,6 +49,9 @@ class Entry(NamedTuple):
     defined: str = ""
     before: tuple[str, ...] = ()
     renumbered: bool = False
+    keeps_zero: bool = False
+    members_match: str = ""
+    result_of: str = ""
     also_in_hip: bool = False
     overloads: tuple[Overload, ...] = ()
     converts: Mapping[str, Mapping[str, str]] = MappingProxyType({})

@@ -31,10 +31,11 @@ _COMMON_KEYS = (
     "plain",
     "versions",
 )
+_NUMBER_KEYS = ("keeps_zero", "members_match", "result_of")
 _KEYS = {
     "header": (*_COMMON_KEYS, "before"),
     "function": (*_COMMON_KEYS, "params", "returns", "refuses", "overloads", "converts", "also_in_hip"),
-    "type": (*_COMMON_KEYS, "members", "tag", "miopen_tag", "fields", "alias", "renumbered"),
+    "type": (*_COMMON_KEYS, "members", "tag", "miopen_tag", "fields", "alias", "renumbered", *_NUMBER_KEYS),
     "constant": (*_COMMON_KEYS, "params", "value", "refused", "slow", "defined", "also_in_hip"),
 }
 
@@ -126,6 +127,9 @@ def _with_keys(bare: Entry, keys: _Keys) -> Entry:
         defined=_text(keys, "defined"),
         before=_texts(keys, "before"),
         renumbered=_flag(keys, "renumbered"),
+        keeps_zero=_flag(keys, "keeps_zero"),
+        members_match=_pattern(keys, "members_match"),
+        result_of=_pattern(keys, "result_of"),
         also_in_hip=_flag(keys, "also_in_hip"),
         overloads=tuple(map(_overload, _items(keys, "overloads"))),
         converts={name: _all_texts(twins.mapping()) for name, twins in conversions.items()},
@@ -199,6 +203,13 @@ def _refusal(value: Value, params: tuple[str, ...]) -> Refusal:
 
 def _text(keys: _Keys, key: str, default: str = "") -> str:
     return keys[key].text() if key in keys else default
+
+
+def _pattern(keys: _Keys, key: str) -> str:
+    try:
+        return re.compile(keys[key].text()).pattern if key in keys else ""
+    except re.error as error:
+        raise keys[key].error(f"not a regular expression: {error}") from error
 
 
 def _texts(keys: _Keys, key: str) -> tuple[str, ...]:

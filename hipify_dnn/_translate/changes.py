@@ -34,5 +34,12 @@ class Declare(NamedTuple):
     name: str
 
 
-Change = Replacement | Rewrite | Finding | Claim | Include | Count | Declare
+class Confirm(NamedTuple):
+    """Findings of a kind that needs it stand only for the symbols that some file confirms."""
+
+    code: str
+    symbol: str
+
+
+Change = Replacement | Rewrite | Finding | Claim | Include | Count | Declare | Confirm
 Changes = Iterator[Change]

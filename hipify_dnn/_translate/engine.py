@@ -1,8 +1,9 @@
 """Runs the rules on one source, and makes its edits and findings of what they yield. It touches no file."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -15,20 +16,20 @@ from hipify_dnn._core.spans import Span
 from hipify_dnn._core.suppressions import MARKER
 from hipify_dnn._core.translation import Source, Translation
 from hipify_dnn._core.vendored import find_vendored_copy
-from hipify_dnn._translate import cuda, plain, rules
+from hipify_dnn._translate import cuda, numbers, plain, rules
 from hipify_dnn._translate.added_includes import added_includes
 from hipify_dnn._translate.bindings import find_bindings
-from hipify_dnn._translate.changes import Change, Claim, Count, Declare, Include
-from hipify_dnn._translate.gate import Gate
+from hipify_dnn._translate.changes import Change, Claim, Confirm, Count, Declare, Include
+from hipify_dnn._translate.gate import Gate, has_word
 from hipify_dnn._translate.plain.annotations import annotations
 from hipify_dnn._translate.plain.headers import without_bridge
-from hipify_dnn._translate.registry import RULES, Only, Phase
+from hipify_dnn._translate.registry import RULES, SURVEYS, Only, Phase
 from hipify_dnn._translate.settling import Context, context_of, settle
 from hipify_dnn._translate.unit import Unit
 from hipify_dnn._translate.vocabulary import vocabulary_for
 
 # Importing a module registers its rules.
-for _package in (rules, cuda, plain):
+for _package in (rules, cuda, numbers, plain):
     for _module in iter_modules(_package.__path__):
         import_module(f"{_package.__name__}.{_module.name}")
 
@@ -43,6 +44,7 @@ class _Yielded:
     includes: list[Include] = field(default_factory=list)
     uses: Counter[tuple[str, str]] = field(default_factory=Counter)
     declared: set[str] = field(default_factory=set)
+    confirmed: set[Confirm] = field(default_factory=set)
 
     def add(self, change: Change) -> None:
         match change:
@@ -58,6 +60,8 @@ class _Yielded:
                 self.includes.append(change)
             case Declare():
                 self.declared.add(change.name)
+            case Confirm():
+                self.confirmed.add(change)
 
 
 class Engine:
@@ -70,6 +74,20 @@ class Engine:
             ruled_out |= Only.CUDA | Only.DEVICE_CODE
         self._rules = [rule for rule in RULES if not rule.only & ruled_out]
         self._gate = Gate(self._rules, self.vocabulary)
+
+    @cached_property
+    def _survey_words(self) -> frozenset[bytes]:
+        names = self.vocabulary.names.items()
+        return frozenset(name for name, entry in names if any(survey.concerns(entry) for survey in SURVEYS))
+
+    def survey(self, header: Source) -> set[Hashable]:
+        """The facts that files which include this one need to know."""
+        if not has_word(header.data, self._survey_words) or find_vendored_copy(header.path, header.data):
+            return set()
+        unit = Unit(header, self.settings, self.vocabulary)
+        return {
+            fact for survey in SURVEYS if any(map(survey.concerns, unit.entries)) for fact in survey.run(unit)
+        }
 
     def translate(self, source: Source) -> tuple[Translation, Context | None]:
         """The findings are final only after `settle`, which takes the contexts."""
@@ -89,7 +107,9 @@ class Engine:
             reported = (finding for finding in findings if finding.code in self._reported)
             edits = flatten(source.data, [*edits, *annotations(unit, reported, edits)])
         output, uses_bridge = apply_replacements(source.data, edits), bool(edits) or _names_bridge(source)
-        context = context_of(unit, findings, yielded.declared | source.type_check.own_names)
+        context = context_of(
+            unit, findings, yielded.declared | source.type_check.own_names, yielded.confirmed
+        )
         return Translation(output, edits, findings, dict(yielded.uses), uses_bridge), context
 
     def settle(self, findings: Iterable[Finding], contexts: Mapping[str, Context]) -> tuple[Finding, ...]:
@@ -98,10 +118,10 @@ class Engine:
         return tuple(settle(reported, contexts, self.vocabulary.macros))
 
     def _may_matter(self, source: Source) -> bool:
-        has_findings = bool(source.type_check.findings)
+        is_concerned = bool(source.type_check.findings or source.inherited)
         return (
             is_cuda_source(source.path)
-            or has_findings
+            or is_concerned
             or MARKER in source.data
             or self._gate.admits(source.data)
         )

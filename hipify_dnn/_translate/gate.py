@@ -23,6 +23,8 @@ class Gate:
 
     def admits(self, data: bytes) -> bool:
         joined = SPLICE.sub(b"", data)
-        if any(fragment in joined for fragment in self._fragments):
-            return True
-        return not self._words.isdisjoint(joined.translate(_ONLY_WORDS).split())
+        return any(fragment in joined for fragment in self._fragments) or has_word(joined, self._words)
+
+
+def has_word(data: bytes, words: frozenset[bytes]) -> bool:
+    return not words.isdisjoint(data.translate(_ONLY_WORDS).split())

@@ -1,6 +1,6 @@
 """The decorators that make a function a rule. Rules of one phase do not see each other's changes."""
 
-from collections.abc import Callable, Collection, Container, Iterable
+from collections.abc import Callable, Collection, Container, Hashable, Iterable
 from enum import Enum, Flag, auto
 from typing import NamedTuple
 
@@ -43,11 +43,18 @@ class Rule(NamedTuple):
     """A file with one of the words or fragments is lexed, even if it has no name from the tables."""
 
 
+class Survey(NamedTuple):
+    concerns: Callable[[Entry], object]
+    run: Callable[[Unit], Iterable[Hashable]]
+
+
 RULES: list[Rule] = []
+SURVEYS: list[Survey] = []
 
 _OnToken = Callable[[Unit, int], Changes]
 _OnUse = Callable[[Unit, Use], Changes]
 _OnFile = Callable[[Unit], Changes]
+_OnHeader = Callable[[Unit], Iterable[Hashable]]
 
 
 def on_uses(
@@ -100,5 +107,18 @@ def on_file(
     def register(rule: _OnFile) -> _OnFile:
         RULES.append(Rule(rule.__name__, phase, only, lambda unit, claimed: rule(unit), words, fragments))
         return rule
+
+    return register
+
+
+def survey(concerns: Callable[[Entry], object]) -> Callable[[_OnHeader], _OnHeader]:
+    """Before any translation, for each included file of the project with a name whose entry passes the test.
+
+    It yields facts, which the files that include this one read with `Unit.inherited`.
+    """
+
+    def register(find: _OnHeader) -> _OnHeader:
+        SURVEYS.append(Survey(concerns, find))
+        return find
 
     return register

@@ -8,9 +8,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hipify_dnn._core.findings import Finding
-from hipify_dnn._core.shared_kinds import UNKNOWN_NAME
+from hipify_dnn._core.shared_kinds import MERGED_COMPARISON, UNKNOWN_NAME
 from hipify_dnn._syntax.branches import Branches, Liveness
 from hipify_dnn._syntax.conditions import Definition, Macros
+from hipify_dnn._translate.changes import Confirm
 from hipify_dnn._translate.cuda.architectures import NEWER_ARCHITECTURE, compilation_passes
 from hipify_dnn._translate.unit import Unit
 
@@ -20,13 +21,16 @@ class Context(NamedTuple):
 
     branches_by_line: Branches | None
     declared: Collection[str]
+    confirmed: Collection[Confirm]
     macros: Collection[tuple[bytes, Definition]]
     """Its macros that depend on the cuDNN version."""
 
 
-def context_of(unit: Unit, findings: Collection[Finding], declared: Collection[str]) -> Context | None:
+def context_of(
+    unit: Unit, findings: Collection[Finding], declared: Collection[str], confirmed: Collection[Confirm]
+) -> Context | None:
     branches = unit.branches.by_line(unit.text.line_of) if findings and unit.branches.all else None
-    context = Context(branches, declared, set(_version_macros(unit)))
+    context = Context(branches, declared, confirmed, set(_version_macros(unit)))
     return context if any(context) else None
 
 
@@ -45,10 +49,13 @@ def _version_macros(unit: Unit) -> Iterator[tuple[bytes, Definition]]:
 def settle(findings: Iterable[Finding], contexts: Mapping[str, Context], known: Macros) -> Iterator[Finding]:
     """Findings in branches that are not built become notes."""
     declared = {name for context in contexts.values() for name in context.declared}
+    confirmed = {it for context in contexts.values() for it in context.confirmed}
     macros = {**_agreed(contexts.values()), **known}
     any_pass, passes = Liveness(macros), list(map(Liveness, compilation_passes(macros)))
     for finding in findings:
         if finding.code == UNKNOWN_NAME.code and finding.symbol in declared:
+            continue
+        if finding.code == MERGED_COMPARISON.code and (finding.code, finding.symbol) not in confirmed:
             continue
         context = contexts.get(finding.path)
         branch = context.branches_by_line.at(finding.line) if context and context.branches_by_line else None

@@ -18,6 +18,7 @@ from hipify_dnn._syntax.branches import Branch, Branches
 from hipify_dnn._syntax.calls import Calls
 from hipify_dnn._syntax.declarations import Declarations
 from hipify_dnn._syntax.directives import INCLUDES, Directives
+from hipify_dnn._syntax.expressions import Expressions
 from hipify_dnn._syntax.lexer import lex
 from hipify_dnn._syntax.tokens import SPLICE, Tokens
 from hipify_dnn._tables import Entry
@@ -86,6 +87,10 @@ class Unit:
         return Declarations(self.tokens, self.directives, self.brackets)
 
     @cached_property
+    def expressions(self) -> Expressions:
+        return Expressions(self.tokens, self.directives, self.brackets)
+
+    @cached_property
     def suppressions(self) -> Suppressions:
         return read_suppressions(self.text, self.tokens)
 
@@ -139,6 +144,10 @@ class Unit:
         names = self.vocabulary.names
         chosen = ((names[name], tokens) for name, tokens in self.uses_by_name.items() if test(names[name]))
         return sorted(Use(token, entry) for entry, tokens in chosen for token in tokens)
+
+    def inherited(self, kind: type[_Result]) -> list[_Result]:
+        """The facts of one kind from the project's headers that the file includes."""
+        return [fact for fact in self.source.inherited if isinstance(fact, kind)]
 
     def entry_at(self, token: int) -> Entry | None:
         return self.vocabulary.names.get(self.tokens.text(token))

@@ -39,6 +39,23 @@ class Vocabulary:
     def _sorted_names(self) -> list[bytes]:
         return sorted(self.names)
 
+    def names_for(self, target: str | None) -> list[str]:
+        """The constants that become this."""
+        return self._constants_by_target.get(target, [])
+
+    @cached_property
+    def _constants_by_target(self) -> dict[str | None, list[str]]:
+        constants: dict[str | None, list[str]] = {}
+        for entry in self.names.values():
+            if entry.category == "constant":
+                constants.setdefault(entry.target, []).append(entry.name)
+        return constants
+
+    @cached_property
+    def renumbered(self) -> list[Entry]:
+        """The enums of CUDA's other libraries that ROCm numbers differently."""
+        return [entry for entry in self.names.values() if entry.renumbered and entry.library != CUDNN]
+
     @cached_property
     def enum_prefixes(self) -> tuple[bytes, ...]:
         """What the members of each cuDNN enum start with, where that is more than `CUDNN_`."""

@@ -852,28 +852,39 @@ types:
   cublasComputeType_t:
     hip: hipblasComputeType_t
     renumbered: true
+    members_match: CUBLAS_COMPUTE_
   cublasDataType_t: hipDataType
   cublasDiagType_t:
     hip: hipblasDiagType_t
     renumbered: true
+    members_match: CUBLAS_DIAG_
   cublasFillMode_t:
     hip: hipblasFillMode_t
     renumbered: true
+    members_match: CUBLAS_FILL_MODE_
   cublasGemmAlgo_t:
     hip: hipblasGemmAlgo_t
     renumbered: true
+    members_match: CUBLAS_GEMM_
   cublasHandle_t: hipblasHandle_t
   cublasMath_t:
     hip: hipblasMath_t
     renumbered: true
+    members_match: CUBLAS_\w*MATH
   cublasOperation_t:
     hip: hipblasOperation_t
     renumbered: true
+    members_match: CUBLAS_OP_
   cublasPointerMode_t: hipblasPointerMode_t
   cublasSideMode_t:
     hip: hipblasSideMode_t
     renumbered: true
-  cublasStatus_t: hipblasStatus_t
+    members_match: CUBLAS_SIDE_
+  cublasStatus_t:
+    hip: hipblasStatus_t
+    renumbered: true
+    members_match: CUBLAS_STATUS_
+    result_of: cublas(?!GetStatus|GetCudartVersion)
 
 constants:
   CUBLASWINAPI: /* calling convention */

@@ -89,9 +89,12 @@ types:
   curandRngType:
     hip: hiprandRngType
     renumbered: true
+    keeps_zero: true
   curandRngType_t:
     hip: hiprandRngType_t
     renumbered: true
+    keeps_zero: true
+    members_match: CURAND_RNG_
   curandState: hiprandState
   curandState_t: hiprandState_t
   curandStateMRG32k3a: hiprandStateMRG32k3a

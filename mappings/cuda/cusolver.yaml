@@ -292,23 +292,35 @@ types:
   cusolverAlgMode_t:
     hip: hipsolverAlgMode_t
     renumbered: true
+    members_match: CUSOLVER_ALG_
   cusolverDeterministicMode_t:
     hip: hipsolverDeterministicMode_t
     renumbered: true
+    keeps_zero: true
+    members_match: CUSOLVER_\w*DETERMINISTIC_RESULTS
   cusolverDnFunction_t: hipsolverDnFunction_t
   cusolverDnHandle_t: hipsolverDnHandle_t
   cusolverDnParams_t: hipsolverDnParams_t
   cusolverEigMode_t:
     hip: hipsolverEigMode_t
     renumbered: true
+    members_match: CUSOLVER_EIG_MODE_
   cusolverEigRange_t:
     hip: hipsolverEigRange_t
     renumbered: true
+    keeps_zero: true
+    members_match: CUSOLVER_EIG_RANGE_
   cusolverEigType_t:
     hip: hipsolverEigType_t
     renumbered: true
+    keeps_zero: true
+    members_match: CUSOLVER_EIG_TYPE_
   cusolverSpHandle_t: hipsolverSpHandle_t
-  cusolverStatus_t: hipsolverStatus_t
+  cusolverStatus_t:
+    hip: hipsolverStatus_t
+    renumbered: true
+    members_match: CUSOLVER_STATUS_
+    result_of: cusolver
   gesvdjInfo_t: hipsolverGesvdjInfo_t
   syevjInfo_t: hipsolverSyevjInfo_t
 

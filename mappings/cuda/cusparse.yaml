@@ -417,6 +417,7 @@ types:
   cusparseCsr2CscAlg_t:
     hip: hipsparseCsr2CscAlg_t
     renumbered: true
+    members_match: CUSPARSE_CSR2CSC_ALG
   cusparseDenseToSparseAlg_t: hipsparseDenseToSparseAlg_t
   cusparseDiagType_t: hipsparseDiagType_t
   cusparseDirection_t: hipsparseDirection_t

@@ -709,6 +709,7 @@ types:
   CUdevice_attribute:
     hip: hipDeviceAttribute_t
     renumbered: true
+    members_match: CU_DEVICE_ATTRIBUTE_
   CUdevice_attribute_enum:
     hip: hipDeviceAttribute_t
     renumbered: true
@@ -738,9 +739,12 @@ types:
   CUfunction_attribute:
     hip: hipFunction_attribute
     renumbered: true
+    keeps_zero: true
+    members_match: CU_FUNC_ATTRIBUTE_
   CUfunction_attribute_enum:
     hip: hipFunction_attribute
     renumbered: true
+    keeps_zero: true
   CUGPUDirectRDMAWritesOrdering: hipGPUDirectRDMAWritesOrdering
   CUGPUDirectRDMAWritesOrdering_enum: hipGPUDirectRDMAWritesOrdering
   CUgraph: hipGraph_t
@@ -771,9 +775,12 @@ types:
   CUgraphNodeType:
     hip: hipGraphNodeType
     renumbered: true
+    keeps_zero: true
+    members_match: CU_GRAPH_NODE_TYPE_
   CUgraphNodeType_enum:
     hip: hipGraphNodeType
     renumbered: true
+    keeps_zero: true
   CUhostFn: hipHostFn_t
   CUipcEventHandle: hipIpcEventHandle_t
   CUipcEventHandle_st: hipIpcEventHandle_st
@@ -790,9 +797,12 @@ types:
   CUjitInputType:
     hip: hipJitInputType
     renumbered: true
+    keeps_zero: true
+    members_match: CU_JIT_(INPUT_|NUM_INPUT)
   CUjitInputType_enum:
     hip: hipJitInputType
     renumbered: true
+    keeps_zero: true
   CUkernelNodeAttrID: hipKernelNodeAttrID
   CUkernelNodeAttrValue:
     hip: hipKernelNodeAttrValue
@@ -863,9 +873,12 @@ types:
   CUmemorytype:
     hip: hipMemoryType
     renumbered: true
+    keeps_zero: true
+    members_match: CU_MEMORYTYPE_
   CUmemorytype_enum:
     hip: hipMemoryType
     renumbered: true
+    keeps_zero: true
   CUmemPool_attribute: hipMemPoolAttr
   CUmemPool_attribute_enum: hipMemPoolAttr
   CUmemPoolProps:

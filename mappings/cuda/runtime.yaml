@@ -488,9 +488,11 @@ types:
   cudaDeviceAttr:
     hip: hipDeviceAttribute_t
     renumbered: true
+    members_match: cudaDevAttr
   cudaDeviceP2PAttr:
     hip: hipDeviceP2PAttr
     renumbered: true
+    members_match: cudaDevP2PAttr
   cudaDeviceProp:
     hip: hipDeviceProp_t
     differs: major and minor describe the AMD architecture (9 and 0 for gfx90a). The NUMA and MPS fields are
@@ -519,6 +521,8 @@ types:
   cudaFuncAttribute:
     hip: hipFuncAttribute
     renumbered: true
+    keeps_zero: true
+    members_match: cudaFuncAttribute
   cudaFuncAttributes:
     hip: hipFuncAttributes
     differs: HIP's struct lacks clusterDimMustBeSet, clusterSchedulingPolicyPreference,
@@ -550,6 +554,8 @@ types:
   cudaGraphNodeType:
     hip: hipGraphNodeType
     renumbered: true
+    keeps_zero: true
+    members_match: cudaGraphNodeType
   cudaHostFn_t: hipHostFn_t
   cudaHostNodeParams: hipHostNodeParams
   cudaIpcEventHandle_st: hipIpcEventHandle_st
@@ -672,6 +678,8 @@ types:
   cudaSurfaceBoundaryMode:
     hip: hipSurfaceBoundaryMode
     renumbered: true
+    keeps_zero: true
+    members_match: cudaBoundaryMode
   cudaSurfaceObject_t:
     hip: hipSurfaceObject_t
     differs: A pointer, not an integer.

@@ -154,6 +154,19 @@ def numbering_problems(tables):
                     yield f"{entry.name}: {member.spelling} changes its number"
 
 
+def renumbering_problems(tables):
+    """What a renumbered enum says of its members and of zero is so."""
+    constants = [entry.name for entry in entries(tables, "constant") if entry.target]
+    for entry in entries(tables, "type"):
+        pairs = list(members_with_twins(tables, entry)) if entry.renumbered else []
+        keeps_zero = all((member.enum_value == 0) == (twin.enum_value == 0) for member, twin in pairs)
+        if (entry.keeps_zero or entry.result_of) and not keeps_zero:
+            yield f"{entry.name}: does not keep zero"
+        matched = {name for name in constants if entry.members_match and re.match(entry.members_match, name)}
+        if matched and not matched.issuperset(member.spelling for member, _ in pairs):
+            yield f"{entry.name}: members_match misses a member"
+
+
 def member_problems(tables):
     """A member's twin belongs to the twin of its enum; HIP has look-alikes in other enums."""
     for entry in entries(tables, "type"):
@@ -184,7 +197,14 @@ def status_problems(tables):
 
 CHECKS = [
     *(source_problems, missing_problems, twin_problems, header_problems, plain_problems),
-    *(signature_problems, type_problems, numbering_problems, member_problems, status_problems),
+    *(
+        signature_problems,
+        type_problems,
+        numbering_problems,
+        renumbering_problems,
+        member_problems,
+        status_problems,
+    ),
 ]
 
 
@@ -222,6 +242,8 @@ FAULTS = {
     "cudaGraphExec_t": ({"target": "hipGraphExec"}, "hipGraphExec is another kind of type"),
     "cudaExtent": ({"target": "hipPos"}, "hipPos lacks depth, height, width"),
     "cublasOperation_t": ({"renumbered": False}, "CUBLAS_OP_N changes its number"),
+    "cublasSideMode_t": ({"keeps_zero": True}, "does not keep zero"),
+    "cublasFillMode_t": ({"members_match": "CUBLAS_FILL_MODE_U"}, "members_match misses a member"),
     "CUDA_ERROR_INVALID_VALUE": (
         {"target": "HIP_ERROR_INVALID_VALUE"},
         "HIP_ERROR_INVALID_VALUE is no hipError_t",

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from hipify_dnn._core.findings import Finding
+from hipify_dnn._syntax.tokens import Tokens
 from hipify_dnn._tables import CUDNN, STATUS_TYPE, Entry
 from hipify_dnn._tables.plain_codes import ENUM_NUMBER
 from hipify_dnn._translate.changes import Changes
-from hipify_dnn._translate.cuda.enum_numbers import cast_operand
 from hipify_dnn._translate.plain.constants import is_compared, scope_start
 from hipify_dnn._translate.plain.flow import between
 from hipify_dnn._translate.plain.knowledge import Knowledge, knowledge_of
@@ -64,7 +64,7 @@ def integer_argument(unit: Unit, use: Use) -> Changes:
 def type_as_number(unit: Unit, use: Use) -> Changes:
     """Casts to the enum, and what is done with the variables that this use declares."""
     known, (type, enum) = knowledge_of(unit), use
-    if (operand := cast_operand(unit.tokens, type)) is not None:
+    if (operand := _cast_operand(unit.tokens, type)) is not None:
         variable, code = known.variables.at(operand), known.variables.expression(operand)
         is_own_kind = variable is not None and enum.name.encode() in variable.declaration.type
         is_field = unit.tokens.words(code[-2:]) == [b".", b"algo"]
@@ -162,3 +162,16 @@ def _is_taken_as_integer(known: Knowledge, first: int, last: int) -> bool:
     call, params = unit.calls.split(callee), unit.calls.split(function.name)
     pairs = zip(call.arguments, params.arguments, strict=False) if call and params else ()
     return any(first in code and not INTEGER_TYPES.isdisjoint(unit.tokens.words(it)) for code, it in pairs)
+
+
+def _cast_operand(tokens: Tokens, type_name: int) -> int | None:
+    """The first name or number of `x` in `(T)x`, `T(x)` or `static_cast<T>(x)`."""
+    around, lead = (tokens.text(type_name - 1), tokens.text(type_name + 1)), type_name - 2
+    is_c_cast = around == (b"(", b")") and (not tokens.is_name(lead) or tokens.text(lead) == b"return")
+    is_named_cast = around == (b"<", b">") and tokens.text(lead) == b"static_cast"
+    if not (is_c_cast or is_named_cast or around[1] == b"("):
+        return None
+    operand = type_name + 2
+    while tokens.text(operand) in (b"(", b"-", b"!"):
+        operand += 1
+    return operand if tokens.is_name(operand) or tokens.text(operand)[:1].isdigit() else None

@@ -24,6 +24,8 @@ cudnnStatus_t describe(cudnnTensorDescriptor_t tensor, int kind) {
     cudaEventCreate(&event, flags);
     cudaMallocHost(&memory, size<1, 2>(kind));
     cublasGemmEx(blas, (cublasOperation_t)kind, t, m, n, k, a, A, y, m, B, y, k, b, C, y, m, CUDA_R_32F, algorithm);
+    cublasMath_t mode = CUBLAS_TENSOR_OP_MATH;
+    if (mode == CUBLAS_DEFAULT_MATH) mode = {};
     switch (kind) {
     case CUBLAS_GEMM_ALGO0:
     case CUBLAS_GEMM_ALGO1: break;

@@ -1,0 +1,1 @@
+"""Statuses and enums that ROCm numbers differently, and code that depends on their numbers."""

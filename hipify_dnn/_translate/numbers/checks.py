@@ -1,0 +1,196 @@
+"""Reports each use of a renumbered value that is not on the list of harmless ones."""
+
+import re
+from collections.abc import Iterator
+
+from hipify_dnn._core.findings import Finding, FindingKind
+from hipify_dnn._core.shared_kinds import ENUM_AS_NUMBER
+from hipify_dnn._syntax.declarations import Declaration
+from hipify_dnn._syntax.expressions import ARITHMETIC
+from hipify_dnn._tables import Entry
+from hipify_dnn._translate.changes import Changes
+from hipify_dnn._translate.numbers.contexts import Role, is_integer
+from hipify_dnn._translate.numbers.values import (
+    Value,
+    Values,
+    enum_of,
+    is_constructed,
+    is_status,
+    keeps_zero,
+    may_hold,
+    values_of,
+)
+from hipify_dnn._translate.registry import Phase, on_file
+from hipify_dnn._translate.unit import Unit
+
+RENUMBERED_ENUM = FindingKind(
+    "CUDA007",
+    "renumbered-enum",
+    "error",
+    "An enum whose members have other numbers on ROCm is used as a number or a truth value, or is made from "
+    "one: CUBLAS_OP_N is 0, and HIPBLAS_OP_N is 111. Storing it in its own type, passing it on and comparing "
+    "it with named members are harmless.",
+)
+
+_ZERO = re.compile(rb"0[xX]?0*[uUlL]*|false")
+_COPIES_BYTES = (b"memcpy", b"memset", b"memmove", b"fread", b"fwrite", b"read", b"write", b"bzero")
+
+
+@on_file(Phase.CHECK, [b"miopenStatus_t"])
+def renumbered_values(unit: Unit) -> Changes:
+    values = values_of(unit)
+    for value in values.all:
+        yield from (_finding(unit, token, value.enum) for token in _faults(unit, values, value))
+    for holder, enum in values.holders.items():
+        if not values.types.keys().isdisjoint(holder.type) and _starts_as_number(unit, values, holder, enum):
+            yield _finding(unit, holder.name, enum)
+    for type, enum in values.types.items():
+        casts = (
+            token for token in unit.occurrences([type]) if _is_cast_from_number(unit, values, token, enum)
+        )
+        yield from (_finding(unit, token, enum) for token in casts)
+
+
+def _faults(unit: Unit, values: Values, value: Value) -> Iterator[int]:
+    if value.context.role is Role.SWITCHED:
+        body = value.context.other
+        labels = (
+            it for it in body if unit.tokens.text(it) == b"case" and unit.brackets.enclosing(it) == body[0]
+        )
+        yield from (
+            it + 1
+            for it in labels
+            if _is_number(unit, values, unit.expressions.operand_after(it), value.enum)
+        )
+    elif not _is_harmless(unit, values, value):
+        yield value.code[0]
+
+
+def _is_harmless(unit: Unit, values: Values, value: Value) -> bool:
+    (role, other, receiver, callee), enum = value.context, value.enum
+    match role:
+        case Role.PASSED_ON | Role.LABEL:
+            return True
+        case Role.GIVEN if receiver and b"bool" in receiver.type:
+            return keeps_zero(enum)
+        case Role.GIVEN if receiver:
+            return may_hold(receiver, enum) or not is_integer(receiver.type)
+        case Role.ASSIGNED if value.holder and is_integer(value.holder.type):
+            return True
+        case Role.ASSIGNED | Role.COMPARED:
+            return not _is_number(unit, values, other, enum)
+        case Role.ORDERED:
+            return is_status(enum) and _tests_for_success(unit, other)
+        case Role.TESTED:
+            return keeps_zero(enum)
+        case Role.PRINTED:
+            return is_status(enum)
+        case Role.ORED:
+            return (
+                is_status(enum) or _names_member(unit, other, enum) or _names_member(unit, value.code, enum)
+            )
+        case Role.ADDRESSED:
+            return is_status(enum) or (callee is not None and unit.tokens.text(callee) not in _COPIES_BYTES)
+    return False
+
+
+def _tests_for_success(unit: Unit, other: range) -> bool:
+    """As in `status > 0` and `status < 1`."""
+    text = b"".join(unit.tokens.words(unit.expressions.bare(other)))
+    is_below_one = text == b"1" and unit.tokens.text(other[0] - 1) in (b"<", b">=")
+    return is_below_one or bool(_ZERO.fullmatch(text)) or text.endswith(b"_SUCCESS")
+
+
+def _names_member(unit: Unit, code: range, enum: Entry) -> bool:
+    return any(enum_of(unit, entry) == enum for entry in filter(None, map(unit.entry_at, code)))
+
+
+def _is_number(unit: Unit, values: Values, code: range, enum: Entry) -> bool:
+    """Whether the source shows that it is a number other than a harmless zero."""
+    tokens, code = unit.tokens, _uncast(unit, code)
+    if not code or _names_member(unit, code, enum):
+        return False
+    if len(code) > 1:
+        return any(tokens.text(it) in ARITHMETIC for it in unit.brackets.outermost(code[1], code.stop)) or (
+            tokens.text(code[0]) == b"-"
+        )
+    text = tokens.text(code[0])
+    if text[:1].isdigit() or text in (b"true", b"false"):
+        return not (keeps_zero(enum) and _ZERO.fullmatch(text))
+    declaration = unit.declarations.of(code[0])
+    if declaration is None or declaration in values.holders:
+        return False
+    literal = tokens.text(declaration.name + 1 + (declaration.kind != "macro"))
+    is_named = declaration.kind in ("macro", "enumerator") or {b"const", b"constexpr"}.intersection(
+        declaration.type
+    )
+    if is_named and literal[:1].isdigit():
+        return not (keeps_zero(enum) and _ZERO.fullmatch(literal))
+    # An integer that is compared with a status was most likely given one.
+    return not is_status(enum) and (is_integer(declaration.type) or b"bool" in declaration.type)
+
+
+def _uncast(unit: Unit, code: range) -> range:
+    text, code = unit.tokens.text, unit.expressions.bare(code)
+    if code and text(code[0]) == b"static_cast" and (type := unit.brackets.template_arguments(code[0] + 1)):
+        return unit.expressions.bare(range(type.closer + 1, code.stop))
+    if code and text(code[0]) == b"(" and is_integer([text(code[0] + 1)]):
+        return unit.expressions.bare(range((unit.brackets.partner(code[0]) or code[0]) + 1, code.stop))
+    return code
+
+
+def _starts_as_number(unit: Unit, values: Values, variable: Declaration, enum: Entry) -> bool:
+    text, token = unit.tokens.text, variable.name + 1
+    if b"*" in variable.decorations or (variable.kind == "function" and not is_constructed(unit, variable)):
+        return False
+    while text(token) == b"[":
+        token = (unit.brackets.partner(token) or token) + 1
+    if text(token) == b"=" and text(token + 1) != b"{":
+        return _is_number(unit, values, unit.expressions.value_after(token), enum)
+    if text(token) in (b"=", b"{", b"(") and (given := unit.calls.split_list(token + (text(token) == b"="))):
+        is_zeroed = not given.arguments and not keeps_zero(enum)
+        return is_zeroed or any(_is_number(unit, values, argument, enum) for argument in given.arguments)
+    is_static = (
+        b"static" in variable.type
+        if unit.declarations.is_local(variable)
+        else unit.brackets.enclosing(token) < 0
+    )
+    is_defined = (
+        variable.kind == "variable" and b"extern" not in variable.type and not unit.directives.at(token)
+    )
+    return is_static and is_defined and not keeps_zero(enum)
+
+
+def _is_cast_from_number(unit: Unit, values: Values, type: int, enum: Entry) -> bool:
+    """A status may come back from an integer that held it. Another enum may only be cast from itself."""
+    operand = _cast_operand(unit, type)
+    if operand is None or not operand:
+        return operand is not None and not keeps_zero(enum)
+    if is_status(enum):
+        return _is_number(unit, values, operand, enum)
+    operand = _uncast(unit, operand)
+    is_itself = len(operand) == 1 and unit.declarations.of(operand[0]) in values.holders
+    is_zero = keeps_zero(enum) and _ZERO.fullmatch(b"".join(unit.tokens.words(operand)))
+    return not (is_itself or is_zero or _names_member(unit, operand, enum))
+
+
+def _cast_operand(unit: Unit, type: int) -> range | None:
+    """`x` in `(T)x`, `T(x)`, `T{x}` or `static_cast<T>(x)`."""
+    text, expressions = unit.tokens.text, unit.expressions
+    around, lead = (text(type - 1), text(type + 1)), type - 2
+    if around == (b"(", b")") and (not unit.tokens.is_name(lead) or text(lead) == b"return"):
+        return expressions.operand_after(type + 1) if text(type + 2) not in (b"{", b"const") else None
+    opener = type + 2 if around == (b"<", b">") and text(lead).endswith(b"_cast") else type + 1
+    closer = unit.brackets.partner(opener) if text(opener) in (b"(", b"{") else None
+    is_function_type = closer is not None and (
+        text(closer + 1) == b"(" or text(type - 1) in (b"<", b"->", b"operator")
+    )
+    return None if closer is None or (is_function_type and opener == type + 1) else range(opener + 1, closer)
+
+
+def _finding(unit: Unit, token: int, enum: Entry) -> Finding:
+    message = f"This depends on the numbers of {enum.name}, and {enum.target} has other ones."
+    help = "Keep the value in its own type, and compare it with the named members, using == or !=."
+    return unit.finding(
+        token, ENUM_AS_NUMBER if is_status(enum) else RENUMBERED_ENUM, message, help, symbol=enum.name
+    )

@@ -1,0 +1,203 @@
+"""Says what the code round a value does with it."""
+
+import re
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hipify_dnn._syntax.brackets import ANGLE_CLOSERS
+from hipify_dnn._syntax.calls import ASSIGNMENTS
+from hipify_dnn._syntax.declarations import Declaration
+from hipify_dnn._syntax.expressions import ARITHMETIC
+from hipify_dnn._translate.unit import Unit
+
+_NUMBER_TYPE = re.compile(rb"char|short|int|long|signed|unsigned|float|double|s?size_t|u?int(?:\d+_t)?")
+_PRINTS = re.compile(rb"(?i)\w*printf\w*|to_string|format")
+_ORDERINGS = (b"<", b">", b"<=", b">=")
+_MAX_STEPS = 30
+
+
+class Role(Enum):
+    PASSED_ON = auto()
+    """To code that takes it in its own type, or that is in another file."""
+    GIVEN = auto()
+    """To a variable, a parameter or a function's result that this file declares."""
+    ASSIGNED = auto()
+    COMPARED = auto()
+    ORDERED = auto()
+    TESTED = auto()
+    """For being zero."""
+    SWITCHED = auto()
+    LABEL = auto()
+    PRINTED = auto()
+    ADDRESSED = auto()
+    ORED = auto()
+    COMPUTED = auto()
+
+
+class Context(NamedTuple):
+    role: Role
+    other: range = range(0)
+    """What it is compared with or assigned, or the body of the `switch`."""
+    receiver: Declaration | None = None
+    callee: int | None = None
+
+
+def is_integer(type: Iterable[bytes]) -> bool:
+    return any(map(_NUMBER_TYPE.fullmatch, type))
+
+
+def context_of(unit: Unit, code: range) -> Context:
+    """It looks through brackets, casts to integers and the branches of `?:`."""
+    is_number = False
+    for _ in range(_MAX_STEPS):
+        if cast := cast_round(unit, code):
+            code, type = cast
+            if b"bool" in type:
+                return Context(Role.TESTED)
+            is_number = is_integer(type)
+        elif wider := _bracketed(unit, code) or unit.expressions.conditional_round(code):
+            code = wider
+        else:
+            break
+    context = _as_operand(unit, code) or _in_brackets(unit, code) or _as_whole_value(unit, code)
+    return Context(Role.PRINTED) if is_number and context.role is Role.PASSED_ON else context
+
+
+def cast_round(unit: Unit, code: range) -> tuple[range, list[bytes]] | None:
+    """The whole cast of which this is the operand, with the type's words."""
+    tokens, before = unit.tokens, code[0] - 1
+    if tokens.text(before) == b")" and (opener := unit.brackets.partner(before)) is not None:
+        type = tokens.words(range(opener + 1, before))
+        is_cast = not unit.expressions.ends_operand(opener - 1) and tokens.text(opener - 1) not in (
+            b"if",
+            b"while",
+            b"for",
+        )
+        return (
+            (range(opener, code.stop), type)
+            if is_cast and all(map(tokens.is_name, range(opener + 1, before)))
+            else None
+        )
+    if unit.expressions.neighbours(code) != (b"(", b")"):
+        return None
+    opener = unit.brackets.template_opener(before - 1) if tokens.text(before - 1) == b">" else None
+    if opener and tokens.text(opener - 1) == b"static_cast":
+        return range(opener - 1, code.stop + 1), tokens.words(range(opener + 1, before - 1))
+    type = [tokens.text(before - 1)]
+    return (range(before - 1, code.stop + 1), type) if is_integer(type) or type == [b"bool"] else None
+
+
+def _bracketed(unit: Unit, code: range) -> range | None:
+    owner = unit.directives.before(code[0] - 1)
+    has_owner = unit.tokens.is_name(owner) and unit.tokens.text(owner) not in (b"return", b"case")
+    if unit.expressions.neighbours(code) != (b"(", b")") or has_owner:
+        return None
+    is_template_call = unit.tokens.text(owner) == b">" and unit.brackets.template_opener(owner) is not None
+    return None if is_template_call else range(code.start - 1, code.stop + 1)
+
+
+def _as_operand(unit: Unit, code: range) -> Context | None:
+    expressions, before, after = unit.expressions, code[0] - 1, code.stop
+    previous, following = expressions.neighbours(code)
+    if previous in (
+        b"#",
+        b"##",
+        b"sizeof",
+        b"define",
+        b"defined",
+        b"ifdef",
+        b"ifndef",
+    ) or _is_template_argument(unit, code):
+        return Context(Role.PASSED_ON)
+    if previous == b"&" and not expressions.ends_operand(before - 1):
+        return Context(Role.ADDRESSED, callee=unit.calls.callee_of(before, code[-1]))
+    if previous == b"<<" and not unit.tokens.text(before - 1)[:1].isdigit():
+        return Context(Role.PRINTED)
+    if b"|" in (previous, following) or b"|=" in (previous, following):
+        other = expressions.operand_before(before) if previous == b"|" else expressions.operand_after(after)
+        return Context(Role.ORED, other, _assigned(unit, before) if previous == b"|=" else None)
+    if previous in ARITHMETIC or following in ARITHMETIC or {previous, following} & {*ASSIGNMENTS} - {b"="}:
+        return Context(Role.COMPUTED)
+    if previous == b"!":
+        return Context(Role.TESTED)
+    if following == b"=":
+        return Context(Role.ASSIGNED, expressions.value_after(after))
+    for role, operators in ((Role.ORDERED, _ORDERINGS), (Role.COMPARED, (b"==", b"!="))):
+        if previous in operators:
+            return Context(role, expressions.operand_before(before))
+        if following in operators:
+            return Context(role, expressions.operand_after(after))
+    if following == b"?" or {previous, following} & {b"&&", b"||"}:
+        return Context(Role.TESTED)
+    return Context(Role.LABEL) if previous == b"case" else None
+
+
+def _is_template_argument(unit: Unit, code: range) -> bool:
+    previous, following = unit.expressions.neighbours(code)
+    if previous == b"<" and following == b",":
+        return unit.brackets.template_arguments(code[0] - 1) is not None
+    return (
+        previous in (b"<", b",")
+        and following in ANGLE_CLOSERS
+        and unit.brackets.template_opener(code.stop) is not None
+    )
+
+
+def _in_brackets(unit: Unit, code: range) -> Context | None:
+    text, neighbours = unit.tokens.text, unit.expressions.neighbours(code)
+    owner = code[0] - 2
+    if neighbours == (b"[", b"]"):
+        container = unit.declarations.of(owner)
+        return (
+            None if container and any(b"map" in word for word in container.type) else Context(Role.COMPUTED)
+        )
+    if neighbours == (b"(", b")") and text(owner) in (b"if", b"while", b"assert", b"constexpr"):
+        return Context(Role.TESTED)
+    if neighbours == (b"(", b")") and text(owner) == b"switch":
+        return Context(Role.SWITCHED, range(code.stop + 1, unit.brackets.partner(code.stop + 1) or 0))
+    if neighbours in ((b"(", b")"), (b"{", b"}")) and (variable := unit.declarations.at(owner)):
+        return Context(Role.GIVEN, receiver=variable)
+    callee = unit.calls.callee_of(code[0], code[-1])
+    if callee is None:
+        return None
+    if _PRINTS.fullmatch(text(callee)):
+        return Context(Role.PRINTED)
+    parameter = _parameter(unit, callee, code[0])
+    return Context(Role.GIVEN if parameter else Role.PASSED_ON, receiver=parameter, callee=callee)
+
+
+def _parameter(unit: Unit, callee: int, argument: int) -> Declaration | None:
+    """Of a function or macro that the file defines."""
+    function = None if unit.entry_at(callee) else unit.declarations.of(callee)
+    if function is None or function.kind not in ("function", "macro"):
+        return None
+    call, head = unit.calls.split(callee), unit.calls.split(function.name)
+    if not (call and head) or len(call.arguments) > len(head.arguments):
+        return None
+    parameters = (it for given, it in zip(call.arguments, head.arguments, strict=False) if argument in given)
+    return next(filter(None, map(unit.declarations.at, next(parameters, ()))), None)
+
+
+def _as_whole_value(unit: Unit, code: range) -> Context:
+    previous, receiver = unit.expressions.neighbours(code)[0], None
+    directive = unit.directives.at(code[0])
+    if previous == b"=":
+        receiver = _assigned(unit, code[0] - 1)
+    elif previous == b"return":
+        receiver = unit.declarations.function_round(code[0])
+    elif (
+        directive
+        and (macro := unit.directives.macros.get(directive))
+        and macro.body == code
+        and macro.params is None
+    ):
+        receiver = unit.declarations.at(macro.token)
+    return Context(Role.GIVEN, receiver=receiver) if receiver else Context(Role.PASSED_ON)
+
+
+def _assigned(unit: Unit, operator: int) -> Declaration | None:
+    name = operator - 1
+    while unit.tokens.text(name) == b"]" and (opener := unit.brackets.partner(name)):
+        name = opener - 1
+    return unit.declarations.of(name)

@@ -1,0 +1,204 @@
+"""Finds the expressions whose value is a renumbered status or enum."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from hipify_dnn._syntax.brackets import CLOSERS
+from hipify_dnn._syntax.declarations import Declaration
+from hipify_dnn._tables import BRIDGE_HEADER, CUDNN, STATUS_TYPE, Entry
+from hipify_dnn._translate.numbers.contexts import Context, Role, context_of, is_integer
+from hipify_dnn._translate.registry import survey
+from hipify_dnn._translate.unit import Unit, per_unit
+
+_MAX_DECLARATOR_TOKENS = 40
+_MAX_VALUES = 50_000
+"""More than real files have. The rest of a file with more is not checked."""
+
+
+class Value(NamedTuple):
+    code: range
+    enum: Entry
+    context: Context
+    holder: Declaration | None = None
+    """The variable or function, if it is declared in this file."""
+
+
+class SharedName(NamedTuple):
+    """A type, member, function or global variable of a header that has a renumbered type."""
+
+    name: bytes
+    enum: str
+    is_type: bool
+
+
+def is_status(enum: Entry) -> bool:
+    return enum.name == STATUS_TYPE or bool(enum.result_of)
+
+
+def keeps_zero(enum: Entry) -> bool:
+    """Whether a value is 0 on ROCm exactly if it was 0 on CUDA."""
+    return enum.keeps_zero or is_status(enum)
+
+
+class Values:
+    """It follows a value into the variables, parameters and functions that it is given to."""
+
+    def __init__(self, unit: Unit) -> None:
+        self._unit = unit
+        self.all: list[Value] = []
+        self.types = dict(_types(unit))
+        self.holders: dict[Declaration, Entry] = {}
+        self._mentions: dict[bytes, dict[Declaration | None, list[int]]] = {}
+        self._pending: list[tuple[range, Entry, Declaration | None]] = []
+        self._add_api_values()
+        self._add_declared()
+        while self._pending and len(self.all) < _MAX_VALUES:
+            code, enum, holder = self._pending.pop()
+            context = context_of(unit, code)
+            self.all.append(Value(code, enum, context, holder))
+            if context.role is Role.GIVEN and context.receiver and may_hold(context.receiver, enum):
+                self._add_holder(context.receiver, enum)
+
+    def _add_api_values(self) -> None:
+        unit = self._unit
+        for token, entry in unit.uses(lambda entry: entry.category in ("constant", "function")):
+            enum = enum_of(unit, entry)
+            if enum and not (is_status(enum) and entry.name.endswith("_SUCCESS")):
+                self._add_mention(token, enum, None, is_called=entry.category == "function")
+        if any(entry.library == CUDNN and "cudnnStatus_t status" in entry.fields for entry in unit.entries):
+            for token in filter(unit.declarations.is_qualified, unit.occurrences([b"status"])):
+                self._add_mention(token, unit.vocabulary.tables[STATUS_TYPE], None)
+
+    def _add_declared(self) -> None:
+        unit, pending = self._unit, list(self.types.items())
+        while pending:
+            word, enum = pending.pop()
+            for declaration in _declared_with(unit, word):
+                name = unit.tokens.text(declaration.name)
+                if declaration.kind != "type":
+                    self._add_holder(declaration, enum)
+                elif name not in self.types and not declaration.decorations:
+                    self.types[name] = enum
+                    pending.append((name, enum))
+        for shared in unit.inherited(SharedName):
+            if not shared.is_type:
+                self._add_undeclared(shared.name, unit.vocabulary.tables[shared.enum])
+
+    def _add_holder(self, holder: Declaration, enum: Entry) -> None:
+        if holder in self.holders:
+            return
+        self.holders[holder] = enum
+        name = self._unit.tokens.text(holder.name)
+        for token in self._mentions_of(name).get(holder, ()):
+            is_function = holder.kind == "function" and not is_constructed(self._unit, holder)
+            if token != holder.name:
+                self._add_mention(token, enum, holder, is_function)
+        if is_shared(self._unit, holder):
+            self._add_undeclared(name, enum)
+
+    def _add_undeclared(self, name: bytes, enum: Entry) -> None:
+        """Mentions such as `owner.name`, unless the file has another member of that name."""
+        mentions, types = self._mentions_of(name), self.types.keys()
+        others = (it for it in mentions if it and it not in self.holders and types.isdisjoint(it.type))
+        if None in mentions and not any(is_shared(self._unit, other) for other in others):
+            for token in mentions.pop(None):
+                self._add_mention(token, enum, None, self._unit.tokens.text(token + 1) == b"(")
+
+    def _mentions_of(self, name: bytes) -> dict[Declaration | None, list[int]]:
+        if name not in self._mentions:
+            self._mentions[name] = defaultdict(list)
+            for token in self._unit.occurrences([name]):
+                self._mentions[name][self._unit.declarations.of(token)].append(token)
+        return self._mentions[name]
+
+    def _add_mention(
+        self, token: int, enum: Entry, holder: Declaration | None, is_called: bool = False
+    ) -> None:
+        unit, text = self._unit, self._unit.tokens.text
+        last = unit.calls.closer(token) if is_called else token
+        while last is not None and text(last + 1) == b"[":
+            last = unit.brackets.partner(last + 1)
+        if last is None or text(last + 1) in (b".", b"->", b"(") or (is_called and text(last + 1) == b"{"):
+            return
+        first = unit.expressions.with_owner(token).start
+        if holder and last == token and (b"*" in holder.decorations or text(holder.name + 1) == b"["):
+            if text(first - 1) != b"*":
+                return
+            first -= 1
+        self._pending.append((range(first, last + 1), enum, holder))
+
+
+@per_unit
+def values_of(unit: Unit) -> Values:
+    return Values(unit)
+
+
+@survey(lambda entry: entry.renumbered or entry.name == STATUS_TYPE)
+def shared_names(header: Unit) -> Iterator[SharedName]:
+    values = values_of(header)
+    for name, enum in values.types.items():
+        if name not in header.vocabulary.names:
+            yield SharedName(name, enum.name, is_type=True)
+    for holder, enum in values.holders.items():
+        is_whole = b"*" not in holder.decorations and header.tokens.text(holder.name + 1) != b"["
+        if is_whole and is_shared(header, holder) and not is_integer(holder.type):
+            yield SharedName(header.tokens.text(holder.name), enum.name, is_type=False)
+
+
+def enum_of(unit: Unit, entry: Entry) -> Entry | None:
+    """The renumbered type of a constant, or of a function's result."""
+    if entry.unsupported:
+        return None
+    if entry.library == CUDNN:
+        gives_status = entry.category == "function" and not entry.returns
+        return unit.vocabulary.tables[STATUS_TYPE] if gives_status or entry.enum == STATUS_TYPE else None
+    for enum in unit.vocabulary.renumbered:
+        pattern = enum.result_of if entry.category == "function" else enum.members_match
+        if pattern and re.match(pattern, entry.name):
+            return enum
+    return None
+
+
+def may_hold(receiver: Declaration, enum: Entry) -> bool:
+    """A status may be kept in an integer, and is then followed there. Another enum may not."""
+    is_deduced = b"auto" in receiver.type or receiver.kind in ("macro", "enumerator") or not receiver.type
+    return is_deduced or (is_status(enum) and is_integer(receiver.type))
+
+
+def is_shared(unit: Unit, declaration: Declaration) -> bool:
+    """Whether it may be named from outside its scope, or from another file."""
+    return declaration.kind != "parameter" and not unit.declarations.is_local(declaration)
+
+
+def is_constructed(unit: Unit, declaration: Declaration) -> bool:
+    """`T name(value);` in a function."""
+    return declaration.kind == "function" and unit.declarations.is_local(declaration)
+
+
+def _types(unit: Unit) -> Iterator[tuple[bytes, Entry]]:
+    tables = unit.vocabulary.tables
+    for entry in unit.entries:
+        if entry.name == STATUS_TYPE or (entry.renumbered and entry.library != CUDNN):
+            yield entry.name.encode(), entry
+    yield from ((it.name, tables[it.enum]) for it in unit.inherited(SharedName) if it.is_type)
+    # An earlier run has translated the file in place, and what it reported must still be reported.
+    if any(header.text == BRIDGE_HEADER for _, header in unit.directives.includes):
+        yield (tables[STATUS_TYPE].target or "").encode(), tables[STATUS_TYPE]
+
+
+def _declared_with(unit: Unit, type: bytes) -> Iterator[Declaration]:
+    text = unit.tokens.text
+    for token in unit.occurrences([type]):
+        if text(token - 1) == b"=" and text(token + 1) == b";" and (alias := unit.declarations.at(token - 2)):
+            yield alias
+        for later in islice(unit.brackets.outermost(token + 1, len(unit.tokens)), _MAX_DECLARATOR_TOKENS):
+            if text(later) in (b";", type) or text(later) in CLOSERS:
+                break
+            declaration = unit.declarations.at(later)
+            if declaration and type in declaration.type:
+                yield declaration
+                if declaration.kind in ("function", "parameter"):
+                    break

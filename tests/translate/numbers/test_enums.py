@@ -1,0 +1,79 @@
+import pytest
+
+from tests.translate.rules.helpers import findings
+
+
+def codes(statements):
+    return {
+        finding[1:3]
+        for finding in findings(f"int f(cublasOperation_t op, bool flag, int n) {{ {statements} }}")
+    }
+
+
+@pytest.mark.parametrize(
+    "statements",
+    [
+        "lda = op ? k : m;",
+        "if (op) g();",
+        "if (!(op) && flag) g();",
+        "g(op == 0);",
+        "g(n != op);",
+        "g(op < CUBLAS_OP_C);",
+        'g("NTC"[op]);',
+        "g(op * 2);",
+        "switch (op) { case 0: break; }",
+        "const bool transposed = CUBLAS_OP_N;",
+        "int saved = flag ? CUBLAS_OP_T : CUBLAS_OP_N;",
+        "return op;",
+        "save((int)op);",
+        'printf("%d", op);',
+        "auto copy = op; if (copy) g();",
+        "op = (cublasOperation_t)flag;",
+        "op = static_cast<cublasOperation_t>(other.saved);",
+        "g(cublasOperation_t());",
+        "op = 1;",
+        "cublasOperation_t zeroed{};",
+        "cublasOperation_t all[2] = {0};",
+        "static cublasOperation_t zeroed;",
+        "memcpy(&op, saved, 4);",
+        "fread((char*)&op, 4, 1, file);",
+        "for (int a = CUBLAS_GEMM_DEFAULT; a < 5; ++a) g();",
+    ],
+)
+def test_an_enum_that_is_used_as_a_number_is_an_error(statements):
+    assert codes(statements) == {("error", "CUDA007")}
+
+
+@pytest.mark.parametrize(
+    "statements",
+    [
+        "lda = op == CUBLAS_OP_N ? m : k;",
+        "op = flag ? CUBLAS_OP_T : CUBLAS_OP_N; cublasOperation_t other = (n == 1) ? op : CUBLAS_OP_C;",
+        "cublasSgemm(h, (flag ? CUBLAS_OP_T : CUBLAS_OP_N), op, n, n, n);",
+        "g(op, this->op == op, other.get() != CUBLAS_OP_T);",
+        "switch (op) { case CUBLAS_OP_N: switch (n) { case 1:; } default:; }",
+        "op = cublasOperation_t(CUBLAS_OP_T); n = sizeof(cublasOperation_t) * 2 + sizeof op;",
+        "run<CUBLAS_OP_N, CUBLAS_OP_T>(op); std::vector<cublasOperation_t> all;",
+        "cublasMath_t mode; cublasGetMathMode(h, &mode); cublasSetMathMode(h, mode);",
+        "cublasSetMathMode(h, (cublasMath_t)(CUBLAS_DEFAULT_MATH | CUBLAS_TENSOR_OP_MATH));",
+        "curandRngType_t type{}; if (type) g();",
+        "{ int op = 1; g(op + 1); }",
+    ],
+)
+def test_harmless_uses(statements):
+    assert codes(statements) == set()
+
+
+TEST = "bool isPlain(cublasMath_t mode) { return mode == CUBLAS_DEFAULT_MATH; }\n"
+
+
+@pytest.mark.parametrize(
+    ("use", "expected"),
+    [
+        ("bool b = isPlain(CUBLAS_TENSOR_OP_MATH);", [(1, "error", "CUDA012", "CUBLAS_DEFAULT_MATH")]),
+        ("bool b = isPlain(CUBLAS_DEFAULT_MATH);", []),
+        ("int s = cublasSetMathMode(h, CUBLAS_TENSOR_OP_MATH);", []),
+    ],
+)
+def test_a_comparison_is_reported_if_it_could_meet_a_constant_that_becomes_the_same(use, expected):
+    assert findings(TEST + use) == expected
