@@ -69,8 +69,8 @@ struct Rows {
     TensorView running(const TensorView& state) const { return Rows{0, count}.of(state); }
 };
 
-// Time steps that share the products with the input. Bands bound the workspace, and keep each product far
-// below the sizes that overflow MIOpen's offsets.
+// Time steps that share one product with the input. Bands bound the workspace, and keep the offsets within a
+// product far below 2^31.
 struct Band {
     Rows rows;
     std::vector<Rows> steps;
