@@ -1,5 +1,4 @@
-// A handle remembers its matrix products. Whatever it or a descriptor served before, attention must follow
-// its formula.
+// Whatever a handle or a descriptor served before, attention must follow its formula.
 #include <thread>
 
 #include "attention_definition.h"
