@@ -64,6 +64,9 @@ class Discovery:
         """Files that have the name of one of those, even if they are ignored or excluded."""
         self._bridge_files: set[str] = set()
         self._bridge_files_in = cache(bridge_files_in)
+        self._ignoring_in = cache(
+            lambda folder: Ignoring.above(folder, mirrors).with_gitignore_of(str(folder))
+        )
 
     def add(self, paths: Sequence[str]) -> None:
         roots = (os.path.abspath(path if os.path.isdir(path) else os.path.dirname(path)) for path in paths)
@@ -71,9 +74,10 @@ class Discovery:
         self._real_inputs = [real(path) for path in paths]
         for path in paths:
             try:
-                self._add_argument(path)
-            except OSError as error:
-                self.failures.append(f"{path}: {error.strerror}")
+                with naming_failures(path):
+                    self._add_argument(path)
+            except HipifyError as error:
+                self.failures.append(str(error))
 
     def own_headers(self) -> frozenset[str]:
         """Each way that an include could name a header of the tree that could be mistaken for NVIDIA's."""
@@ -91,9 +95,17 @@ class Discovery:
         elif stat.S_ISREG(mode):
             if os.path.basename(path) in self._nvidia_headers:
                 self._namesakes.append(os.path.abspath(path))
-            self.items.append(Item(path, os.path.basename(path), "source"))
+            self.items.append(
+                Item(path, os.path.basename(path), "source", None, self._is_ignored(real(path)))
+            )
         else:
             self.failures.append(f"{path}: not a file or a folder")
+
+    def _is_ignored(self, named: Path) -> bool:
+        """A file that is named is read even so, but its copy stays ignored."""
+        if not (self._mirrors and self._settings.respect_gitignore):
+            return False
+        return self._ignoring_in(named.parent).ignores(str(named), is_folder=False)
 
     def _is_forced_out(self, path: str, is_folder: bool) -> bool:
         is_of_bridge = any(str(real(path)) in self._bridge_files_in(it) for it in real(path).parents)

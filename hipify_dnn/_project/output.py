@@ -107,10 +107,12 @@ class OutputFolder:
                 self._require_ours(name, present, "remove")
                 path.unlink()
                 on_removal(path)
-        del self.records[name]
+        source = self.records.pop(name).source
         with suppress(OSError):
-            for folder in PurePath(name).parents[:-1]:
-                (self.root / folder).rmdir()
+            for depth, folder in enumerate(PurePath(name).parents[:-1]):
+                # A folder whose original is still there keeps the mode that the user may have given it.
+                if source == NO_SOURCE or not (self.real_root / source).parents[depth].is_dir():
+                    (self.root / folder).rmdir()
 
     def path_of(self, name: str) -> Path:
         """A folder of the output that is a link could lead a write anywhere."""

@@ -165,3 +165,10 @@ def test_a_secret_that_an_earlier_run_copied_is_ignored_from_then_on(cli, write)
     assert ".env" in addable("out")
     cli("translate", "in", "-o", "out")
     assert ".env" not in addable("out")
+
+
+def test_an_ignored_file_that_is_named_stays_ignored(cli, write):
+    git("init")
+    write(".gitignore", "/key.pem\n")
+    assert cli("translate", str(write("a.cpp", OLD)), str(write("key.pem", "")), "-o", "out").exit_code == 0
+    assert Path("out/key.pem").exists() and {"a.cpp", "key.pem"} & addable("out") == {"a.cpp"}

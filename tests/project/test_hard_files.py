@@ -100,7 +100,7 @@ def test_a_libclang_of_the_users_choice_that_cannot_be_loaded_is_named(monkeypat
     Path("libclang.so").write_text("not a library")
     monkeypatch.setenv("LIBCLANG_LIBRARY_PATH", os.getcwd())
     process = start("check", "src")
-    assert f"libclang could not be loaded: {os.getcwd()}/libclang.so" in process.communicate()[1]
+    assert f"libclang could not be started: {os.getcwd()}/libclang.so" in process.communicate()[1]
     assert process.returncode == 2
 
 

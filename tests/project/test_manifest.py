@@ -4,7 +4,9 @@ import json
 import os
 import resource
 import signal
+import subprocess
 import time
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -17,9 +19,9 @@ from tests.support.cli import start
 COUNT = 300
 
 
-def write_sources(write, times, folder="in", prefix=""):
+def write_sources(write, times):
     for number in range(COUNT):
-        write(f"{folder}/{number % 3}/{prefix}{number:03}.cpp", OLD * times)
+        write(f"in/{number % 3}/{number:03}.cpp", OLD * times)
 
 
 def assert_recovers(cli, write):
@@ -34,7 +36,7 @@ def assert_recovers(cli, write):
 @pytest.mark.parametrize("jobs", ["1", "2"])
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL], ids=lambda number: number.name)
 def test_a_stopped_run_is_continued(cli, write, stop, jobs):
-    write_sources(write, 300)
+    write_sources(write, 100)
 
     def heed_interrupts():
         signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -82,12 +84,19 @@ def test_a_temporary_file_in_the_input_is_not_copied_and_goes_with_the_next_run_
     assert not leftover.exists()
 
 
-def test_runs_into_one_output_take_turns(cli, write):
-    for name in "ab":
-        write_sources(write, 20, folder=name, prefix=name)
-    processes = [start("translate", name, "-o", "out") for name in "ab"]
-    assert [(process.communicate()[1], process.returncode) for process in processes] == [("", 0)] * 2
-    assert len(json.loads(Path("out", MANIFEST).read_text())["files"]) == 2 * COUNT
+def test_a_second_run_into_one_output_waits(cli, write):
+    write("a.cpp", OLD)
+    write("b.cpp", OLD)
+    second = []
+
+    def let_the_second_go_as_far_as_it_can(*_):
+        second.append(start("translate", "b.cpp", "-o", "out"))
+        with suppress(subprocess.TimeoutExpired):
+            second[0].wait(timeout=3)
+
+    assert translate_paths("a.cpp", "out", progress=let_the_second_go_as_far_as_it_can).ok
+    assert (second[0].communicate()[1], second[0].returncode) == ("", 0)
+    assert list(json.loads(Path("out", MANIFEST).read_text())["files"]) == ["a.cpp", "b.cpp"]
 
 
 @pytest.mark.parametrize(

@@ -44,6 +44,9 @@ def test_what_the_user_closed_stays_closed(translate, write):
     write("in/private/deep/a.cpp", OLD * 2)
     translate()
     assert modes(*closed) == list(closed.values())
+    os.rename("in/private/deep/a.cpp", "in/private/deep/b.cpp")
+    translate()
+    assert modes("out/private") == [0o700]
 
 
 def test_a_files_new_mode_arrives(translate):

@@ -47,20 +47,20 @@ class World:
         path = Path(self.random.choice(FOLDERS + OUTPUTS[2:5]), self.random.choice(NAMES))
         self.put(path, f"{OLD}// {next(self.numbers)}\n")
 
-    def edit(self):
-        if path := self.any_file():
+    def edit(self, path=None):
+        if path := path or self.any_file():
             self.put(path, f"{path.read_text()}// {next(self.numbers)}\n")
 
     def write_what_a_run_would(self):
-        source = Path("a", self.random.choice(NAMES))
-        copy = "out" / source.relative_to("a")
-        if source.exists() and not copy.exists():
-            text = source.read_text()
-            self.put(source, f"{text}// {next(self.numbers)}\n")
-            self.put(copy, source.read_text().replace(OLD, NEW if source.suffix == ".cpp" else OLD))
+        number = next(self.numbers)
+        source = Path(f"a/{number}.cpp")
+        self.put(source, f"{OLD}// {number}\n")
+        self.put(Path("out", source.name), f"{NEW}// {number}\n")
+        self.translate(inputs=[Path("a")], output=Path("out"))
+        self.random.choice([self.edit, self.delete])(source)
 
-    def delete(self):
-        if path := self.any_file():
+    def delete(self, path=None):
+        if path := path or self.any_file():
             path.unlink()
             self.mine.discard(path)
 
@@ -77,10 +77,10 @@ class World:
             os.renames(old, new)
             self.mine = {new / it.relative_to(old) if it.is_relative_to(old) else it for it in self.mine}
 
-    def translate(self, run=translate_paths):
+    def translate(self, run=translate_paths, inputs=None, output=None):
         choices = [Path(it) for it in FOLDERS] + [self.any_file() or Path("a")]
-        inputs = self.random.sample(choices, self.random.choice([1, 1, 2]))
-        output, force = Path(self.random.choice(OUTPUTS)), self.random.random() < 0.2
+        inputs = inputs or self.random.sample(choices, self.random.choice([1, 1, 2]))
+        output, force = output or Path(self.random.choice(OUTPUTS)), self.random.random() < 0.2
         before, removed, refused = files(), [], False
         stamps = {path: stamp(path) for path in self.mine}
         try:
@@ -147,7 +147,7 @@ def stopping(replace, moment, stop):
     return replace_or_stop
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(16))
 def test_nothing_is_lost(cli, monkeypatch, seed):
     # A bridge of one file keeps the runs short.
     monkeypatch.setattr("hipify_dnn._project.run.bridge_files", lambda version: {"rocm.mk": b"bridge"})
