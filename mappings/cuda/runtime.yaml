@@ -386,7 +386,9 @@ functions:
   cudaOccupancyMaxPotentialBlockSizeVariableSMem: hipOccupancyMaxPotentialBlockSizeVariableSMem
   cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags: hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags
   cudaOccupancyMaxPotentialBlockSizeWithFlags: hipOccupancyMaxPotentialBlockSizeWithFlags
-  cudaPeekAtLastError: hipPeekAtLastError
+  cudaPeekAtLastError:
+    hip: hipPeekAtLastError
+    differs: Before ROCm 7 it gives only the last call's result, so a later success hides an error.
   cudaPointerGetAttributes: hipPointerGetAttributes
   cudaProfilerStart:
     params: []

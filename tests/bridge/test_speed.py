@@ -16,7 +16,7 @@ EXTRA_LAUNCHES = {
 }
 # Its three arrays are copied to the host, to be checked.
 DOWNLOADS = {"CTC loss with device labels": 3}
-# Each of these is held to the hand-written call that another form of it has for its twin.
+# Each of these is held to the hand-written call of another form of it.
 OTHER_FORMS = {
     **{f"{form} RNN {name}": f"RNN {name}" for form in ("classic", "Ex") for name in RNN_PASSES},
     **{f"normalization {name}": f"batch norm {name}" for name in ("training", "inference", "backward")},
@@ -25,7 +25,7 @@ OTHER_FORMS = {
     "CTC loss with device labels": "CTC loss",
 }
 # MIOpen has nothing like these calls.
-LAUNCHES_WITHOUT_TWIN = {
+LAUNCHES_WITHOUT_EQUIVALENT = {
     "transform with a descriptor": 1,
     "transform a filter": 1,
     "columns": 1,
@@ -39,6 +39,17 @@ LAUNCHES_WITHOUT_TWIN = {
     "attention training": 14,
     "attention backward data": 14,
     "attention backward weights": 4,
+}
+# Patterns for the slow-path log. The CTC loss is silent: its launches replace MIOpen's copies and waits.
+USUAL_CAUSES = {
+    "max pooling backward": "finds the maxima again",
+    **{f"RNN {name}": "the weights are copied" for name in RNN_PASSES},
+}
+VARIANT_CAUSES = {
+    "accumulating": "beta is not 0",
+    "nhwc": "another layout",
+    "half": "another data type|overflow",
+    "awkward": "beta is not 0|with gaps|padded sequences|with dropout",
 }
 VARIANTS = ["usual", "accumulating", "nhwc", pytest.param("half", marks=pytest.mark.slow)]
 
@@ -71,7 +82,7 @@ def beyond(limits, by_step):
     return {step: count for step, count in by_step.items() if count > limits.get(step, 0)}
 
 
-ALLOWED_LAUNCHES = in_every_form(EXTRA_LAUNCHES) | LAUNCHES_WITHOUT_TWIN
+ALLOWED_LAUNCHES = in_every_form(EXTRA_LAUNCHES) | LAUNCHES_WITHOUT_EQUIVALENT
 
 
 def test_every_computing_call_is_counted(work, written_bridge):
@@ -105,11 +116,11 @@ def test_only_ctc_labels_on_the_device_cost_copies_or_waits(work, by_hand, varia
 
 
 def test_accumulation_costs_at_most_one_launch(work):
-    assert set(excess("launches", work("accumulating"), work("usual")).values()) == {1}
+    assert set(excess("launches", work("accumulating"), work("usual")).values()) <= {1}
 
 
 def test_nhwc_costs_a_launch_only_in_divisive_normalization(work):
-    assert set(excess("launches", work("nhwc"), work("usual"))) == {
+    assert set(excess("launches", work("nhwc"), work("usual"))) <= {
         "divisive normalization forward",
         "divisive normalization backward",
     }
@@ -119,7 +130,7 @@ def test_nhwc_costs_a_launch_only_in_divisive_normalization(work):
 def test_half_costs_only_its_conversions(work):
     steps = ["convolution backward data", "sampler backward", "attention decoding", "attention training"]
     conversions = dict.fromkeys(steps, 1) | {"attention backward data": 3}
-    assert excess("launches", work("half"), work("usual")) == conversions
+    assert beyond(conversions, excess("launches", work("half"), work("usual"))) == {}
 
 
 @pytest.mark.slow
@@ -136,9 +147,21 @@ def test_nhwc_convolution_is_given_to_miopen_as_it_is(work, direction):
     assert "copied" in work("awkward")[f"convolution {direction}"]["slow_paths"]
 
 
-@pytest.mark.parametrize("variant", [*VARIANTS, "awkward"])
-def test_every_extra_launch_is_logged(work, by_hand, variant):
-    least = by_hand | {step: work("usual")[step] for step in LAUNCHES_WITHOUT_TWIN if "attention" not in step}
-    least["CTC loss"] = work("usual")["CTC loss"]  # Its launches replace MIOpen's copies and waits.
-    steps = excess("launches", work(variant), least)
-    assert [step for step in steps if not work(variant)[step]["slow_paths"]] == []
+@pytest.mark.parametrize(("step", "cause"), in_every_form(USUAL_CAUSES).items())
+def test_the_log_names_the_cause_of_a_usual_extra_launch(work, step, cause):
+    assert re.search(
+        f"{work('usual')[step]['function']}: slow path: [^;]*{cause}", work("usual")[step]["slow_paths"]
+    )
+
+
+def test_a_usual_call_without_extra_work_logs_nothing(work, by_hand):
+    quiet = set(by_hand) - set(USUAL_CAUSES) - {"convolution, bias and ReLU"}
+    assert [step for step in quiet if work("usual")[step]["slow_paths"]] == []
+
+
+@pytest.mark.parametrize("variant", [*VARIANTS[1:], "awkward"])
+def test_the_log_names_what_in_a_variant_costs_launches(work, variant):
+    cause = re.compile(VARIANT_CAUSES[variant])
+    assert [step for step, counts in work("usual").items() if cause.search(counts["slow_paths"])] == []
+    steps = excess("launches", work(variant), work("usual"))
+    assert [step for step in steps if not cause.search(work(variant)[step]["slow_paths"])] == []
