@@ -1,5 +1,6 @@
 """Compiles and links for real AMD GPUs, against ROCm's real headers and libMIOpen. Nothing is run."""
 
+import functools
 import re
 import shlex
 from pathlib import Path
@@ -7,7 +8,6 @@ from pathlib import Path
 from . import cache, toolchain
 from .commands import execute
 from .fingerprint import fingerprint, included_texts
-from .toolchain import debian
 
 TARGET = "gfx90a"  # For the builds where one is enough.
 TARGETS = (TARGET, "gfx1100")
@@ -33,6 +33,10 @@ exec {clang} "$@"
 REAL_HIPCC = """\
 #!/bin/sh
 exec env {settings} {libraries}/ld-linux-x86-64.so.2 --library-path {libraries} {hipcc} "$@"
+"""
+REAL_HIP_LANG = """\
+include("{libraries}/cmake/hip-lang/hip-lang-config.cmake")
+target_link_options(hip-lang::device INTERFACE "$<$<LINK_LANGUAGE:HIP>:-resource-dir={resources}>")
 """
 
 
@@ -69,10 +73,8 @@ def _real_hipcc():
 
 
 def _real_hip_lang():
-    """ROCm's CMake package for the HIP language, which links clang's own runtime library."""
-    llvm = toolchain.llvm_version()
-    debian.install_missing({f"/usr/lib/llvm-{llvm}/lib/clang/{llvm}/lib": f"libclang-rt-{llvm}-dev"})
-    return f'include("{toolchain.rocm_libraries()}/cmake/hip-lang/hip-lang-config.cmake")\n'
+    """ROCm's CMake package for the HIP language. It links clang's runtime library, which is only unpacked."""
+    return REAL_HIP_LANG.format(libraries=toolchain.rocm_libraries(), resources=toolchain.clang_resources())
 
 
 def rocm_path():
@@ -96,6 +98,11 @@ def rocm_path():
     return cache.cached(f"toolchain/opt-rocm-{cache.digest(hipcc, hip_lang)}", make)
 
 
+@functools.cache
+def _system_headers():
+    return execute("dpkg-query", "--show", "libc6-dev", "libstdc++-*-dev", "libclang-common-*-dev")
+
+
 def _precompiled_headers(source, flags, targets):
     """Flags that load common headers in each pass. Of ROCm's, only those that the source includes."""
     read = "".join(included_texts(source, flags).values())
@@ -106,9 +113,10 @@ def _precompiled_headers(source, flags, targets):
     passes = {target: ["--cuda-device-only", f"--offload-arch={target}"] for target in targets}
 
     def precompile(selection):
-        emit = ["-fpch-instantiate-templates", "-S", "-Xclang", "-emit-pch"]
+        # A package may be upgraded while the tests run, which changes its headers' times.
+        emit = ["-fpch-instantiate-templates", "-S", "-Xclang", "-emit-pch", "-Xclang", "-fno-pch-timestamp"]
         command = [toolchain.clang(), *flags, *selection, *emit, header]
-        name = f"precompiled/{cache.digest([str(word) for word in command])}.pch"
+        name = f"precompiled/{cache.digest([str(word) for word in command], _system_headers())}.pch"
         return cache.cached(name, lambda path: execute(*command, "-o", path))
 
     for name, selection in {**passes, "host": ["--cuda-host-only"]}.items():

@@ -16,6 +16,7 @@ from .rocm import (
     OLDER_ROCM,
     SUITE_VARIABLE,
     clang,
+    clang_resources,
     has_own_compiler,
     hipify_perl,
     llvm_version,

@@ -110,15 +110,11 @@ class Archive:
         execute("dpkg-source", "--no-copy", "--extract", *root.parent.glob("*.dsc"), root)
 
 
-def _is_installed(name):
-    return os.path.exists(name) if os.path.isabs(name) else shutil.which(name)
-
-
 def install_missing(programs):
-    """Installs, if we are root, the packages of the missing programs or folders {name: package}."""
+    """Installs, if we are root, the packages of those programs {name: package} that are missing."""
     # The lock also keeps us from using a program whose installation is under way.
     with cache.lock("apt/system"), fetching(", ".join(programs)):
-        packages = [package for name, package in programs.items() if not _is_installed(name)]
+        packages = [package for program, package in programs.items() if not shutil.which(program)]
         if not packages:
             return
         if os.geteuid() != 0:

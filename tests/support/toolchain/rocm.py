@@ -136,13 +136,17 @@ def _installed_clang(llvm):
     return Path(shutil.which(f"clang-{llvm}"))
 
 
-def sanitizer_resources():
-    """A -resource-dir for linking with -fsanitize. It must match clang, so it is not from unstable."""
+def clang_resources():
+    """A -resource-dir with clang's runtime libraries. It must match clang, so it is not from unstable."""
     llvm = llvm_version()
-    # MIOpen's own leaks are suppressed by function name, which takes a symbolizer.
-    debian.install_missing({f"llvm-symbolizer-{llvm}": f"llvm-{llvm}"})
 
     def fetch(root):
         debian.unpack_from_own_sources(f"libclang-rt-{llvm}-dev", root)
 
     return fetched(f"sanitizers-{llvm}", fetch) / f"usr/lib/llvm-{llvm}/lib/clang/{llvm}"
+
+
+def sanitizer_resources():
+    """The same, for -fsanitize. MIOpen's own leaks are suppressed by name, which takes a symbolizer."""
+    debian.install_missing({f"llvm-symbolizer-{llvm_version()}": f"llvm-{llvm_version()}"})
+    return clang_resources()
