@@ -155,6 +155,10 @@ void addCases() {
     }
     for (Variant v : {kF32, kF16, kBeta}) addTensorCalls(v);
     add("TransformTensor to the other layout", kEarly, kF16Nchw, transpose);
+    for (Pass pass : {kForward, kBackward}) {
+        add(named("ReLU", pass), kEarly, kBf16, activation, pass, CUDNN_ACTIVATION_RELU);
+        add(named("softmax", pass), {16 * 12 * 512, 512}, kBf16, softmax, pass, CUDNN_SOFTMAX_ACCURATE);
+    }
 }
 
 }  // namespace
