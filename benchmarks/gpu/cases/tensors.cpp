@@ -52,18 +52,24 @@ Run opTensor(Setting setting, cudnnOpTensorOp_t op, bool perPlane) {
     return [=] { CALL(OpTensor, handle, d, one, a.desc, a.data, one, b.desc, b.data, beta, c.desc, c.data); };
 }
 
-Run reduce(Setting setting, cudnnReduceTensorOp_t op, std::string axes) {
+Run reduce(Setting setting, cudnnReduceTensorOp_t op, std::string axes, bool findsIndices) {
     UNPACK(setting);
     DESCRIPTOR(ReduceTensor, d);
-    CALL(SetReduceTensorDescriptor, d, op, CUDNN_DATA_FLOAT, CUDNN_PROPAGATE_NAN,
-         CUDNN_REDUCE_TENSOR_NO_INDICES, CUDNN_32BIT_INDICES);
+    CALL(SetReduceTensorDescriptor, d, op, v.type == kDouble ? CUDNN_DATA_DOUBLE : CUDNN_DATA_FLOAT,
+         CUDNN_PROPAGATE_NAN,
+         findsIndices ? CUDNN_REDUCE_TENSOR_FLATTENED_INDICES : CUDNN_REDUCE_TENSOR_NO_INDICES,
+         CUDNN_32BIT_INDICES);
     const auto kept = [&](char axis, int length) { return axes.find(axis) == axes.npos ? length : 1; };
     const Tensor a = in(s, v), c = out({kept('N', s.n), kept('C', s.c), kept('H', s.h), kept('W', s.w)}, v);
-    size_t bytes;
+    size_t bytes, indexBytes;
     CALL(GetReductionWorkspaceSize, handle, d, a.desc, c.desc, &bytes);
-    void* space = workspace(bytes);
+    CALL(GetReductionIndicesSize, handle, d, a.desc, c.desc, &indexBytes);
+    // Indices are compared as the tiny floats that have their bits.
+    void *space = workspace(bytes),
+         *indices = findsIndices ? output(indexBytes / 4, kFloat, NAN, NAN) : nullptr;
     return [=] {
-        CALL(ReduceTensor, handle, d, nullptr, 0, space, bytes, one, a.desc, a.data, beta, c.desc, c.data);
+        CALL(ReduceTensor, handle, d, indices, indexBytes, space, bytes, one, a.desc, a.data, beta, c.desc,
+             c.data);
     };
 }
 
@@ -138,14 +144,28 @@ void addTensorCalls(Variant v) {
     add("OpTensor add", kEarly, v, opTensor, CUDNN_OP_TENSOR_ADD, false);
     add("OpTensor max", kEarly, v, opTensor, CUDNN_OP_TENSOR_MAX, false);
     add("OpTensor mul by N×C×1×1", kEarly, v, opTensor, CUDNN_OP_TENSOR_MUL, true);
-    add("ReduceTensor norm2 of all", kEarly, v, reduce, CUDNN_REDUCE_TENSOR_NORM2, "NCHW");
-    add("ReduceTensor amax of all", kEarly, v, reduce, CUDNN_REDUCE_TENSOR_AMAX, "NCHW");
-    add("ReduceTensor mean over HW", kEarly, v, reduce, CUDNN_REDUCE_TENSOR_AVG, "HW");
-    add("ReduceTensor max over C", kEarly, v, reduce, CUDNN_REDUCE_TENSOR_MAX, "C");
+    add("ReduceTensor norm2 of all", kEarly, v, reduce, CUDNN_REDUCE_TENSOR_NORM2, "NCHW", false);
+    add("ReduceTensor amax of all", kEarly, v, reduce, CUDNN_REDUCE_TENSOR_AMAX, "NCHW", false);
+    add("ReduceTensor mean over HW", kEarly, v, reduce, CUDNN_REDUCE_TENSOR_AVG, "HW", false);
+    add("ReduceTensor max over C", kEarly, v, reduce, CUDNN_REDUCE_TENSOR_MAX, "C", false);
     add("TransformTensor to the other layout", kEarly, v, transpose);
     if (v.beta) return;
     add("SetTensor", kEarly, v, setOrScale, false);
     add("ScaleTensor", kEarly, v, setOrScale, true);
+}
+
+// No tuned kernel takes these.
+void addGeneralCases() {
+    for (Shape s : {Shape{8, 21, 512, 512}, {8, 150, 128, 128}, {2048, 32000}})
+        add("ReduceTensor max over C with indices", s, kF32, reduce, CUDNN_REDUCE_TENSOR_MAX, "C", true);
+    for (Pass pass : {kForward, kBackward}) {
+        add(named("ReLU", pass), kEarly, kF64, activation, pass, CUDNN_ACTIVATION_RELU);
+        for (Shape s : {Shape{16 * 12 * 512, 512}, {8, 150, 128, 128}})
+            add(named("softmax", pass), s, kF64, softmax, pass, CUDNN_SOFTMAX_ACCURATE);
+    }
+    add("AddTensor, bias", kEarly, kF64, addTensor, true);
+    add("ConvolutionBackwardBias", kEarly, kF64, biasBackward);
+    add("TransformTensor to the other layout", kEarly, kF64, transpose);
 }
 
 void addCases() {
@@ -155,6 +175,7 @@ void addCases() {
     }
     for (Variant v : {kF32, kF16, kBeta}) addTensorCalls(v);
     add("TransformTensor to the other layout", kEarly, kF16Nchw, transpose);
+    addGeneralCases();
     for (Pass pass : {kForward, kBackward}) {
         add(named("ReLU", pass), kEarly, kBf16, activation, pass, CUDNN_ACTIVATION_RELU);
         add(named("softmax", pass), {16 * 12 * 512, 512}, kBf16, softmax, pass, CUDNN_SOFTMAX_ACCURATE);

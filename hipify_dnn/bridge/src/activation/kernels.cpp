@@ -59,7 +59,7 @@ struct Differentiate {
 
 }  // namespace
 
-const char* whyNotPacks(const ActivationForward& forward) { return whyNotPacked({forward.y, forward.x}); }
+const char* whyNotPacks(const ActivationForward& forward) { return whyNotPacked(forward.y, forward.x); }
 
 void byPacks(Call& call, const ActivationForward& forward) {
     mapByPacks(call, Activate{forward.activation}, forward.scaling, forward.y, forward.x);
@@ -70,7 +70,7 @@ void byElements(Call& call, const ActivationForward& forward) {
 }
 
 const char* whyNotPacks(const ActivationBackward& backward) {
-    return whyNotPacked({backward.dx, backward.saved, backward.dy});
+    return whyNotPacked(backward.dx, backward.saved, backward.dy);
 }
 
 void byPacks(Call& call, const ActivationBackward& backward) {

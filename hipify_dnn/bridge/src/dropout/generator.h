@@ -20,7 +20,7 @@ __device__ inline uint64_t splitMix(uint64_t seed, uint64_t position = 0) {
 class MaskGenerator {
   public:
     // The elements are dealt out to the blocks in chunks of this many.
-    static constexpr int kChunk = 4096;
+    static constexpr int kChunk = 2048;
 
     // cuDNN takes any rate: from 1 up it drops everything, and from 0 down nothing.
     explicit MaskGenerator(const DropoutPass& pass)

@@ -83,7 +83,7 @@ const char* whyNotPacks(const DropoutPass& pass) {
     const MaskedCopy copy(pass);
     if (copy.from.type != copy.to.type || !copy.from.sameDims(copy.to))
         return "the tuned dropout takes one type, and one shape unless the input is dense";
-    return whyNotPacked({copy.to, copy.from, copy.mask});
+    return whyNotPacked(copy.to, copy.from, copy.mask);
 }
 
 void byPacks(Call& call, const DropoutPass& pass) {

@@ -63,7 +63,7 @@ void blendByTiles(Call& call, const Blending& blending) {
 const char* whyNotBlendByPacks(const Blending& blending) {
     const auto& [from, to, scaling] = blending;
     if (const char* reason = whyNotTuned(from)) return reason;
-    if (const char* reason = whyNotPacked({to, from})) return reason;
+    if (const char* reason = whyNotPacked(to, from)) return reason;
     if (from.type == to.type || from.type == miopenFloat || to.type == miopenFloat) return nullptr;
     return "no tuned kernel converts between half and bfloat16";
 }
@@ -79,7 +79,7 @@ void blendByElements(Call& call, const Blending& blending) {
     mapByElements(call, Unchanged(), blending.scaling, blending.to, blending.from);
 }
 
-const char* whyNotFillByPacks(const Filling& filling) { return whyNotPacked({filling.to}); }
+const char* whyNotFillByPacks(const Filling& filling) { return whyNotPacked(filling.to); }
 
 void fillByPacks(Call& call, const Filling& filling) {
     withTunedType(filling.to.type,

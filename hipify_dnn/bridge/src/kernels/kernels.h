@@ -95,7 +95,14 @@ void forEachBlock(Call& call, int64_t blocks, int threads, const Body& body) {
 // for (int64_t i = threadIdx.x; i < groupSize; i += blockDim.x) ..., then blockSum or blockReduce.
 template <class Body>
 void forEachGroup(Call& call, int64_t groups, int64_t groupSize, const Body& body) {
-    forEachBlock(call, groups, groupSize > kBlockSize ? kBlockSize : 64, body);
+    // Small blocks spend less on joining their threads' results, but it takes many to fill a GPU.
+    const int64_t longestForSmallBlock = groups >= 4096 ? 4096 : kBlockSize;
+    forEachBlock(call, groups, groupSize > longestForSmallBlock ? kBlockSize : 64, body);
+}
+
+// Whether a thread for each group does better: the groups are short, or they are many and start side by side.
+inline bool suitsOneThread(const TensorView& starts, int64_t groupSize) {
+    return groupSize <= 32 || (starts.count() >= 1 << 15 && starts.strides[starts.rank - 1] == 1);
 }
 
 }  // namespace hipify_dnn

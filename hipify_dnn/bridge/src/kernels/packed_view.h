@@ -2,14 +2,22 @@
 #pragma once
 
 #include "divisor.h"
-#include "partial_packs.h"
+#include "kernels.h"
 
 namespace hipify_dnn {
 
 constexpr int kMostPackedAxes = 3;
 
 // Why a kernel cannot walk these views together as PackedViews, or null. The others broadcast to the first.
-const char* whyNotPacked(std::initializer_list<TensorView> views);
+template <class... Views>
+const char* whyNotPacked(const TensorView& first, const Views&... others) {
+    if (const char* reason = whyNotTuned(first)) return reason;
+    if (!(hasSmallOffsets(others) && ...)) return kTooLargeToTune;
+    TensorView views[] = {first, others...};
+    simplifyTogether(views, 1 + sizeof...(others));
+    if (views[0].rank <= kMostPackedAxes) return nullptr;
+    return "the tensors' strides leave more than three axes for the tuned kernel to walk";
+}
 
 // The view has been through simplifyTogether. `first` numbers a pack's first element, and is a multiple of N.
 template <class T, int N>

@@ -29,7 +29,7 @@ __device__ PackBits<T, N> loadSpan(const T* data, PackSpan span, float filler = 
         // Every turn loads some element, since a GPU would wait for each conditional load before the next.
         const int nearest = i < span.begin ? span.begin : i < span.end ? i : span.end - 1;
         const T element = from[nearest];
-        pack[i] = nearest == i ? element : pack[i];
+        pack[i] = nearest == i ? T(element) : T(filler);
     }
     return PackBits<T, N>::of(pack);
 }

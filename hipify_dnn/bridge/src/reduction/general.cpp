@@ -9,7 +9,7 @@ namespace hipify_dnn {
 namespace {
 
 // Few long reductions would leave most of a GPU idle, so each is cut into parts that a second launch joins.
-constexpr int64_t kBlocksToFillDevice = 256, kShortestPart = 1 << 16;
+constexpr int64_t kShortestPart = 1 << 15;
 
 // What cuDNN gives where no element was picked.
 constexpr uint32_t kNoIndex = INT32_MAX;
@@ -95,21 +95,28 @@ void reduceAs(Call& call, Reducer<Real> reducer, const TensorView& from, const T
     const TensorView kept = axesOf(from, to, false), reduced = axesOf(from, to, true);
     const int64_t outputs = to.count(), length = reduced.count();
     const int64_t parts =
-        std::max<int64_t>(1, std::min(kBlocksToFillDevice / outputs, length / kShortestPart));
+        std::max<int64_t>(1, std::min(blocksToFillDevice(call) / outputs, length / kShortestPart));
     auto* partials =
         static_cast<Partial<Real>*>(call.scratch(parts > 1 ? outputs * parts * sizeof(Partial<Real>) : 0));
 
+    const auto totalOf = [=] __device__(int64_t output, int64_t first, int64_t step) {
+        const int64_t start = offsetOf(kept, output);
+        Partial<Real> total = reducer.empty();
+        for (int64_t i = first; i < length; i += step)
+            total = reducer(total, reducer.enter(at(reduced, start + offsetOf(reduced, i)).load<Real>(), i));
+        return total;
+    };
     const auto write = [=] __device__(int64_t output, Partial<Real> total) {
         at(to, offsetOf(to, output)).blend(reducer.finish(total.value, length), scaling);
         if (indices) indices[output] = total.index < 0 ? kNoIndex : uint32_t(total.index);
     };
+    if (suitsOneThread(kept, length)) {
+        return forEachIndex(call, outputs,
+                            [=] __device__(int64_t output) { write(output, totalOf(output, 0, 1)); });
+    }
     forEachGroup(call, outputs * parts, length, [=] __device__(int64_t group) {
-        const int64_t output = group / parts, start = offsetOf(kept, output);
-        Partial<Real> total = reducer.empty();
-        for (int64_t i = group % parts * blockDim.x + threadIdx.x; i < length; i += parts * blockDim.x) {
-            total = reducer(total, reducer.enter(at(reduced, start + offsetOf(reduced, i)).load<Real>(), i));
-        }
-        total = blockReduce(total, reducer);
+        const int64_t output = group / parts, first = group % parts * blockDim.x + threadIdx.x;
+        const Partial<Real> total = blockReduce(totalOf(output, first, parts * blockDim.x), reducer);
         if (threadIdx.x != 0) return;
         if (parts == 1) return write(output, total);
         partials[group] = total;

@@ -20,16 +20,17 @@ class Rows {
         }
         simplifyTogether(across_, N);
         simplifyTogether(along_, N);
+        threadPerRow_ = suitsOneThread(across_[0], length);
     }
 
     template <class Body>
     void forEach(Call& call, Body body) const {
-        if (threadPerRow()) return forEachIndex(call, across_[0].count(), body);
+        if (threadPerRow_) return forEachIndex(call, across_[0].count(), body);
         forEachGroup(call, across_[0].count(), length, body);
     }
 
-    __device__ int64_t first() const { return threadPerRow() ? 0 : threadIdx.x; }
-    __device__ int64_t step() const { return threadPerRow() ? 1 : blockDim.x; }
+    __device__ int64_t first() const { return threadPerRow_ ? 0 : threadIdx.x; }
+    __device__ int64_t step() const { return threadPerRow_ ? 1 : blockDim.x; }
 
     __device__ Element element(int tensor, int64_t row, int64_t i) const {
         return at(across_[tensor], offsetOf(across_[tensor], row) + offsetOf(along_[tensor], i));
@@ -38,7 +39,7 @@ class Rows {
     template <class Real, class Term, class Combine>
     __device__ Real reduce(Real initial, Term term, Combine combine) const {
         for (int64_t i = first(); i < length; i += step()) initial = combine(initial, term(i));
-        return threadPerRow() ? initial : blockReduce(initial, combine);
+        return threadPerRow_ ? initial : blockReduce(initial, combine);
     }
 
     template <class Term>
@@ -50,9 +51,8 @@ class Rows {
     const int64_t length;
 
   private:
-    __host__ __device__ bool threadPerRow() const { return length <= 32; }
-
     TensorView across_[N], along_[N];
+    bool threadPerRow_;
 };
 
 // Each rounds as cuDNN's does, which shows where x is huge.

@@ -31,7 +31,7 @@ class SoftmaxLines {
           sideBySide_(dividedUp(inner_, N)),
           lines_(uint32_t(shape.outer * sideBySide_.value())) {
         // Members of a team read apart from each other unless rows are contiguous, so those teams stay small.
-        const int holdsLine = powerOfTwoFor(dividedUp(packs_, kHeldPacks), kContiguous ? kMostThreads : 16);
+        const int holdsLine = powerOfTwoFor(dividedUp(packs_, kHeldPacks), kContiguous ? kMostThreads : 4);
         const int64_t fillsDevice = int64_t{computeUnits(call)} * kBlockSize / lines_;
         team_ =
             Divisor(std::max(holdsLine, powerOfTwoFor(std::min<int64_t>(packs_, fillsDevice), kMostThreads)));

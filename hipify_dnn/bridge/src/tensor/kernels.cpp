@@ -53,7 +53,7 @@ TensorView readable(const TensorView& input, double factor, const TensorView& ou
 const char* whyNotPacks(const TensorOp& op) {
     if (op.a.type != op.c.type || op.b.type != op.c.type)
         return "the tuned kernel takes one type for all tensors";
-    return whyNotPacked({op.c, readable(op.a, op.alpha1, op.c), readable(op.b, op.alpha2, op.c)});
+    return whyNotPacked(op.c, readable(op.a, op.alpha1, op.c), readable(op.b, op.alpha2, op.c));
 }
 
 void byPacks(Call& call, const TensorOp& op) {
