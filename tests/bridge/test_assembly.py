@@ -16,6 +16,10 @@ KERNEL = re.compile(r"^(_Z\w*tunedKernel\w+):(.*?)^; ScratchSize: (\d+)", re.M |
 # Kernels that have no use for a 16-byte load, by a pattern in their names.
 NARROW_LOADS = {
     "fillAs": "It loads nothing.",
+    r"<\w+, 1>\(": "It is the variant for sizes and addresses that allow no packs.",
+    "mergeShares|addSlices": "It joins a few partial results.",
+    "SpreadRuns|differentiatePoints|TileSums|Sweep": "It gathers elements that are not neighbours.",
+    "normalizeRuns|differentiateRuns": "LRN slides a window along the channels, an element at a time.",
 }
 # These must also store 16 bytes at once, which the compiler splits if the source lets it.
 WIDE_STORES = r"MapPack<(\w+), \1,|transpose<|fillAs|dropPacks|wardByPacks"

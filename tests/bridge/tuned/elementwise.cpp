@@ -108,6 +108,19 @@ void slices(miopenDataType_t type, int start, int length) {
              [&](Call& call, TensorView to) { blend(call, x.view.slice(2, 8, length), to, {2, 1}); });
     onSlices("a slice is transposed",
              [&](Call& call, TensorView to) { blend(call, turned.view.slice(2, 3, length), to); });
+    const auto flipped = [](TensorView view, int axis) {
+        view.data = view.slice(axis, view.dims[axis] - 1, 1).data;
+        view.strides[axis] *= -1;
+        return view;
+    };
+    for (int axis : {1, 2}) {
+        onSlices("a flipped slice is read", [&](Call& call, TensorView to) {
+            blend(call, flipped(turned.view.slice(2, 0, length), axis), to);
+        });
+        onSlices("a flipped slice is written", [&](Call& call, TensorView to) {
+            blend(call, x.view.slice(2, 0, length), flipped(to, axis), {1, 1});
+        });
+    }
     onSlices("a slice is scaled", [&](Call& call, TensorView to) { blend(call, to, to, {0, 3}); });
     onSlices("a slice is filled", [&](Call& call, TensorView to) { fill(call, to, 0.3); });
 }

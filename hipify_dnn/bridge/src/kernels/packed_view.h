@@ -27,7 +27,7 @@ class PackedView {
         while (view.rank < kMostPackedAxes) view = view.withUnitAxis(0);
         middle_ = Divisor(view.dims[1]);
         inner_ = Divisor(view.dims[2]);
-        for (int axis = 0; axis < kMostPackedAxes; ++axis) strides_[axis] = uint32_t(view.strides[axis]);
+        for (int axis = 0; axis < kMostPackedAxes; ++axis) strides_[axis] = int(view.strides[axis]);
         const bool staysInRow = view.dims[2] % N == 0;
         isDense_ = view.isDense();
         isConsecutive_ = isDense_ || (staysInRow && view.strides[2] == 1);
@@ -36,7 +36,7 @@ class PackedView {
 
     // Past the end it repeats the last element.
     __device__ PackBits<T, N> load(uint32_t first) const {
-        const T* from = data_ + (isDense_ ? first : offsetOf(first));
+        const T* from = data_ + (isDense_ ? int(first) : offsetOf(first));
         if (isOneAccess(first, from)) return PackBits<T, N>::at(from);
         if (isRepeated_) return PackBits<T, N>::of(repeated<N>(*from));
         Pack<T, N> pack;
@@ -46,7 +46,7 @@ class PackedView {
     }
 
     __device__ void store(uint32_t first, const Pack<T, N>& pack) const {
-        T* to = data_ + (isDense_ ? first : offsetOf(first));
+        T* to = data_ + (isDense_ ? int(first) : offsetOf(first));
         if (isOneAccess(first, to)) return storePack(to, pack);
 #pragma unroll
         for (int i = 0; i < N; ++i) {
@@ -55,9 +55,10 @@ class PackedView {
     }
 
   private:
-    __device__ uint32_t offsetOf(uint32_t index) const {
+    __device__ int offsetOf(uint32_t index) const {
         const uint32_t row = index / inner_;
-        return row / middle_ * strides_[0] + row % middle_ * strides_[1] + index % inner_ * strides_[2];
+        return int(row / middle_) * strides_[0] + int(row % middle_) * strides_[1] +
+               int(index % inner_) * strides_[2];
     }
 
     __device__ bool isOneAccess(uint32_t first, const T* address) const {
@@ -65,7 +66,8 @@ class PackedView {
     }
 
     T* data_;
-    uint32_t count_, strides_[kMostPackedAxes];
+    uint32_t count_;
+    int strides_[kMostPackedAxes];  // Those of a flipped filter are negative.
     Divisor middle_, inner_;
     bool isDense_, isConsecutive_, isRepeated_;
 };

@@ -3,6 +3,7 @@
 
 #include <hip/hip_runtime.h>
 
+#include <cstdlib>
 #include <type_traits>
 
 #include "../core/tensor_view.h"
@@ -41,7 +42,10 @@ void withTunedType(miopenDataType_t type, Body body) {
 // Tuned kernels count elements in an int, with room for the last block to reach past the end.
 inline bool hasSmallOffsets(const TensorView& view) {
     constexpr int64_t kMost = INT32_MAX - (1 << 20);
-    return view.count() <= kMost && view.bytes() / sizeOf(view.type) <= kMost;
+    int64_t reach = 0;
+    for (int axis = 0; axis < view.rank; ++axis)
+        reach += (view.dims[axis] - 1) * std::abs(view.strides[axis]);
+    return view.count() <= kMost && reach < kMost;
 }
 
 inline constexpr char kTooLargeToTune[] = "the tuned kernels take fewer than 2^31 elements";
