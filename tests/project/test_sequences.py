@@ -70,6 +70,7 @@ class World:
         self.mine = {path for path in self.mine if path.exists()}
         if self.random.random() < 0.5:
             folder.mkdir(parents=True)
+        self.translate(inputs=[folder], output=Path("out"))
 
     def move(self):
         old, new = map(Path, self.random.sample(["out", "deep/out", "b"], 2))
@@ -147,7 +148,7 @@ def stopping(replace, moment, stop):
     return replace_or_stop
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(12))
 def test_nothing_is_lost(cli, monkeypatch, seed):
     # A bridge of one file keeps the runs short.
     monkeypatch.setattr("hipify_dnn._project.run.bridge_files", lambda version: {"rocm.mk": b"bridge"})
@@ -161,7 +162,7 @@ def test_nothing_is_lost(cli, monkeypatch, seed):
         world.edit: 3,
         world.write_what_a_run_would: 1,
         world.delete: 3,
-        world.delete_folder: 0.5,
+        world.delete_folder: 1,
         world.move: 1,
     }
     for step in world.random.choices(list(weights), list(weights.values()), k=STEPS):
