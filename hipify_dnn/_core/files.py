@@ -78,7 +78,8 @@ def write_atomically(path: StrPath, content: bytes | BinaryIO, access: Access | 
     if access is None and os.path.isfile(path) and not os.path.islink(path):
         access = Access.of(os.stat(path))
     first_mode = 0o600 if access else 0o666
-    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    if not os.path.isdir(folder := os.path.dirname(path) or os.curdir):
+        os.makedirs(folder, exist_ok=True)
     with replacing(path) as temporary:
         with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, first_mode)) as file:
             shutil.copyfileobj(BytesIO(content) if isinstance(content, bytes) else content, file)

@@ -1,6 +1,7 @@
 """The files of the bridge, as they are written into an output tree."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 from hipify_dnn._core.version import CudnnVersion
@@ -37,8 +38,10 @@ def bridge_files(version: CudnnVersion) -> dict[str, bytes]:
     return files | build_support_files(version)
 
 
-def _shipped_names() -> list[str]:
-    return sorted(path.relative_to(_SOURCES).as_posix() for path in _SOURCES.rglob("*") if path.is_file())
+@cache
+def _shipped_names() -> tuple[str, ...]:
+    paths = (path for path in _SOURCES.rglob("*") if path.is_file())
+    return tuple(sorted(path.relative_to(_SOURCES).as_posix() for path in paths))
 
 
 def _read(name: str) -> bytes:

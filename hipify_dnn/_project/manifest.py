@@ -9,7 +9,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from hashlib import sha256
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import NamedTuple
 
 from hipify_dnn._core.errors import HipifyError
@@ -21,6 +21,7 @@ NO_SOURCE = ""
 """The source of a file of the bridge."""
 UNKNOWN_SOURCE = "unknown"
 """It lies in no input, so the file is never removed."""
+_FORBIDDEN_PARTS = frozenset(("", ".", "..", ".git", MANIFEST_NAME, JOURNAL_NAME))
 _FORMAT_VERSION = 1
 _BLOCK_BYTES = 1 << 20
 
@@ -106,9 +107,7 @@ def _read_manifest(path: Path) -> dict[str, Record]:
 
 def _checked(path: Path, name: str, fields: object) -> Record:
     """A manifest may come with someone else's repository."""
-    place = PurePath(name)
-    is_plain = place.parts and name in (str(place), place.as_posix())
-    if not is_plain or place.anchor or {"..", ".git", MANIFEST_NAME, JOURNAL_NAME}.intersection(place.parts):
+    if os.path.splitdrive(name)[0] or not _FORBIDDEN_PARTS.isdisjoint(name.replace(os.sep, "/").split("/")):
         raise HipifyError(f"{path}: {name!r} lies outside the folder's own files")
     match fields:
         case {"digest": str(digest), "source": str(source), **rest} if _can_be_path(name + source):

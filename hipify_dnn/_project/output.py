@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from hashlib import sha256
@@ -43,6 +43,7 @@ class OutputFolder:
         self.withheld = 0
         """Permissions that the root gives and the input does not, so that its entries must not."""
         self._force = force
+        self._source_folders: dict[str, str] = {}
 
     @contextmanager
     def opened(self, on_removal: OnRemoval, failures: list[str]) -> Iterator[None]:
@@ -52,7 +53,7 @@ class OutputFolder:
         with locked(self.root):
             try:
                 self.records = read_records(self.root)
-                self._remove_leftovers(on_removal)
+                self._remove_leftovers(read_journal(self.root), on_removal)
             except HipifyError as error:
                 if not self._force:
                     raise HipifyError(f"{error}; delete it, or use --force") from error
@@ -63,8 +64,9 @@ class OutputFolder:
                 yield
             finally:
                 try:
-                    self._remove_leftovers(on_removal)
-                    self.records |= fulfilled(self.root, read_journal(self.root))
+                    announced = list(read_journal(self.root))
+                    self._remove_leftovers(announced, on_removal)
+                    self.records |= fulfilled(self.root, announced)
                     self.store()
                 except HipifyError as error:
                     failures.append(str(error))
@@ -116,9 +118,10 @@ class OutputFolder:
 
     def path_of(self, name: str) -> Path:
         """A folder of the output that is a link could lead a write anywhere."""
-        path = self.root / name
-        if any(os.path.islink(self.root / folder) for folder in PurePath(name).parents[:-1]):
-            raise HipifyError(f"{path}: a folder on its path is a link; remove the link")
+        path, folder = self.root / name, name
+        while folder := os.path.dirname(folder):
+            if os.path.islink(os.path.join(self.root, folder)):
+                raise HipifyError(f"{path}: a folder on its path is a link; remove the link")
         return path
 
     def _put(self, name: str, record: Record, access: Access | None, write: Callable[[Path], None]) -> None:
@@ -148,17 +151,19 @@ class OutputFolder:
 
     def _from_root(self, source: str) -> str:
         folder, name = os.path.split(source)
-        return os.path.join(os.path.relpath(real(folder), self.real_root), name)
+        if folder not in self._source_folders:
+            self._source_folders[folder] = os.path.relpath(real(folder), self.real_root)
+        return os.path.join(self._source_folders[folder], name)
 
-    def _remove_leftovers(self, on_removal: OnRemoval) -> None:
+    def _remove_leftovers(self, announced: Iterable[tuple[str, Record]], on_removal: OnRemoval) -> None:
         """The temporary files of processes that were killed."""
-        one_for_each_folder = {os.path.dirname(name): name for name, _ in read_journal(self.root)}
+        one_for_each_folder = {os.path.dirname(name): name for name, _ in announced}
         for name in (JOURNAL_NAME, *one_for_each_folder.values()):
             with suppress(HipifyError, OSError):
-                for path in self.path_of(name).parent.iterdir():
-                    if TEMPORARY_NAME.fullmatch(path.name):
-                        path.unlink()
-                        on_removal(path)
+                folder = self.path_of(name).parent
+                for leftover in filter(TEMPORARY_NAME.fullmatch, os.listdir(folder)):
+                    (folder / leftover).unlink()
+                    on_removal(folder / leftover)
 
 
 @contextmanager
