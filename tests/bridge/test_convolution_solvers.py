@@ -57,9 +57,9 @@ def test_half_is_given_to_miopen_as_it_is(seen, result, launches):
 
 
 @pytest.mark.parametrize("situation", ["magnified half y", "magnified half dx", "magnified half dw"])
-def test_half_that_runs_as_float_takes_one_launch_in_and_one_out(seen, situation):
+def test_half_that_runs_as_float_takes_a_launch_for_each_tensor(seen, situation):
     call = seen[situation]
-    assert (call["extra_launches"], call["copied_tensors"], call["allocations"]) == (2, 3, 0)
+    assert (call["extra_launches"], call["copied_tensors"], call["allocations"]) == (3, 3, 0)
 
 
 def test_a_large_batch_takes_a_launch_for_each_8_images_and_one_at_the_end(seen):
