@@ -16,13 +16,17 @@ KERNEL = re.compile(r"^(_Z\w*tunedKernel\w+):(.*?)^; ScratchSize: (\d+)", re.M |
 # Kernels that have no use for a 16-byte load, by a pattern in their names.
 NARROW_LOADS = {
     "fillAs": "It loads nothing.",
-    r"<\w+, 1>\(": "It is the variant for sizes and addresses that allow no packs.",
+    r"(normalize|findStatistics|findCorrections|writeGradients)<\w+, 1>": "Packs do not fit these tensors.",
     "mergeShares|addSlices": "It joins a few partial results.",
-    "SpreadRuns|differentiatePoints|TileSums|Sweep": "It gathers elements that are not neighbours.",
-    "normalizeRuns|differentiateRuns": "LRN slides a window along the channels, an element at a time.",
+    "SpreadRuns|normalizeRuns|differentiateRuns|differentiatePoints": "Its channels lie a plane apart.",
+    "TileSums": "It gathers single doubles from windows.",
+    "ctc::Sweep": "It reads one probability for each state and step.",
 }
 # These must also store 16 bytes at once, which the compiler splits if the source lets it.
-WIDE_STORES = r"MapPack<(\w+), \1,|transpose<|fillAs|dropPacks|wardByPacks"
+WIDE_STORES = (
+    r"MapPack<(\w+), \1,|transpose<|fillAs|dropPacks|wardByPacks"
+    r"|(normalize|writeGradients)<\w+, [48]>|Runs<PackedRuns"
+)
 
 
 @dataclass(frozen=True)

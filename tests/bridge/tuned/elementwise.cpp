@@ -125,6 +125,19 @@ void slices(miopenDataType_t type, int start, int length) {
     onSlices("a slice is filled", [&](Call& call, TensorView to) { fill(call, to, 0.3); });
 }
 
+void emptyViews() {
+    const Tensor x(miopenFloat, {2, 3, 8});
+    const Values before = x.read();
+    const miopenStatus_t status = guarded("probe", handle, [&](Call& call) {
+        for (int axis = 0; axis < 3; ++axis) {
+            const TensorView empty = x.view.slice(axis, 1, 0);
+            blend(call, empty, empty, {2, 1});
+            fill(call, empty, 1);
+        }
+    });
+    expect("an empty view is left alone", status == miopenStatusSuccess && x.read() == before);
+}
+
 void dropout(miopenDataType_t type, const Dims& dims, Layout layout, int misalignment) {
     const Owned<hipifyDnnDropoutDescriptor_t, hipifyDnnCreateDropoutDescriptor,
                 hipifyDnnDestroyDropoutDescriptor>
@@ -183,5 +196,6 @@ int main() {
         slices(type, 3, 24);
         slices(type, 0, 19);
     }
+    emptyViews();
     longVectorsOnMiopen(4096 * 256 + 1);
 }

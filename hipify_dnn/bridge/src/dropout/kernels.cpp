@@ -57,6 +57,7 @@ void dropPacks(Call& call, const MaskedCopy& copy, MaskGenerator generator) {
 
 template <class Real>
 void dropElements(Call& call, const MaskedCopy& copy, MaskGenerator generator, bool drawsMask) {
+    static_assert(kDropoutStates <= detail::kMostBlocks, "each state needs a block of its own");
     const int64_t count = copy.to.count();
     forEachBlock(call, generator.blocks(), kBlockSize, [=] __device__(int64_t) {
         generator.forChunks([&](uint64_t key, int64_t first) {

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <type_traits>
 
-#include "../core/tensor_view.h"
+#include "../core/routes.h"
 
 namespace hipify_dnn {
 
@@ -52,6 +52,7 @@ inline constexpr char kTooLargeToTune[] = "the tuned kernels take fewer than 2^3
 
 // Why no tuned kernel takes this tensor, or null.
 inline const char* whyNotTuned(const TensorView& view) {
+    if (view.count() == 0) return kOtherCase;
     if (!isTunedType(view.type)) return "the tuned kernels take only float, half and bfloat16";
     return hasSmallOffsets(view) ? nullptr : kTooLargeToTune;
 }

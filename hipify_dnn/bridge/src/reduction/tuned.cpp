@@ -14,6 +14,7 @@ namespace {
 constexpr int kLoadsAtOnce = 4;
 // Below this many packs for each thread, a second launch costs more than it gains.
 constexpr int kLeastPacksInPart = 16;
+constexpr int kMostIdleBlocks = 1024;
 
 struct Axis {
     int length = 1, stride = 0;
@@ -224,7 +225,12 @@ const char* whyNotPacks(const Reduction& reduction) {
     if (reduction.indices) return "the tuned reductions give no indices";
     if (reduction.op == HIPIFY_DNN_REDUCE_TENSOR_MUL || reduction.op == HIPIFY_DNN_REDUCE_TENSOR_MUL_NO_ZEROS)
         return "the tuned reductions take no products";
-    return planOf(reduction) ? nullptr : "the tuned reductions need a contiguous axis, and few others";
+    const std::optional<Plan> plan = planOf(reduction);
+    if (!plan) return "the tuned reductions need a contiguous axis, and few others";
+    const auto& [outer, inner, reduced, row] = plan->shape;
+    const bool idles =
+        row == 1 && reduced.length * inner.length < kBlockSize && outer.length > kMostIdleBlocks;
+    return idles ? "the tuned reduction would give each of many blocks only a few elements" : nullptr;
 }
 
 void byPacks(Call& call, const Reduction& reduction) {

@@ -73,8 +73,15 @@ const char* whyNotPacks(const SoftmaxBackward& backward);
 void byPacks(Call& call, const SoftmaxBackward& backward);
 void byElements(Call& call, const SoftmaxBackward& backward);
 
+// Where a row's elements lie apart, so do those that MIOpen's neighbouring threads read.
 template <class Pass>
-inline constexpr Route<Pass> kSoftmaxRoutes[] = {{RouteKind::Miopen, whyNotMiopen, byMiopen},
+const char* whyNotAheadOfMiopen(const Pass& pass) {
+    return !whyNotPacks(pass) && pass.softmax.fold(pass.y).inner > 1 ? nullptr : kOtherCase;
+}
+
+template <class Pass>
+inline constexpr Route<Pass> kSoftmaxRoutes[] = {{RouteKind::Tuned, whyNotAheadOfMiopen, byPacks},
+                                                 {RouteKind::Miopen, whyNotMiopen, byMiopen},
                                                  {RouteKind::Tuned, whyNotPacks, byPacks},
                                                  {RouteKind::General, takesAll, byElements}};
 

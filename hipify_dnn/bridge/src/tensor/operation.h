@@ -36,9 +36,10 @@ inline constexpr Route<Filling> kSetRoutes[] = {{RouteKind::Miopen, whyNotMiopen
                                                 {RouteKind::General, takesAll, fillByElements}};
 
 // Scale, Add and Transform are all blends. They differ in the call of MIOpen's that can stand for them.
+// Tiles come first, because in a change of layout MIOpen's neighbouring threads read or write far apart.
 template <const char* (*whyNotItsCall)(const Blending&), void (*byItsCall)(Call&, const Blending&)>
-inline constexpr Route<Blending> kMiopenThenBlend[] = {{RouteKind::Miopen, whyNotItsCall, byItsCall},
-                                                       {RouteKind::Tuned, whyNotBlendByTiles, blendByTiles},
+inline constexpr Route<Blending> kBlendRoutesWith[] = {{RouteKind::Tuned, whyNotBlendByTiles, blendByTiles},
+                                                       {RouteKind::Miopen, whyNotItsCall, byItsCall},
                                                        {RouteKind::Tuned, whyNotBlendByPacks, blendByPacks},
                                                        {RouteKind::General, takesAll, blendByElements}};
 
@@ -49,8 +50,8 @@ void byMiopenAdd(Call& call, const Blending& blending);
 const char* whyNotMiopenTransform(const Blending& blending);
 void byMiopenTransform(Call& call, const Blending& blending);
 
-inline constexpr auto& kScaleRoutes = kMiopenThenBlend<whyNotMiopenScale, byMiopenScale>;
-inline constexpr auto& kAddRoutes = kMiopenThenBlend<whyNotMiopenAdd, byMiopenAdd>;
-inline constexpr auto& kTransformRoutes = kMiopenThenBlend<whyNotMiopenTransform, byMiopenTransform>;
+inline constexpr auto& kScaleRoutes = kBlendRoutesWith<whyNotMiopenScale, byMiopenScale>;
+inline constexpr auto& kAddRoutes = kBlendRoutesWith<whyNotMiopenAdd, byMiopenAdd>;
+inline constexpr auto& kTransformRoutes = kBlendRoutesWith<whyNotMiopenTransform, byMiopenTransform>;
 
 }  // namespace hipify_dnn
