@@ -1,6 +1,6 @@
 """One file before and after its translation."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from hipify_dnn._core.edits import Replacement
@@ -15,8 +15,12 @@ class Source:
     is_own_header: Callable[[str], bool] = lambda header: False
     """Whether an include of this name finds a header of the project's."""
     type_check: TypeCheck = field(default_factory=TypeCheck)
-    inherited: Sequence[object] = ()
-    """What the survey found in the project's headers that it includes, directly or not."""
+    inherited: Mapping[str, Collection[Hashable]] = field(default_factory=dict)
+    """What the survey found in the project's files that it includes, by the names in its includes."""
+    is_compiled_by_nvcc: bool = False
+    """Whether it is a .cu file of the project, or one of those includes it, directly or not."""
+    sets_own_switch: bool = True
+    """Whether the project's build may define a macro such as USE_ROCM."""
 
 
 @dataclass(frozen=True)

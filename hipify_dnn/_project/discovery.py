@@ -55,6 +55,9 @@ class Discovery:
         """Ignored files that are not copied, since they may be secrets."""
         self.leftovers: list[Path] = []
         """Temporary files of a run that was killed."""
+        self.unknown: dict[str, Item] = {}
+        """By path, the files that are not sources by their names. A source may yet include one."""
+        self.excluded: list[str] = []
         self._settings = settings
         self._output = output
         self._mirrors = mirrors
@@ -148,9 +151,9 @@ class Discovery:
         is_source = not is_folder and language_of(entry.name) is not None
         if is_source and entry.name in self._nvidia_headers:
             self._namesakes.append(os.path.abspath(path))
-        if not (is_folder or is_source or self._mirrors or entry.is_symlink()):
-            return None
         is_excluded = folder.is_excluded or is_matched(self._excluded, os.path.abspath(path), is_folder)
+        if is_excluded and not folder.is_excluded and not entry.is_symlink():
+            self.excluded.append(path)
         if is_excluded and not self._mirrors:
             return None
         ignoring = folder.ignoring
@@ -171,7 +174,11 @@ class Discovery:
             return self._link(item._replace(role="link"), is_source, is_excluded)
         if not entry.is_file():
             return None
-        return item._replace(role="source") if is_source and not is_excluded else item
+        if is_source and not is_excluded:
+            return item._replace(role="source")
+        if not is_excluded:
+            self.unknown[path] = item
+        return item if self._mirrors else None
 
     def _link(self, item: Item, is_source: bool, is_excluded: bool) -> Item | None:
         """Links are never followed: what they point to inside the tree is met under its own name."""

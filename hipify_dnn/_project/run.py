@@ -22,6 +22,7 @@ from hipify_dnn._project.mirror import prepare
 from hipify_dnn._project.output import OnRemoval, OutputFolder, locked
 from hipify_dnn._project.pool import available_cores, outcomes
 from hipify_dnn._project.stale import stale_names
+from hipify_dnn._project.survey import Survey, survey
 from hipify_dnn._project.worker import Job, Outcome
 from hipify_dnn._translate.engine import Engine
 from hipify_dnn._typecheck import check_files
@@ -52,13 +53,13 @@ class Run:
     def execute(self) -> Result:
         settings, to = self.settings, self.to
         engine = Engine(settings)
-        found, items = self._discover(engine)
+        found, items, facts = self._discover(engine)
         bridge = to.bridge_folder(self.paths, settings)
         inputs = self._checked_inputs(items, bridge)
         sources = [item.path for item in items if item.role == "source"]
         type_checks = check_files(sources, settings, self.jobs or available_cores())
         output = OutputFolder(to.output, to.force) if to.output and (items or not found.failures) else None
-        job = Job(settings, to, output, bridge, found.own_headers(), own_targets(sources), type_checks)
+        job = Job(settings, to, output, bridge, found.own_headers(), own_targets(sources), type_checks, facts)
         if output:
             with output.opened(self._note_removal, self._failures):
                 self._note_unread_sources(output, inputs)
@@ -89,7 +90,7 @@ class Run:
             notices=tuple(self._notices),
         )
 
-    def _discover(self, engine: Engine) -> tuple[Discovery, list[Item]]:
+    def _discover(self, engine: Engine) -> tuple[Discovery, list[Item], Survey]:
         to = self.to
         nvidia_headers = frozenset(map(os.path.basename, engine.vocabulary.headers))
         found = Discovery(self.settings, to.output, bool(to.output) and not to.sources_only, nvidia_headers)
@@ -102,7 +103,17 @@ class Run:
         items = _without_repeats(found.items, by_place=to.output is not None)
         if to.sources_only:
             items = [item for item in items if language_of(item.path) not in ("build", "binding")]
-        return found, items
+        sources = [item.path for item in items if item.role == "source"]
+        facts = survey(engine, sources, found.unknown, found.excluded)
+        included = [
+            found.unknown[path]._replace(role="source") for path in sorted(facts.found_sources - set(sources))
+        ]
+        return (
+            found,
+            [item for item in items if item.role == "source" or item.path not in facts.found_sources]
+            + included,
+            facts,
+        )
 
     def _checked_inputs(self, items: Sequence[Item], bridge: Path) -> Inputs:
         settings = self.settings

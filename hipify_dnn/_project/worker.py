@@ -24,6 +24,7 @@ from hipify_dnn._core.vendored import is_vendored_copy
 from hipify_dnn._project.destination import Destination
 from hipify_dnn._project.discovery import Item
 from hipify_dnn._project.output import OutputFolder
+from hipify_dnn._project.survey import Survey
 from hipify_dnn._translate.engine import Engine
 from hipify_dnn._translate.settling import Context
 
@@ -40,6 +41,7 @@ class Job:
     own_headers: frozenset[str]
     own_targets: frozenset[bytes]
     type_checks: Mapping[str, TypeCheck]
+    survey: Survey
 
 
 @dataclass(frozen=True)
@@ -101,7 +103,15 @@ class Worker:
         data = encoding.narrow(raw, item.path)
         written = job.output.root / item.relative if job.output else Path(item.path)
         is_own_header = own_header_test(item.path, job.own_headers)
-        source = Source(item.path, data, is_own_header, job.type_checks.get(item.path, TypeCheck()))
+        source = Source(
+            item.path,
+            data,
+            is_own_header,
+            job.type_checks.get(item.path, TypeCheck()),
+            job.survey.inherited_by(item.path),
+            item.path in job.survey.compiled_by_nvcc,
+            job.survey.sets_own_switch,
+        )
         place = Place(str(written), str(job.bridge), job.own_targets)
         translation, context = translate_file(self._engine, source, place)
         changed = translation.output != data

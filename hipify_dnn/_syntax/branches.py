@@ -14,10 +14,10 @@ OPENERS = (b"if", b"ifdef", b"ifndef")
 CONTINUATIONS = (b"elif", b"elifdef", b"elifndef", b"else")
 CONDITIONALS = frozenset((*OPENERS, *CONTINUATIONS))
 
-_AMD_MACRO = re.compile(
-    rb"__HIP_PLATFORM_(AMD|HCC)__|__HIP(CC)?__|_*(\w+_)?(USE|WITH|HAVE|HAS|ENABLE)_(ROCM|HIP|MIOPEN)_*"
-    rb"|(\w+_)?(ROCM|HIP|MIOPEN)_ENABLED"
-)
+OWN_SWITCH = rb"_*(\w+_)?(USE|WITH|HAVE|HAS|ENABLE)_(ROCM|HIP|MIOPEN)_*|(\w+_)?(ROCM|HIP|MIOPEN)_ENABLED"
+"""What projects call the macro that turns on their own HIP side."""
+_AMD_PLATFORM = re.compile(rb"__HIP_PLATFORM_(AMD|HCC)__|__HIP(CC)?__")
+_AMD_MACRO = re.compile(_AMD_PLATFORM.pattern + b"|" + OWN_SWITCH)
 _NVIDIA_PLATFORM = (b"__HIP_PLATFORM_NVIDIA__", b"__HIP_PLATFORM_NVCC__")
 _NVIDIA_COMPILER = (b"__CUDACC__", b"__NVCC__")
 _NVIDIA_SWITCH = re.compile(rb"\w*(CUDA|CUDNN|NVIDIA|NVCC)\w*")
@@ -91,10 +91,11 @@ class Branches:
         branch, other = self.at(second), self.at(first)
         return branch is not None and other is not branch and other in branch.chain
 
-    def left_to_nvidia(self) -> list[tuple[int, int]]:
+    def left_to_nvidia(self, sets_own_switch: bool) -> list[tuple[int, int]]:
         """The ranges that a hand port has settled: NVIDIA's branches, and the lines that choose a vendor."""
         chains = (branch.chain for branch in self.all if branch is branch.chain[0])
-        return [span for chain in chains for span in _vendor_spans(chain)]
+        on = _AMD_MACRO if sets_own_switch else _AMD_PLATFORM
+        return [span for chain in chains for span in _vendor_spans(chain, on)]
 
 
 def _condition(tokens: Tokens, directive: Directive) -> Words:
@@ -106,31 +107,38 @@ def _condition(tokens: Tokens, directive: Directive) -> Words:
     return (b"!", *test) if directive.name.endswith(b"ndef") else test
 
 
-@lru_cache(maxsize=1024)
 def names_amd(condition: Words) -> bool:
-    return any(word in _NVIDIA_PLATFORM or _AMD_MACRO.fullmatch(word) for word in condition)
+    return _names(condition, _AMD_MACRO)
 
 
-def _vendor_spans(chain: list[Branch]) -> list[tuple[int, int]]:
-    aware = [names_amd(branch.condition) for branch in chain]
+@lru_cache(maxsize=1024)
+def _names(condition: Words, on: re.Pattern[bytes]) -> bool:
+    return any(word in _NVIDIA_PLATFORM or on.fullmatch(word) for word in condition)
+
+
+def _vendor_spans(chain: list[Branch], on: re.Pattern[bytes]) -> list[tuple[int, int]]:
+    """`on` matches the macros that a build for AMD defines."""
+    aware = [_names(branch.condition, on) for branch in chain]
     if not any(aware):
         return []
     last_aware = max(position for position, is_aware in enumerate(aware) if is_aware)
     spans, is_settled = [], False
     for position, branch in enumerate(chain):
         precedes_amd = position < last_aware and not aware[position]
-        taken = False if is_settled else evaluate(branch.condition, _on_amd(branch.condition, precedes_amd))
+        taken = (
+            False if is_settled else evaluate(branch.condition, _on_amd(branch.condition, on, precedes_amd))
+        )
         if taken is not None:
             spans.append((branch.directive.start, branch.directive.end if taken else branch.end))
         is_settled = is_settled or taken is True
     return spans
 
 
-def _on_amd(condition: Words, precedes_amd: bool) -> Macros:
+def _on_amd(condition: Words, on: re.Pattern[bytes], precedes_amd: bool) -> Macros:
     """A project's own switch, as in `#if USE_CUDA` before `#elif USE_ROCM`, is off for AMD."""
     macros: dict[bytes, Definition | None] = dict.fromkeys((*_NVIDIA_PLATFORM, *_NVIDIA_COMPILER))
     for word in condition:
-        if _AMD_MACRO.fullmatch(word):
+        if on.fullmatch(word):
             macros[word] = _DEFINED
         elif precedes_amd and b"VERSION" not in word and _NVIDIA_SWITCH.fullmatch(word):
             macros[word] = None

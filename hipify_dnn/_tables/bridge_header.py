@@ -5,7 +5,7 @@ from functools import cache
 from itertools import groupby
 
 from hipify_dnn._core.version import CudnnVersion
-from hipify_dnn._tables import Entry, Tables
+from hipify_dnn._tables import VERSION_MACROS, Entry, Tables, bridge_spelling
 from hipify_dnn._tables.declarations import declare_function, declare_macro, declare_type, macros_of, types_of
 
 _NAME = re.compile(r"([@cCl](?<!\w.)(?:(?<=@)|ud|UDNN|ibraryPropertyType)\w*)")
@@ -19,7 +19,9 @@ def declarations(tables: Tables, version: CudnnVersion) -> str:
     functions = (entry for entry in entries if entry.category == "function")
     for family, members in groupby(functions, key=lambda entry: entry.family):
         blocks.append("\n".join([f"/* {family} */", *map(declare_function, members)]))
-    return _respell("\n\n".join(blocks), tables)
+    originals = (f"#ifndef {name}\n#define {name} {bridge_spelling(name)}\n#endif" for name in VERSION_MACROS)
+    for_others = "\n".join(["/* For the version tests of headers that are not translated. */", *originals])
+    return "\n\n".join([_respell("\n\n".join(blocks), tables), for_others])
 
 
 def _respell(text: str, tables: Tables) -> str:

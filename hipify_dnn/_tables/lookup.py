@@ -39,7 +39,11 @@ def lookup(name: str, *, mappings: Sequence[StrPath] = ()) -> Symbol | None:
 
 
 def describe(entry: Entry) -> Symbol:
-    limits = [(entry.unsupported or entry.refused or entry.warning or entry.slow, entry.instead)]
+    limits = [
+        (entry.unsupported or entry.refused or entry.error or entry.warning or entry.slow, entry.instead)
+    ]
+    if entry.lacks:
+        limits.append((f"HIP's struct lacks {', '.join(entry.lacks)}.", ""))
     limits += ((refusal.reason, refusal.instead) for refusal in entry.refuses)
     return Symbol(
         name=entry.name,

@@ -17,6 +17,8 @@ Condition = Mapping[str, tuple[str, ...]]
 CUDNN = "cudnn"
 BRIDGE_HEADER = "hipify_dnn_bridge.h"
 STATUS_TYPE = "cudnnStatus_t"
+VERSION_MACROS = ("CUDNN_MAJOR", "CUDNN_MINOR", "CUDNN_PATCHLEVEL", "CUDNN_VERSION")
+"""The bridge also defines these under their own names, for headers that are not translated."""
 _BRIDGE_PREFIXES = {"cudnn": "hipifyDnn", "CUDNN": "HIPIFY_DNN"}
 
 
@@ -43,12 +45,15 @@ class Entry(NamedTuple):
     has_bridge: bool = False
     differs: str = ""
     warning: str = ""
+    error: str = ""
     needs: str = ""
     plain: str | None = None
     plain_details: PlainDetails = NO_DETAILS
     defined: str = ""
     before: tuple[str, ...] = ()
     renumbered: bool = False
+    lacks: tuple[str, ...] = ()
+    reordered: bool = False
     keeps_zero: bool = False
     members_match: str = ""
     result_of: str = ""

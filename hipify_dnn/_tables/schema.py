@@ -27,15 +27,26 @@ _COMMON_KEYS = (
     "exact_when",
     "differs",
     "warning",
+    "error",
     "needs",
     "plain",
     "versions",
 )
-_NUMBER_KEYS = ("keeps_zero", "members_match", "result_of")
+_NUMBER_KEYS = ("renumbered", "keeps_zero", "members_match", "result_of")
 _KEYS = {
     "header": (*_COMMON_KEYS, "before"),
     "function": (*_COMMON_KEYS, "params", "returns", "refuses", "overloads", "converts", "also_in_hip"),
-    "type": (*_COMMON_KEYS, "members", "tag", "miopen_tag", "fields", "alias", "renumbered", *_NUMBER_KEYS),
+    "type": (
+        *_COMMON_KEYS,
+        "members",
+        "tag",
+        "miopen_tag",
+        "fields",
+        "alias",
+        "lacks",
+        "reordered",
+        *_NUMBER_KEYS,
+    ),
     "constant": (*_COMMON_KEYS, "params", "value", "refused", "slow", "defined", "also_in_hip"),
 }
 
@@ -121,6 +132,9 @@ def _with_keys(bare: Entry, keys: _Keys) -> Entry:
         exact_when=_exact_when(keys["exact_when"], target, names) if "exact_when" in keys else None,
         differs=_text(keys, "differs"),
         warning=_text(keys, "warning"),
+        error=_text(keys, "error"),
+        lacks=_texts(keys, "lacks"),
+        reordered=_flag(keys, "reordered"),
         needs=_text(keys, "needs"),
         plain=plain,
         plain_details=plain_details,

@@ -29,7 +29,7 @@ class Count(NamedTuple):
 
 
 class Declare(NamedTuple):
-    """The project declares this name itself, so it is unknown in no file."""
+    """The project declares this name itself, so no file reports it as unknown or unsupported."""
 
     name: str
 

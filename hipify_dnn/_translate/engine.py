@@ -11,7 +11,6 @@ from hipify_dnn._core.edits import Replacement, Rewrite, apply_replacements, fla
 from hipify_dnn._core.findings import Finding, codes_selected_by, in_order
 from hipify_dnn._core.languages import is_binding, is_cuda_source
 from hipify_dnn._core.settings import Settings
-from hipify_dnn._core.shared_kinds import UNSUPPORTED_CUDA, UNSUPPORTED_CUDNN
 from hipify_dnn._core.spans import Span
 from hipify_dnn._core.suppressions import MARKER
 from hipify_dnn._core.translation import Source, Translation
@@ -20,12 +19,13 @@ from hipify_dnn._translate import cuda, numbers, plain, rules
 from hipify_dnn._translate.added_includes import added_includes
 from hipify_dnn._translate.bindings import find_bindings
 from hipify_dnn._translate.changes import Change, Claim, Confirm, Count, Declare, Include
-from hipify_dnn._translate.gate import Gate, has_word
+from hipify_dnn._translate.gate import Gate, words_in
 from hipify_dnn._translate.plain.annotations import annotations
 from hipify_dnn._translate.plain.headers import without_bridge
-from hipify_dnn._translate.registry import RULES, SURVEYS, Only, Phase
+from hipify_dnn._translate.registry import RULES, SURVEYS, Only, Phase, Survey
 from hipify_dnn._translate.settling import Context, context_of, settle
 from hipify_dnn._translate.unit import Unit
+from hipify_dnn._translate.untranslated import needs_of
 from hipify_dnn._translate.vocabulary import vocabulary_for
 
 # Importing a module registers its rules.
@@ -75,19 +75,22 @@ class Engine:
         self._rules = [rule for rule in RULES if not rule.only & ruled_out]
         self._gate = Gate(self._rules, self.vocabulary)
 
-    @cached_property
-    def _survey_words(self) -> frozenset[bytes]:
-        names = self.vocabulary.names.items()
-        return frozenset(name for name, entry in names if any(survey.concerns(entry) for survey in SURVEYS))
-
     def survey(self, header: Source) -> set[Hashable]:
         """The facts that files which include this one need to know."""
-        if not has_word(header.data, self._survey_words) or find_vendored_copy(header.path, header.data):
-            return set()
-        unit = Unit(header, self.settings, self.vocabulary)
-        return {
-            fact for survey in SURVEYS if any(map(survey.concerns, unit.entries)) for fact in survey.run(unit)
-        }
+        words, unit = set(words_in(header.data)), Unit(header, self.settings, self.vocabulary)
+        surveys = [survey for survey, wanted in self._surveys if not wanted.isdisjoint(words)]
+        is_vendored = bool(surveys) and find_vendored_copy(header.path, header.data)
+        return set() if is_vendored else {fact for survey in surveys for fact in survey.run(unit)}
+
+    def survey_untranslated(self, header: Source) -> set[Hashable]:
+        """The same for a file that the run leaves alone. A copy of cuDNN's header is no longer included."""
+        is_concerned = self._gate.admits(header.data) and not find_vendored_copy(header.path, header.data)
+        return set(needs_of(Unit(header, self.settings, self.vocabulary))) if is_concerned else set()
+
+    @cached_property
+    def _surveys(self) -> list[tuple[Survey, set[bytes]]]:
+        names = self.vocabulary.names.items()
+        return [(it, {*it.words, *(name for name, entry in names if it.concerns(entry))}) for it in SURVEYS]
 
     def translate(self, source: Source) -> tuple[Translation, Context | None]:
         """The findings are final only after `settle`, which takes the contexts."""
@@ -145,12 +148,12 @@ class Engine:
 
 
 def _with_type_check(unit: Unit, from_tokens: list[Finding]) -> Iterator[Finding]:
-    checked, unsupported = unit.source.type_check, (UNSUPPORTED_CUDNN.code, UNSUPPORTED_CUDA.code)
-    yield from (it for it in from_tokens if not (it.symbol in checked.own_names and it.code in unsupported))
-    known = {(finding.line, finding.code) for finding in from_tokens} if checked.findings else ()
-    for finding in checked.findings:
-        offset = unit.text.line_start(finding.line) + finding.column - 1
-        if (finding.line, finding.code) not in known and offset not in unit.untouched:
+    yield from from_tokens
+    checked = unit.source.type_check.findings
+    known = {(it.line, it.code, it.severity) for it in from_tokens} if checked else ()
+    for finding in checked:
+        is_repeat = (finding.line, finding.code, finding.severity) in known
+        if not is_repeat and unit.text.line_start(finding.line + 1) - 1 not in unit.untouched:
             yield finding
 
 

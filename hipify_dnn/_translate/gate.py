@@ -20,11 +20,12 @@ class Gate:
         rules = [rule for rule in rules if Only.DEVICE_CODE not in rule.only]
         self._words = vocabulary.words.union(DEVICE_WORDS, *(rule.words for rule in rules))
         self._fragments = {fragment for rule in rules for fragment in rule.fragments}
+        self._fragments |= {pattern.partition("*")[0].encode() for pattern in vocabulary.header_patterns}
 
     def admits(self, data: bytes) -> bool:
         joined = SPLICE.sub(b"", data)
-        return any(fragment in joined for fragment in self._fragments) or has_word(joined, self._words)
+        return any(it in joined for it in self._fragments) or not self._words.isdisjoint(words_in(joined))
 
 
-def has_word(data: bytes, words: frozenset[bytes]) -> bool:
-    return not words.isdisjoint(data.translate(_ONLY_WORDS).split())
+def words_in(data: bytes) -> list[bytes]:
+    return data.translate(_ONLY_WORDS).split()

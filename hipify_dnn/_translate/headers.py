@@ -12,14 +12,14 @@ _SECOND_CUBLAS_API = ("cublasHandle_t", "cublasCreate", "CUBLAS_OP_")
 
 def header_entry(unit: Unit, header: HeaderName) -> Entry | None:
     """None for the project's own header, and where nothing is translated."""
-    headers = unit.vocabulary.headers
-    name = header.text if header.text in headers else _INSTALL_FOLDER.sub("", header.text)
-    if name not in headers or header.start in unit.untouched:
+    find = unit.vocabulary.header
+    entry = find(header.text) or find(_INSTALL_FOLDER.sub("", header.text))
+    if entry is None or header.start in unit.untouched:
         return None
-    may_be_own = header.is_quoted or name != header.text
+    may_be_own = header.is_quoted or entry.name != header.text
     if may_be_own and unit.source.is_own_header(header.text):
         return None
-    return headers["cublas_v2.h" if name == "cublas.h" and _names_second_cublas_api(unit) else name]
+    return find("cublas_v2.h") if entry.name == "cublas.h" and _names_second_cublas_api(unit) else entry
 
 
 @per_unit

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Container, Hashable, Iterable
 from enum import Enum, Flag, auto
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from hipify_dnn._tables import Entry
 from hipify_dnn._translate.changes import Change, Changes
@@ -45,6 +45,7 @@ class Rule(NamedTuple):
 
 class Survey(NamedTuple):
     concerns: Callable[[Entry], object]
+    words: Collection[bytes]
     run: Callable[[Unit], Iterable[Hashable]]
 
 
@@ -54,7 +55,7 @@ SURVEYS: list[Survey] = []
 _OnToken = Callable[[Unit, int], Changes]
 _OnUse = Callable[[Unit, Use], Changes]
 _OnFile = Callable[[Unit], Changes]
-_OnHeader = Callable[[Unit], Iterable[Hashable]]
+_OnHeader = TypeVar("_OnHeader", bound=Callable[[Unit], Iterable[Hashable]])
 
 
 def on_uses(
@@ -111,14 +112,18 @@ def on_file(
     return register
 
 
-def survey(concerns: Callable[[Entry], object]) -> Callable[[_OnHeader], _OnHeader]:
-    """Before any translation, for each included file of the project with a name whose entry passes the test.
+def survey(
+    concerns: Callable[[Entry], object] = lambda entry: False, words: Collection[bytes] = ()
+) -> Callable[[_OnHeader], _OnHeader]:
+    """Before any translation, for each included file of the project with one of the words,
+    or with a name whose entry passes the test.
 
-    It yields facts, which the files that include this one read with `Unit.inherited`.
+    It yields facts, which the files that include this one read with `Unit.inherited`. Facts are frozen
+    dataclasses, since tuples of two kinds could be equal.
     """
 
     def register(find: _OnHeader) -> _OnHeader:
-        SURVEYS.append(Survey(concerns, find))
+        SURVEYS.append(Survey(concerns, words, find))
         return find
 
     return register

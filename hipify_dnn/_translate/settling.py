@@ -8,12 +8,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hipify_dnn._core.findings import Finding
-from hipify_dnn._core.shared_kinds import MERGED_COMPARISON, UNKNOWN_NAME
+from hipify_dnn._core.shared_kinds import MERGED_COMPARISON, UNKNOWN_NAME, UNSUPPORTED_CUDA, UNSUPPORTED_CUDNN
 from hipify_dnn._syntax.branches import Branches, Liveness
 from hipify_dnn._syntax.conditions import Definition, Macros
 from hipify_dnn._translate.changes import Confirm
 from hipify_dnn._translate.cuda.architectures import NEWER_ARCHITECTURE, compilation_passes
 from hipify_dnn._translate.unit import Unit
+
+_NOT_FOR_OWN_NAMES = (UNKNOWN_NAME.code, UNSUPPORTED_CUDNN.code, UNSUPPORTED_CUDA.code)
 
 
 class Context(NamedTuple):
@@ -53,7 +55,7 @@ def settle(findings: Iterable[Finding], contexts: Mapping[str, Context], known: 
     macros = {**_agreed(contexts.values()), **known}
     any_pass, passes = Liveness(macros), list(map(Liveness, compilation_passes(macros)))
     for finding in findings:
-        if finding.code == UNKNOWN_NAME.code and finding.symbol in declared:
+        if finding.code in _NOT_FOR_OWN_NAMES and finding.symbol in declared:
             continue
         if finding.code == MERGED_COMPARISON.code and (finding.code, finding.symbol) not in confirmed:
             continue

@@ -97,7 +97,11 @@ class Unit:
     @cached_property
     def untouched(self) -> Spans:
         """The bytes in which nothing is translated or reported."""
-        return Spans([*switched_off(self.suppressions, self.tokens), *self.branches.left_to_nvidia()])
+        return Spans([*switched_off(self.suppressions, self.tokens), *self.left_to_nvidia])
+
+    @cached_property
+    def left_to_nvidia(self) -> Spans:
+        return Spans(self.branches.left_to_nvidia(self.source.sets_own_switch))
 
     @cached_property
     def uses_by_name(self) -> dict[bytes, list[int]]:
@@ -147,7 +151,10 @@ class Unit:
 
     def inherited(self, kind: type[_Result]) -> list[_Result]:
         """The facts of one kind from the project's headers that the file includes."""
-        return [fact for fact in self.source.inherited if isinstance(fact, kind)]
+        names = {header.text for _, header in self.directives.includes} if self.source.inherited else ()
+        return list(
+            {fact for name in names for fact in self.source.inherited.get(name, ()) if isinstance(fact, kind)}
+        )
 
     def entry_at(self, token: int) -> Entry | None:
         return self.vocabulary.names.get(self.tokens.text(token))

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
+from fnmatch import fnmatchcase, translate
 from functools import cached_property, lru_cache
 from itertools import takewhile
 from pathlib import Path
@@ -25,10 +26,22 @@ class Vocabulary:
         entries = [entry for entry in self.tables.values() if not (settings.only and entry.library == "cuda")]
         self.headers = {entry.name: entry for entry in entries if entry.category == "header"}
         self.names = {entry.name.encode(): entry for entry in entries if entry.category != "header"}
-        stems = (re.search(rb"\w+", name.encode()) for name in self.headers)
+        self.header_patterns = [name for name in self.headers if "*" in name]
+        stems = (re.search(rb"\w+", name.encode()) for name in self.headers if "*" not in name)
         self.header_stems = frozenset(stem[0] for stem in stems if stem)
         """The first word of each header's name, which is often its library's."""
         self.words = self.header_stems.union(self.names)
+
+    def header(self, name: str) -> Entry | None:
+        """By its name, or else by a pattern."""
+        if name in self.headers or not self._any_header_pattern.match(name):
+            return self.headers.get(name)
+        pattern = next(it for it in self.header_patterns if fnmatchcase(name, it))
+        return self.headers[pattern]._replace(name=name)
+
+    @cached_property
+    def _any_header_pattern(self) -> re.Pattern[str]:
+        return re.compile("|".join(map(translate, self.header_patterns)) or "(?!)")
 
     def starting_with(self, prefix: bytes) -> Iterator[Entry]:
         names = self._sorted_names

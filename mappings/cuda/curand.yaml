@@ -80,7 +80,7 @@ types:
   curandDirectionVectorSet_t: hiprandDirectionVectorSet_t
   curandDiscreteDistribution_st:
     hip: hiprandDiscreteDistribution_st
-    differs: HIP's struct lacks M2, host_M2, host_gen, mean, method, self_host_ptr, stddev.
+    lacks: [M2, host_M2, host_gen, mean, method, self_host_ptr, stddev]
   curandDiscreteDistribution_t: hiprandDiscreteDistribution_t
   curandGenerator_st: rocrand_generator_base_type
   curandGenerator_t: hiprandGenerator_t

@@ -2,7 +2,7 @@ version: 1
 title: CUDA driver
 
 headers:
-  cuda.h: hip/hip_runtime.h
+  cuda.h: {hip: hip/hip_runtime.h, needs: hipify_dnn_driver.h}
 
 functions:
   cuArray3DCreate: hipArray3DCreate
@@ -116,7 +116,9 @@ functions:
   cuGraphExecDestroy: hipGraphExecDestroy
   cuGraphExecEventRecordNodeSetEvent: hipGraphExecEventRecordNodeSetEvent
   cuGraphExecEventWaitNodeSetEvent: hipGraphExecEventWaitNodeSetEvent
-  cuGraphExecGetFlags: hipGraphExecGetFlags
+  cuGraphExecGetFlags:
+    params: [graph, flags]
+    hip: hipGraphExecGetFlags(graph, (unsigned long long*)flags)
   cuGraphExecHostNodeSetParams: hipGraphExecHostNodeSetParams
   cuGraphExecNodeSetParams: hipGraphExecNodeSetParams
   cuGraphGetEdges:
@@ -190,11 +192,13 @@ functions:
     warning: ROCm 7.2 has this, and 6.4 does not.
   cuLibraryLoadData:
     hip: hipLibraryLoadData
-    warning: ROCm 7.2 has this, and 6.4 does not. HIP loads AMD code objects; it cannot load PTX or a cubin.
+    warning: ROCm 7.2 has this, and 6.4 does not.
+    error: HIP loads AMD code objects; it cannot load PTX or a cubin.
       Build the module with hipcc --genco.
   cuLibraryLoadFromFile:
     hip: hipLibraryLoadFromFile
-    warning: ROCm 7.2 has this, and 6.4 does not. HIP loads AMD code objects; it cannot load PTX or a cubin.
+    warning: ROCm 7.2 has this, and 6.4 does not.
+    error: HIP loads AMD code objects; it cannot load PTX or a cubin.
       Build the module with hipcc --genco.
   cuLibraryUnload:
     hip: hipLibraryUnload
@@ -368,16 +372,17 @@ functions:
   cuModuleGetTexRef: hipModuleGetTexRef
   cuModuleLoad:
     hip: hipModuleLoad
-    warning: HIP loads AMD code objects; it cannot load PTX or a cubin. Build the module with hipcc --genco.
+    error: HIP loads AMD code objects; it cannot load PTX or a cubin. Build the module with hipcc --genco.
   cuModuleLoadData:
     hip: hipModuleLoadData
-    warning: HIP loads AMD code objects; it cannot load PTX or a cubin. Build the module with hipcc --genco.
+    error: HIP loads AMD code objects; it cannot load PTX or a cubin. Build the module with hipcc --genco.
   cuModuleLoadDataEx:
     hip: hipModuleLoadDataEx
-    warning: HIP loads AMD code objects; it cannot load PTX or a cubin. Build the module with hipcc --genco.
+    error: HIP loads AMD code objects; it cannot load PTX or a cubin. Build the module with hipcc --genco.
   cuModuleLoadFatBinary:
     hip: hipModuleLoadFatBinary
-    warning: ROCm 7.2 has this, and 6.4 does not. HIP loads AMD code objects; it cannot load PTX or a cubin.
+    warning: ROCm 7.2 has this, and 6.4 does not.
+    error: HIP loads AMD code objects; it cannot load PTX or a cubin.
       Build the module with hipcc --genco.
   cuModuleUnload: hipModuleUnload
   cuOccupancyAvailableDynamicSMemPerBlock:
@@ -407,7 +412,9 @@ functions:
   cuStreamGetAttribute:
     hip: hipStreamGetAttribute
     warning: ROCm 7.2 has this, and 6.4 does not.
-  cuStreamGetCaptureInfo_v2: hipStreamGetCaptureInfo_v2
+  cuStreamGetCaptureInfo_v2:
+    params: [stream, status, id, graph, dependencies, count]
+    hip: hipStreamGetCaptureInfo_v2(stream, status, (unsigned long long*)id, graph, dependencies, count)
   cuStreamGetDevice: hipStreamGetDevice
   cuStreamGetFlags: hipStreamGetFlags
   cuStreamGetId:
@@ -508,10 +515,10 @@ types:
   CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st: hipBatchMemOpNodeParams
   CUDA_CHILD_GRAPH_NODE_PARAMS:
     hip: hipChildGraphNodeParams
-    warning: HIP's struct lacks ownership.
+    lacks: [ownership]
   CUDA_CHILD_GRAPH_NODE_PARAMS_st:
     hip: hipChildGraphNodeParams
-    warning: HIP's struct lacks ownership.
+    lacks: [ownership]
   CUDA_EVENT_RECORD_NODE_PARAMS: hipEventRecordNodeParams
   CUDA_EVENT_RECORD_NODE_PARAMS_st: hipEventRecordNodeParams
   CUDA_EVENT_WAIT_NODE_PARAMS: hipEventWaitNodeParams
@@ -524,13 +531,13 @@ types:
   CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1: hipExternalMemoryHandleDesc
   CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC:
     hip: hipExternalMemoryMipmappedArrayDesc
-    warning: HIP's struct lacks arrayDesc.
+    lacks: [arrayDesc]
   CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st:
     hip: hipExternalMemoryMipmappedArrayDesc_st
-    warning: HIP's struct lacks arrayDesc.
+    lacks: [arrayDesc]
   CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1:
     hip: hipExternalMemoryMipmappedArrayDesc
-    warning: HIP's struct lacks arrayDesc.
+    lacks: [arrayDesc]
   CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC: hipExternalSemaphoreHandleDesc
   CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st: hipExternalSemaphoreHandleDesc_st
   CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1: hipExternalSemaphoreHandleDesc
@@ -542,10 +549,10 @@ types:
   CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1: hipExternalSemaphoreWaitParams
   CUDA_GRAPH_INSTANTIATE_PARAMS:
     hip: hipGraphInstantiateParams
-    warning: HIP's struct lacks hErrNode_out, hUploadStream.
+    lacks: [hErrNode_out, hUploadStream]
   CUDA_GRAPH_INSTANTIATE_PARAMS_st:
     hip: hipGraphInstantiateParams
-    warning: HIP's struct lacks hErrNode_out, hUploadStream.
+    lacks: [hErrNode_out, hUploadStream]
   CUDA_HOST_NODE_PARAMS: hipHostNodeParams
   CUDA_HOST_NODE_PARAMS_st: hipHostNodeParams
   CUDA_HOST_NODE_PARAMS_v1: hipHostNodeParams
@@ -566,25 +573,27 @@ types:
   CUDA_MEMCPY3D_v2: HIP_MEMCPY3D
   CUDA_MEMCPY_NODE_PARAMS:
     hip: hipMemcpyNodeParams
-    warning: HIP's struct lacks copyCtx.
+    lacks: [copyCtx]
   CUDA_MEMCPY_NODE_PARAMS_st:
     hip: hipMemcpyNodeParams
-    warning: HIP's struct lacks copyCtx.
+    lacks: [copyCtx]
   CUDA_MEMSET_NODE_PARAMS:
     hip: hipMemsetParams
-    warning: HIP's struct has its fields in another order, so set them by name.
+    reordered: true
   CUDA_MEMSET_NODE_PARAMS_st:
     hip: hipMemsetParams
-    warning: HIP's struct has its fields in another order, so set them by name.
+    reordered: true
   CUDA_MEMSET_NODE_PARAMS_v1:
     hip: hipMemsetParams
-    warning: HIP's struct has its fields in another order, so set them by name.
+    reordered: true
   CUDA_MEMSET_NODE_PARAMS_v2:
     hip: hipMemsetParams
-    warning: HIP's struct lacks ctx, and has its fields in another order, so set them by name.
+    reordered: true
+    lacks: [ctx]
   CUDA_MEMSET_NODE_PARAMS_v2_st:
     hip: hipMemsetParams
-    warning: HIP's struct lacks ctx, and has its fields in another order, so set them by name.
+    reordered: true
+    lacks: [ctx]
   CUDA_RESOURCE_DESC: HIP_RESOURCE_DESC
   CUDA_RESOURCE_DESC_st: HIP_RESOURCE_DESC_st
   CUDA_RESOURCE_DESC_v1: HIP_RESOURCE_DESC
@@ -692,12 +701,16 @@ types:
     warning: ROCm 7.2 has this, and 6.4 does not.
   CUstreamAttrValue:
     hip: hipLaunchAttributeValue
-    warning: ROCm 7.2 has this, and 6.4 does not. HIP's union lacks the fields for clusters and for
-      programmatic launches.
+    warning: ROCm 7.2 has this, and 6.4 does not.
+    lacks: [clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode, launchCompletionEvent,
+      memSyncDomain, memSyncDomainMap, nvlinkUtilCentricScheduling, preferredClusterDim, programmaticEvent,
+      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy]
   CUstreamAttrValue_v1:
     hip: hipLaunchAttributeValue
-    warning: ROCm 7.2 has this, and 6.4 does not. HIP's union lacks the fields for clusters and for
-      programmatic launches.
+    warning: ROCm 7.2 has this, and 6.4 does not.
+    lacks: [clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode, launchCompletionEvent,
+      memSyncDomain, memSyncDomainMap, nvlinkUtilCentricScheduling, preferredClusterDim, programmaticEvent,
+      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy]
   CUsynchronizationPolicy:
     hip: hipSynchronizationPolicy
     warning: ROCm 7.2 has this, and 6.4 does not.
@@ -768,10 +781,10 @@ types:
   CUgraphNode: hipGraphNode_t
   CUgraphNodeParams:
     hip: hipGraphNodeParams
-    warning: HIP's struct lacks conditional, memOp.
+    lacks: [conditional, memOp]
   CUgraphNodeParams_st:
     hip: hipGraphNodeParams
-    warning: HIP's struct lacks conditional, memOp.
+    lacks: [conditional, memOp]
   CUgraphNodeType:
     hip: hipGraphNodeType
     renumbered: true
@@ -806,26 +819,26 @@ types:
   CUkernelNodeAttrID: hipKernelNodeAttrID
   CUkernelNodeAttrValue:
     hip: hipKernelNodeAttrValue
-    warning: HIP's struct lacks clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode,
-      launchCompletionEvent, memSyncDomain, memSyncDomainMap, preferredClusterDim, programmaticEvent,
-      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy.
+    lacks: [clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode, launchCompletionEvent,
+      memSyncDomain, memSyncDomainMap, nvlinkUtilCentricScheduling, preferredClusterDim, programmaticEvent,
+      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy]
   CUkernelNodeAttrValue_v1:
     hip: hipKernelNodeAttrValue
-    warning: HIP's struct lacks clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode,
-      launchCompletionEvent, memSyncDomain, memSyncDomainMap, preferredClusterDim, programmaticEvent,
-      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy.
+    lacks: [clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode, launchCompletionEvent,
+      memSyncDomain, memSyncDomainMap, nvlinkUtilCentricScheduling, preferredClusterDim, programmaticEvent,
+      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy]
   CUlaunchAttributeID: hipLaunchAttributeID
   CUlaunchAttributeID_enum: hipLaunchAttributeID
   CUlaunchAttributeValue:
     hip: hipLaunchAttributeValue
-    warning: HIP's struct lacks clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode,
-      launchCompletionEvent, memSyncDomain, memSyncDomainMap, preferredClusterDim, programmaticEvent,
-      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy.
+    lacks: [clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode, launchCompletionEvent,
+      memSyncDomain, memSyncDomainMap, nvlinkUtilCentricScheduling, preferredClusterDim, programmaticEvent,
+      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy]
   CUlaunchAttributeValue_union:
     hip: hipLaunchAttributeValue
-    warning: HIP's struct lacks clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode,
-      launchCompletionEvent, memSyncDomain, memSyncDomainMap, preferredClusterDim, programmaticEvent,
-      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy.
+    lacks: [clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode, launchCompletionEvent,
+      memSyncDomain, memSyncDomainMap, nvlinkUtilCentricScheduling, preferredClusterDim, programmaticEvent,
+      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy]
   CUlimit: hipLimit_t
   CUlimit_enum: hipLimit_t
   CUlinkState: hipLinkState_t
@@ -845,13 +858,13 @@ types:
   CUmemAllocationHandleType_enum: hipMemAllocationHandleType
   CUmemAllocationProp:
     hip: hipMemAllocationProp
-    warning: HIP's struct lacks requestedHandleTypes.
+    lacks: [requestedHandleTypes]
   CUmemAllocationProp_st:
     hip: hipMemAllocationProp
-    warning: HIP's struct lacks requestedHandleTypes.
+    lacks: [requestedHandleTypes]
   CUmemAllocationProp_v1:
     hip: hipMemAllocationProp
-    warning: HIP's struct lacks requestedHandleTypes.
+    lacks: [requestedHandleTypes]
   CUmemAllocationType: hipMemAllocationType
   CUmemAllocationType_enum: hipMemAllocationType
   CUmemGenericAllocationHandle:
@@ -883,13 +896,13 @@ types:
   CUmemPool_attribute_enum: hipMemPoolAttr
   CUmemPoolProps:
     hip: hipMemPoolProps
-    warning: HIP's struct lacks usage.
+    lacks: [usage]
   CUmemPoolProps_st:
     hip: hipMemPoolProps
-    warning: HIP's struct lacks usage.
+    lacks: [usage]
   CUmemPoolProps_v1:
     hip: hipMemPoolProps
-    warning: HIP's struct lacks usage.
+    lacks: [usage]
   CUmemPoolPtrExportData: hipMemPoolPtrExportData
   CUmemPoolPtrExportData_st: hipMemPoolPtrExportData
   CUmemPoolPtrExportData_v1: hipMemPoolPtrExportData
@@ -929,8 +942,8 @@ types:
     differs: A pointer, not an integer.
   CUtexref: hipTexRef
   CUtexref_st: textureReference
-  cuuint32_t: __hip_uint32_t
-  cuuint64_t: __hip_uint64_t
+  cuuint32_t: uint32_t
+  cuuint64_t: uint64_t
   CUuserObject: hipUserObject_t
   CUuserObject_flags: hipUserObjectFlags
   CUuserObject_flags_enum: hipUserObjectFlags
@@ -1041,7 +1054,7 @@ constants:
   CU_SYNC_POLICY_YIELD:
     hip: hipSyncPolicyYield
     warning: ROCm 7.2 has this, and 6.4 does not.
-  __cuda_cuda_h__: HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
+  __cuda_cuda_h__: {hip: HIPIFY_DNN_DRIVER_H, plain: HIP_INCLUDE_HIP_HIP_RUNTIME_API_H}
   CU_ACCESS_PROPERTY_NORMAL: hipAccessPropertyNormal
   CU_ACCESS_PROPERTY_PERSISTING: hipAccessPropertyPersisting
   CU_ACCESS_PROPERTY_STREAMING: hipAccessPropertyStreaming
@@ -1490,11 +1503,9 @@ constants:
   CUDA_GRAPH_INSTANTIATE_SUCCESS: hipGraphInstantiateSuccess
   CUDA_SUCCESS: hipSuccess
   CUDA_VERSION:
-    hip: HIPIFY_DNN_CUDA_VERSION
-    needs: hipify_dnn_cuda.h
+    hip: HIPIFY_DNN_DRIVER_VERSION
     plain: 12000
     value: 12000
-    defined: HIP_VERSION
 
 unsupported_groups:
   - unsupported: HIP has nothing that corresponds to it.

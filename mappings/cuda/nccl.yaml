@@ -47,6 +47,8 @@ functions:
 types:
   ncclConfig_t:
     hip: ncclConfig_t
+    lacks: [graphStreamOrdering, graphUsageMode, hostCftMode, launchOrderImplicit, maxP2pPeers,
+      nChannelsPerNetPeer, numRmaCtx, numRmaSig, nvlinkCentricSched, nvlsHostMode, rmaEagerInit]
     warning: It needs an RCCL later than 2.13.
   ncclSimInfo_t:
     hip: ncclSimInfo_t

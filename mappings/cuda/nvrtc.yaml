@@ -12,7 +12,7 @@ functions:
   nvrtcCreateProgram:
     params: [program, source, name, count, headers, headerNames]
     hip: hiprtcCreateProgram(program, source, name, count, (const char**)headers, (const char**)headerNames)
-    warning: Source held in a string is not translated, and hipRTC takes clang's options. Port both by hand.
+    error: Source held in a string is not translated, and hipRTC takes clang's options. Port both by hand.
   nvrtcDestroyProgram: hiprtcDestroyProgram
   nvrtcGetCUBIN: hiprtcGetCode
   nvrtcGetCUBINSize: hiprtcGetCodeSize

@@ -292,11 +292,13 @@ functions:
     warning: ROCm 7.2 has this, and 6.4 does not.
   cudaLibraryLoadData:
     hip: hipLibraryLoadData
-    warning: ROCm 7.2 has this, and 6.4 does not. HIP loads AMD code objects; it cannot load PTX or a cubin.
+    warning: ROCm 7.2 has this, and 6.4 does not.
+    error: HIP loads AMD code objects; it cannot load PTX or a cubin.
       Build the module with hipcc --genco.
   cudaLibraryLoadFromFile:
     hip: hipLibraryLoadFromFile
-    warning: ROCm 7.2 has this, and 6.4 does not. HIP loads AMD code objects; it cannot load PTX or a cubin.
+    warning: ROCm 7.2 has this, and 6.4 does not.
+    error: HIP loads AMD code objects; it cannot load PTX or a cubin.
       Build the module with hipcc --genco.
   cudaLibraryUnload:
     hip: hipLibraryUnload
@@ -483,7 +485,7 @@ types:
   cudaChannelFormatKind: hipChannelFormatKind
   cudaChildGraphNodeParams:
     hip: hipChildGraphNodeParams
-    differs: HIP's struct lacks ownership.
+    lacks: [ownership]
   cudaComputeMode: hipComputeMode
   cudaDataType: hipDataType
   cudaDataType_t: hipDataType
@@ -499,6 +501,8 @@ types:
     hip: hipDeviceProp_t
     differs: major and minor describe the AMD architecture (9 and 0 for gfx90a). The NUMA and MPS fields are
       missing.
+    lacks: [deferredMappingCudaArraySupported, deviceNumaConfig, deviceNumaId, gpuPciDeviceID,
+      gpuPciSubsystemID, hostNumaId, hostNumaMultinodeIpcSupported, mpsEnabled, sparseCudaArraySupported]
   cudaError: hipError_t
   cudaError_t: hipError_t
   cudaEvent_t: hipEvent_t
@@ -527,8 +531,8 @@ types:
     members_match: cudaFuncAttribute
   cudaFuncAttributes:
     hip: hipFuncAttributes
-    differs: HIP's struct lacks clusterDimMustBeSet, clusterSchedulingPolicyPreference,
-      nonPortableClusterSizeAllowed, requiredClusterDepth, requiredClusterHeight, requiredClusterWidth.
+    lacks: [clusterDimMustBeSet, clusterSchedulingPolicyPreference, nonPortableClusterSizeAllowed,
+      requiredClusterDepth, requiredClusterHeight, requiredClusterWidth]
   cudaFuncCache: hipFuncCache_t
   cudaFunction_t: hipFunction_t
   cudaGPUDirectRDMAWritesOrdering: hipGPUDirectRDMAWritesOrdering
@@ -552,7 +556,7 @@ types:
   cudaGraphNode_t: hipGraphNode_t
   cudaGraphNodeParams:
     hip: hipGraphNodeParams
-    differs: HIP's struct lacks conditional.
+    lacks: [conditional]
   cudaGraphNodeType:
     hip: hipGraphNodeType
     renumbered: true
@@ -570,9 +574,9 @@ types:
   cudaKernelNodeAttrID: hipKernelNodeAttrID
   cudaKernelNodeAttrValue:
     hip: hipKernelNodeAttrValue
-    differs: HIP's struct lacks clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode,
-      launchCompletionEvent, memSyncDomain, memSyncDomainMap, preferredClusterDim, programmaticEvent,
-      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy.
+    lacks: [clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode, launchCompletionEvent,
+      memSyncDomain, memSyncDomainMap, nvlinkUtilCentricScheduling, preferredClusterDim, programmaticEvent,
+      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy]
   cudaKernelNodeParams: hipKernelNodeParams
   cudaKernel_t:
     hip: hipKernel_t
@@ -583,9 +587,9 @@ types:
   cudaLaunchAttributeID: hipLaunchAttributeID
   cudaLaunchAttributeValue:
     hip: hipLaunchAttributeValue
-    differs: HIP's struct lacks clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode,
-      launchCompletionEvent, memSyncDomain, memSyncDomainMap, preferredClusterDim, programmaticEvent,
-      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy.
+    lacks: [clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode, launchCompletionEvent,
+      memSyncDomain, memSyncDomainMap, nvlinkUtilCentricScheduling, preferredClusterDim, programmaticEvent,
+      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy]
   cudaLaunchAttribute_st:
     hip: hipLaunchAttribute_st
     warning: ROCm 7.2 has this, and 6.4 does not.
@@ -647,7 +651,7 @@ types:
   cudaMemPoolAttr: hipMemPoolAttr
   cudaMemPoolProps:
     hip: hipMemPoolProps
-    differs: HIP's struct lacks usage.
+    lacks: [usage]
   cudaMemPoolPtrExportData: hipMemPoolPtrExportData
   cudaMemRangeAttribute: hipMemRangeAttribute
   cudaMemsetParams: hipMemsetParams
@@ -660,7 +664,9 @@ types:
   cudaPitchedPtr: hipPitchedPtr
   cudaPointerAttributes: hipPointerAttribute_t
   cudaPos: hipPos
-  cudaResourceDesc: hipResourceDesc
+  cudaResourceDesc:
+    hip: hipResourceDesc
+    lacks: [flags]
   cudaResourceType: hipResourceType
   cudaResourceViewDesc: hipResourceViewDesc
   cudaResourceViewFormat: hipResourceViewFormat
@@ -670,8 +676,10 @@ types:
     warning: ROCm 7.2 has this, and 6.4 does not.
   cudaStreamAttrValue:
     hip: hipLaunchAttributeValue
-    warning: ROCm 7.2 has this, and 6.4 does not. HIP's union lacks the fields for clusters and for
-      programmatic launches.
+    warning: ROCm 7.2 has this, and 6.4 does not.
+    lacks: [clusterDim, clusterSchedulingPolicyPreference, deviceUpdatableKernelNode, launchCompletionEvent,
+      memSyncDomain, memSyncDomainMap, nvlinkUtilCentricScheduling, preferredClusterDim, programmaticEvent,
+      programmaticStreamSerializationAllowed, sharedMemCarveout, syncPolicy]
   cudaStream_t: hipStream_t
   cudaStreamCallback_t: hipStreamCallback_t
   cudaStreamCaptureMode: hipStreamCaptureMode
@@ -691,10 +699,10 @@ types:
   cudaTextureAddressMode: hipTextureAddressMode
   cudaTextureDesc:
     hip: hipTextureDesc
-    differs: HIP's struct lacks disableTrilinearOptimization, seamlessCubemap.
+    lacks: [disableTrilinearOptimization, seamlessCubemap]
   cudaTextureDesc_v2:
     hip: hipTextureDesc
-    differs: HIP's struct lacks disableTrilinearOptimization, seamlessCubemap.
+    lacks: [disableTrilinearOptimization, seamlessCubemap]
   cudaTextureFilterMode: hipTextureFilterMode
   cudaTextureObject_t:
     hip: hipTextureObject_t

@@ -213,6 +213,17 @@ types:
 
 constants:
   CUDNN_H_: {value: ""}
+  CUDNN_ADV_H_: {value: "", versions: [9]}
+  CUDNN_CNN_H_: {value: "", versions: [9]}
+  CUDNN_GRAPH_H_: {value: "", versions: [9]}
+  CUDNN_OPS_H_: {value: "", versions: [9]}
+  CUDNN_ADV_INFER_H_: {value: "", versions: [8]}
+  CUDNN_ADV_TRAIN_H_: {value: "", versions: [8]}
+  CUDNN_CNN_INFER_H_: {value: "", versions: [8]}
+  CUDNN_OPS_INFER_H_: {value: "", versions: [8]}
+  CUDNN_OPS_TRAIN_H_: {value: "", versions: [8]}
+  CUDNN_BACKEND_H_: {value: "", versions: [9]}
+  CUDNN_VERSION_H_: {value: "", versions: [8, 9]}
   CUDNN_MAJOR: {value: "$major"}
   CUDNN_MINOR: {value: "$minor"}
   CUDNN_PATCHLEVEL: {value: "$patch"}

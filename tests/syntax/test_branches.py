@@ -79,7 +79,10 @@ def test_files_of_a_run_share_version_macros_and_declarations(tmp_path):
 )
 def test_nvidia_branch_of_a_hand_port_is_left_alone(template):
     source = template.format(f"#include <cudnn.h>\ncudnnHandle_t h; {GRAPH_CALL}")
-    assert output(f"{source}\ncudnnHandle_t after;") == f"{source}\nmiopenHandle_t after;"
+    assert (
+        output(f"{source}\ncudnnHandle_t after;")
+        == f"#include <hipify_dnn_bridge.h>\n{source}\nmiopenHandle_t after;"
+    )
     assert findings(source) == []
 
 

@@ -93,7 +93,8 @@ def header_problems(tables):
         targets = [entry.needs]
         if entry.category == "header":
             targets += [entry.target, entry.plain]
-            if not any((folder / entry.name).is_file() for folder in nvidia):
+            is_fetched = entry.family != "Other NVIDIA libraries"
+            if is_fetched and not any((folder / entry.name).is_file() for folder in nvidia):
                 yield f"{entry.name}: NVIDIA has no such header"
         for target in filter(None, targets):
             if not any((folder / target).is_file() for folder in vendors.rocm_folders()):
@@ -129,9 +130,14 @@ def signature_problems(tables):
 def type_problems(tables):
     for entry in entries(tables, "type"):
         release = release_of(entry.name)
-        if not entry.target or not release or entry.warning not in ("", ONLY_IN_ROCM_7) or entry.differs:
+        if not entry.target or not release:
             continue
-        if difference := type_difference(read_cuda(release), entry.name, read_rocm(), entry.target):
+        difference = type_difference(read_cuda(release), entry.name, read_rocm(), entry.target) or ""
+        if difference.startswith("lacks "):
+            is_recorded = set(difference.removeprefix("lacks ").split(", ")) <= set(entry.lacks)
+        else:
+            is_recorded = not difference or entry.warning not in ("", ONLY_IN_ROCM_7) or entry.differs
+        if not is_recorded:
             yield f"{entry.name}: {entry.target} {difference}"
 
 

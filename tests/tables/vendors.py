@@ -18,7 +18,7 @@ _ROCM_HEADERS = [
     *("hip/hip_runtime.h", "hip/hip_fp16.h", "hip/hip_bf16.h", "hip/hip_complex.h", "hip/hiprtc.h"),
     *("hip/hip_math_constants.h", "hipblas/hipblas.h", "hiprand/hiprand_kernel.h", "hipsolver/hipsolver.h"),
     *("hipsparse/hipsparse.h", "hipfft/hipfft.h", "roctracer/roctx.h", "rccl/rccl.h"),
-    *("hip/hip_gl_interop.h", "hipify_dnn_cuda.h", "hipify_dnn_intrinsics.h"),
+    *("hip/hip_gl_interop.h", "hipify_dnn_driver.h", "hipify_dnn_bf16.h", "hipify_dnn_intrinsics.h"),
 ]
 # Shows the device functions and the templates for kernels. nvcc's own <math.h> is more than clang can read.
 _AS_NVCC = ["-D__CUDACC__", "-D__MATH_FUNCTIONS_H__"]

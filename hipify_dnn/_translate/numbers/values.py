@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
@@ -26,7 +27,8 @@ class Value(NamedTuple):
     """The variable or function, if it is declared in this file."""
 
 
-class SharedName(NamedTuple):
+@dataclass(frozen=True, order=True)
+class SharedName:
     """A type, member, function or global variable of a header that has a renumbered type."""
 
     name: bytes

@@ -40,7 +40,12 @@ def _plain_entry(tables: Tables, headers: Mapping[str, str], entry: Entry, major
     if entry.needs.startswith(OWN_HEADERS) and plain.target != entry.name:
         plain = plain._replace(needs=headers.get(entry.needs, ""))
     if entry.library != CUDNN:
-        return plain
+        # A number cannot be tested for being defined.
+        return (
+            plain._replace(defined=entry.defined or "HIP_VERSION")
+            if entry.plain and entry.is_fixed_macro
+            else plain
+        )
     details = entry.plain_details
     is_checked = replace(details, sets="", before_in_c=()) and entry.category in ("function", "constant")
     if entry.tag_of:

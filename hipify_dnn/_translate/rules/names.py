@@ -58,7 +58,9 @@ def _translate_supported(unit: Unit, use: Use) -> Changes:
         yield unit.finding(token, UNREWRITABLE_CALL, f"This use of {entry.name} cannot be rewritten.", help)
     if entry.needs and outcome in ("rename", "rewrite"):
         yield Include(entry.needs, unit.tokens.starts[token])
-    if entry.warning:
+    if entry.error:
+        yield unit.finding(token, BEHAVIOUR_DIFFERS, f"{entry.name}: {entry.error}", entry.instead, "error")
+    elif entry.warning:
         yield unit.finding(token, BEHAVIOUR_DIFFERS, f"{entry.name}: {entry.warning}", entry.instead)
     refusals = list(refused_call(unit, use)) if entry.refuses else []
     yield from refusals

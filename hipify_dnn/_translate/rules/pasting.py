@@ -1,5 +1,6 @@
 """Names made with `##`. Only the first piece changes, since old and new names differ in their prefix."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -87,9 +88,7 @@ def _shows_cuda(unit: Unit) -> bool:
 def _expansions(unit: Unit, macro: Macro, chain: range) -> Iterator[_Paste | None]:
     """What each use of the macro pastes. None where another macro's parameter hides it."""
     tokens = unit.tokens
-    for use in unit.occurrences([macro.name]):
-        if tokens.text(use - 1) in _NAMES_MACRO:
-            continue
+    for use in _uses(unit, macro):
         call = unit.calls.split(use)
         values = dict(zip(macro.params or (), call.arguments if call else (), strict=False))
         pieces = [values.get(tokens.text(piece), range(piece, piece + 1)) for piece in chain]
@@ -100,6 +99,14 @@ def _expansions(unit: Unit, macro: Macro, chain: range) -> Iterator[_Paste | Non
         name = b"".join(map(tokens.text, flat))
         is_hidden = unit.directives.at(use) is not None and name not in unit.vocabulary.names
         yield None if is_hidden else _Paste(name.decode("utf-8", "replace"), flat[0], use)
+
+
+def _uses(unit: Unit, macro: Macro) -> list[int]:
+    """Those that no `#undef` parts from the definition. One in another macro may be expanded anywhere."""
+    text, mentions = unit.tokens.text, unit.occurrences([macro.name])
+    ends = [token for token in mentions if text(token - 1) == b"undef"]
+    uses = (token for token in mentions if text(token - 1) not in _NAMES_MACRO)
+    return [it for it in uses if bisect(ends, it) == bisect(ends, macro.token) or unit.directives.at(it)]
 
 
 def _new_prefix(prefix: str, entry: Entry) -> str | None:

@@ -7,6 +7,14 @@
 #define TYPE(name) CUDNN_DATA_##name
 #define LOAD(name) dlsym(library, #name)
 
+#define EIGEN_USE_GPU
+#define cudaFree hipFree
+#ifndef USE_ROCM
+#include <cudnn.h>
+#endif
+
+int numa(cudaDeviceProp device) { return device.hostNumaId; }
+CUDA_MEMSET_NODE_PARAMS fill = {memory, 0, 1};
 struct cublasContext;
 
 #if CUDNN_MAJOR >= 8

@@ -114,3 +114,14 @@ def test_a_header_is_translated_wherever_it_is_named(line):
 
 def test_a_string_that_is_not_included_stays():
     assert output('#define MISSING "cudnn.h"') == '#define MISSING "cudnn.h"'
+
+
+@pytest.mark.parametrize("header", ["cutensor.h", "nppi_color_conversion.h", "cutlass/gemm/gemm.h"])
+def test_a_library_that_is_not_ported_is_an_error(header):
+    assert findings(f"#include <{header}>") == [(1, "error", "CUDA001", header)]
+
+
+def test_only_the_drivers_header_defines_its_version():
+    test = "#if CUDA_VERSION > 9000\n#endif\n"
+    assert "#include" not in output(test)
+    assert output("#include <cuda.h>\n" + test).startswith("#include <hipify_dnn_driver.h>\n")

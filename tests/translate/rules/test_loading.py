@@ -17,3 +17,17 @@ from tests.translate.rules.helpers import findings
 )
 def test_loading_at_run_time(source, count):
     assert [found[1:3] for found in findings(source)] == [("error", "DNN005")] * count
+
+
+@pytest.mark.parametrize(
+    ("source", "count"),
+    [
+        ('dlopen("libcublas.so.13", RTLD_NOW);', 1),
+        ('const char* names[] = {"/usr/lib/libcuda.so.1", "nvcuda.dll", "libcurl.so"};', 2),
+        ('dlsym(library, "cuInit");', 1),
+        ('dlopen("./cuda_plugin.so", RTLD_NOW);', 0),
+    ],
+)
+def test_other_libraries_of_nvidias(source, count):
+    assert [found[1:3] for found in findings(source)] == [("error", "DNN005")] * count
+    assert findings(source, only="cudnn") == []

@@ -20,3 +20,8 @@ def test_overload_of_a_removed_call_has_one_name_in_header_and_source():
     head = "cudnnStatus_t cudnnGetConvolutionForwardAlgorithm(MyHandle handle)"
     assert head.replace("cudnnStatus_t", "") not in output(head + " { return {}; }")
     assert output(head + " { return {}; }").startswith(output(head + ";").removesuffix(";"))
+
+
+def test_a_prototype_of_a_removed_call_stays_the_users():
+    source = STAND_IN.replace(" { return 0; }", ";")
+    assert output(source) == source.replace("CUDNN_MAJOR", "HIPIFY_DNN_MAJOR")

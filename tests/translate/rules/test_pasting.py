@@ -58,3 +58,9 @@ def test_a_constant_whose_twin_is_spelt_otherwise_is_defined_above_the_macro():
 def test_name_that_a_macro_pastes_twice_is_reported_once():
     source = "#define DNN(f) cudnn##f(); cudnn##f()\nDNN(Create);\nDNN(Mine);"
     assert findings(source) == [(3, "error", "DNN004", "DNN")]
+
+
+def test_a_use_is_expanded_only_with_the_definition_in_force():
+    source = "#define P(O, L) cublas##L##O\nP(scal, S);\n#undef P\n"
+    source += "#define P(O, C, L, T) cublas##L##O##T\nP(dot, 0, C, u);"
+    assert output(source) == source.replace("cublas", "hipblas")

@@ -1,0 +1,153 @@
+"""Learns, before anything is written, how a project's files include each other and what they pass on."""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from hipify_dnn._core.encoding import detect_encoding
+from hipify_dnn._core.errors import HipifyError
+from hipify_dnn._core.files import read_bytes
+from hipify_dnn._core.languages import build_system_of, is_cuda_source, language_of
+from hipify_dnn._core.limits import require_size
+from hipify_dnn._core.translation import Source
+from hipify_dnn._syntax.branches import OWN_SWITCH
+from hipify_dnn._translate.engine import Engine
+
+# Lexing every file for its includes would take ten times as long as the whole check of a large project.
+_INCLUDE = re.compile(rb'include[ \t]*[<"]([^<>"\r\n\0]{1,300})[>"]')
+_DIRECTIVE_START = re.compile(rb"[ \t]*#[ \t]*")
+_DEFINES_OWN_SWITCH = re.compile(rb"define(?:01)?[ \t]+(?:%s)\b" % OWN_SWITCH)
+_NAMES_OWN_SWITCH = re.compile(rb"_(?:ROCM|HIP|MIOPEN)(?:_ENABLED|_*)(?!\w)")
+_BUILDS_CUDA = re.compile(rb"(?i)nvcc|cuda|cudnn|rocm\.(?:mk|cmake)")
+
+_Graph = Mapping[str, Iterable[str]]
+
+
+@dataclass
+class Survey:
+    includes: dict[str, dict[str, list[str]]] = field(default_factory=dict)
+    """For each file, the project's files that each of its includes may find."""
+    passed_on: dict[str, set[Hashable]] = field(default_factory=dict)
+    """The facts that a file gives to those that include it: its own, and those that it was given."""
+    compiled_by_nvcc: set[str] = field(default_factory=set)
+    found_sources: set[str] = field(default_factory=set)
+    """Files whose names do not show them to be sources, and which a source includes."""
+    sets_own_switch: bool = True
+
+    def inherited_by(self, path: str) -> dict[str, set[Hashable]]:
+        includes = self.includes.get(path, {}).items()
+        given = (
+            (name, {fact for it in files for fact in self.passed_on.get(it, ())}) for name, files in includes
+        )
+        return {name: facts for name, facts in given if facts}
+
+
+def survey(engine: Engine, sources: Sequence[str], unknown: Iterable[str], excluded: Iterable[str]) -> Survey:
+    """`unknown` are the files that are not sources by their names, and `excluded` may be files or folders."""
+    found, others, left_out = Survey(), set(unknown), set(_files_under(excluded))
+    pending = [path for path in sources if language_of(path) in ("c", None)]
+    finder, defines_switch = _Finder({*pending, *others, *left_out}), False
+    while pending:
+        path = pending.pop()
+        if path not in found.includes:
+            data = _read(path)
+            defines_switch = defines_switch or (
+                _names_own_switch(data) and bool(_DEFINES_OWN_SWITCH.search(data))
+            )
+            found.includes[path] = {
+                name: files for name in _includes(data) if (files := finder.find(path, name))
+            }
+            pending += (file for files in found.includes[path].values() for file in files)
+
+    included = {
+        path: {it for files in names.values() for it in files} for path, names in found.includes.items()
+    }
+    translated = {path: files - left_out for path, files in included.items()}
+    found.found_sources = others & _reach(translated, sources)
+    found.compiled_by_nvcc = _reach(included, filter(is_cuda_source, sources))
+    found.sets_own_switch = defines_switch or _may_build_own_rocm_side(sources)
+    _pass_on_facts(found, engine, included, included.keys() - found.found_sources - set(sources))
+    return found
+
+
+def _pass_on_facts(found: Survey, engine: Engine, included: _Graph, untranslated: set[str]) -> None:
+    includers = defaultdict(list)
+    for path, files in included.items():
+        for file in files:
+            includers[file].append(path)
+    # What is wrong with a file that is not translated is reported where a translated one includes it.
+    untranslated_includers = {file: untranslated.intersection(paths) for file, paths in includers.items()}
+    for header in includers:
+        source = Source(header, _read(header), sets_own_switch=found.sets_own_switch)
+        is_translated = header not in untranslated
+        if facts := engine.survey(source) if is_translated else engine.survey_untranslated(source):
+            for path in _reach(includers if is_translated else untranslated_includers, [header]):
+                found.passed_on.setdefault(path, set()).update(facts)
+
+
+class _Finder:
+    """The include folders are not known, so a name finds the file beside it, or else all that end in it."""
+
+    def __init__(self, paths: Iterable[str]) -> None:
+        self._by_name: dict[str, list[str]] = defaultdict(list)
+        for path in sorted(paths):
+            self._by_name[os.path.basename(path)].append(path)
+
+    def find(self, includer: str, name: str) -> list[str]:
+        name = os.path.normpath(os.fsdecode(name.encode("latin-1")))
+        namesakes = [it for it in self._by_name.get(os.path.basename(name), ()) if it != includer]
+        beside = os.path.normpath(os.path.join(os.path.dirname(includer), name)) if namesakes else ""
+        if beside in namesakes:
+            return [beside]
+        # A file named `vector` or `version` somewhere in the project is not the standard header.
+        ending = os.sep + name.replace(f"..{os.sep}", "")
+        return [it for it in namesakes if (os.sep + it).endswith(ending) and (os.sep in name or "." in name)]
+
+
+def _includes(data: bytes) -> Iterator[str]:
+    for match in _INCLUDE.finditer(data):
+        line_start = data.rfind(b"\n", max(0, match.start() - 100), match.start()) + 1
+        if _DIRECTIVE_START.fullmatch(data, line_start, match.start()):
+            yield match[1].decode("latin-1")
+
+
+def _names_own_switch(data: bytes) -> bool:
+    return _NAMES_OWN_SWITCH.search(data) is not None
+
+
+def _may_build_own_rocm_side(sources: Iterable[str]) -> bool:
+    """Not if the project is built by files that we port, and none of them names a switch such as USE_ROCM."""
+    builds = [(build_system_of(path), _read(path)) for path in sources if language_of(path) == "build"]
+    is_ported = any(system in ("make", "cmake") and _BUILDS_CUDA.search(data) for system, data in builds)
+    return not is_ported or any(_names_own_switch(data) for _, data in builds)
+
+
+def _reach(graph: _Graph, starts: Iterable[str]) -> set[str]:
+    pending = list(starts)
+    reached = set(pending)
+    while pending:
+        more = set(graph.get(pending.pop(), ())) - reached
+        reached |= more
+        pending += more
+    return reached
+
+
+def _files_under(paths: Iterable[str]) -> Iterator[str]:
+    for path in paths:
+        if os.path.isfile(path):
+            yield path
+        for folder, _, names in os.walk(path):
+            yield from (os.path.join(folder, name) for name in names)
+
+
+def _read(path: str) -> bytes:
+    """Empty if it cannot be read as text, which is reported when it is translated."""
+    with suppress(OSError, HipifyError):
+        raw = read_bytes(path) if os.path.isfile(path) else b""
+        require_size(path, len(raw))
+        if encoding := detect_encoding(raw):
+            return encoding.narrow(raw, path)
+    return b""
