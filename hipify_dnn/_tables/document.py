@@ -10,7 +10,7 @@ import yaml
 from hipify_dnn._core.errors import HipifyError, with_suggestion
 
 _MAX_DEPTH = 50
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class Value(NamedTuple):

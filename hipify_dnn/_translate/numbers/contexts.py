@@ -14,6 +14,7 @@ from hipify_dnn._translate.unit import Unit
 _NUMBER_TYPE = re.compile(rb"char|short|int|long|signed|unsigned|float|double|s?size_t|u?int(?:\d+_t)?")
 _PRINTS = re.compile(rb"(?i)\w*printf\w*|to_string|format")
 _ORDERINGS = (b"<", b">", b"<=", b">=")
+_BITWISE = frozenset((b"&", b"|", b"^"))
 _MAX_STEPS = 30
 
 
@@ -98,6 +99,7 @@ def _bracketed(unit: Unit, code: range) -> range | None:
 
 
 def _as_operand(unit: Unit, code: range) -> Context | None:
+    """Operators are tried in the order of their precedence."""
     expressions, before, after = unit.expressions, code[0] - 1, code.stop
     previous, following = expressions.neighbours(code)
     if previous in (
@@ -114,20 +116,22 @@ def _as_operand(unit: Unit, code: range) -> Context | None:
         return Context(Role.ADDRESSED, callee=unit.calls.callee_of(before, code[-1]))
     if previous == b"<<" and not unit.tokens.text(before - 1)[:1].isdigit():
         return Context(Role.PRINTED)
-    if b"|" in (previous, following) or b"|=" in (previous, following):
-        other = expressions.operand_before(before) if previous == b"|" else expressions.operand_after(after)
-        return Context(Role.ORED, other, _assigned(unit, before) if previous == b"|=" else None)
-    if previous in ARITHMETIC or following in ARITHMETIC or {previous, following} & {*ASSIGNMENTS} - {b"="}:
+    if {previous, following} & (ARITHMETIC - _BITWISE):
         return Context(Role.COMPUTED)
     if previous == b"!":
         return Context(Role.TESTED)
-    if following == b"=":
-        return Context(Role.ASSIGNED, expressions.value_after(after))
     for role, operators in ((Role.ORDERED, _ORDERINGS), (Role.COMPARED, (b"==", b"!="))):
         if previous in operators:
             return Context(role, expressions.operand_before(before))
         if following in operators:
             return Context(role, expressions.operand_after(after))
+    if following == b"=":
+        return Context(Role.ASSIGNED, expressions.value_after(after))
+    if {previous, following} & {b"|", b"|="}:
+        other = expressions.operand_before(before) if previous == b"|" else expressions.operand_after(after)
+        return Context(Role.ORED, other)
+    if {previous, following} & {*_BITWISE, *ASSIGNMENTS} - {b"="} and following != b"?":
+        return Context(Role.COMPUTED)
     if following == b"?" or {previous, following} & {b"&&", b"||"}:
         return Context(Role.TESTED)
     return Context(Role.LABEL) if previous == b"case" else None

@@ -58,6 +58,7 @@ def test_a_compared_name_is_an_error(code):
         "typedef cudnnStatus_t (*Open)(int); std::function<cudnnStatus_t(int)> f; cudnnStatus_t *p = q + 1;",
         "struct A { cudnnStatus_t s; }; struct B { int s; }; bool f(B b) { return b.s == 3; }",
         "std::map<cudnnStatus_t, int> counts; void f(cudnnStatus_t s) { ++counts[s]; }",
+        "void f(cudnnStatus_t s) { ok &= s == CUDNN_STATUS_SUCCESS; n += s != 0; n += s ? 1 : 0; }",
         "Expect<CUDNN_STATUS_BAD_PARAM>(x); if (s == CUDNN_STATUS_BAD_PARAM) return;",
     ],
 )
