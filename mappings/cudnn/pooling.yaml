@@ -36,6 +36,13 @@ functions:
             cells beyond the padding.
           instead: &overhang_by_hand If the output can be larger than miopenGetPoolingForwardOutputDim says,
             pad the input with zeros yourself, and use miopenPoolingAverage with no padding.
+        - &empty_windows
+          finding: result-differs
+          if: poolingDesc.verticalPadding < 0 || poolingDesc.horizontalPadding < 0 ||
+            poolingDesc.verticalPadding >= poolingDesc.windowHeight ||
+            poolingDesc.horizontalPadding >= poolingDesc.windowWidth
+          reason: MIOpen misreads a negative padding, and averages a window of padding alone to 0, not to NaN.
+          instead: Crop or pad the input yourself.
         - &nan
           finding: nan
           unless: maxpoolingNanOpt == CUDNN_NOT_PROPAGATE_NAN ||
@@ -80,6 +87,7 @@ functions:
             contained(poolingDesc)
           reason: *overhang
           instead: *overhang_by_hand
+        - *empty_windows
         - *nan
         - finding: tensor-form
           unless: nbDims == 2 || nbDims == 3

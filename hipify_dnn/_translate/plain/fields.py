@@ -34,11 +34,11 @@ def translate_fields(unit: Unit) -> Changes:
     may_be_results: set[bytes] = set()
     for field in sorted(fields - _SHARED_FIELDS):
         for token in unit.occurrences([field.encode()]):
-            owner = _owner(unit, token - 1) if text(token - 1) in _MEMBER_OF else None
-            name = structs.name_in(owner) if owner else None
-            if not owner or name is None:
+            if text(token - 1) not in _MEMBER_OF:
                 continue
-            if entry := structs.type_of(name):
+            owner = _owner(unit, token - 1)
+            name = structs.name_in(owner) or token
+            if entry := structs.type_of(name) if name != token else None:
                 yield from _translate(unit, token, owner, entry.plain_details.fields.get(field))
             elif text(token + 1) != b"(" and (
                 text(name) in may_be_results or (field == "algo" and not has_own_algo)
