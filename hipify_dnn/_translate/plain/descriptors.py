@@ -1,7 +1,7 @@
 """Follows a descriptor from the calls that set it to the calls that use it."""
 
 from bisect import bisect_left
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from math import prod
 
 from hipify_dnn._translate.plain.flow import MAX_STEPS, between
@@ -33,9 +33,11 @@ class Descriptors:
     def __init__(self, unit: Unit, variables: Variables, values: Values) -> None:
         self._unit, self._flow, self._foreign = unit, variables.flow, variables.foreign
         self._variables, self._values, self._site_at = variables, values, variables.site_at
+        self.contained, self.given_by = cache(self._contained), cache(self._given_by)
+        self.setters = lru_cache(_MAX_SETTERS * 4)(self._setters)
         self._histories: dict[tuple[Variable, str], list[int]] = {}
 
-    def contained(self, code: range) -> Variable | None:
+    def _contained(self, code: range) -> Variable | None:
         """The variable of `d`, `&d` or `d[i]`, if each of its mentions is an argument of a cuDNN call."""
         tokens, code = self._unit.tokens, code[1:] if self._unit.tokens.text(code.start) == b"&" else code
         is_name = bool(code) and self._variables.past_subscript(code[0]) == code[-1]
@@ -91,12 +93,12 @@ class Descriptors:
             ]
         return self._histories[variable, attribute]
 
-    def setters(self, site: Site, param: str, attribute: str) -> list[Site | None]:
+    def _setters(self, site: Site, param: str, attribute: str) -> list[Site | None]:
         """The calls that may have given the attribute its value. None stands for any other source."""
         if site.details.sets == param and has_attribute(site, attribute):
             return [site]
         variable = self.contained(site.argument(param))
-        if variable is None:
+        if variable is None or not self.is_followed(site.argument(param)):
             return [None]
         history = self.history(variable, attribute)
         position = 0 if variable.is_array else bisect_left(history, site.token)
@@ -124,7 +126,7 @@ class Descriptors:
         setters = self.setters(site, param, attribute)
         return frozenset().union(*(self.given_by(it, attribute) if it else UNKNOWN for it in setters))
 
-    def given_by(self, setter: Site, attribute: str) -> Possible:
+    def _given_by(self, setter: Site, attribute: str) -> Possible:
         implied = setter.details.implies.get(attribute, attribute)
         if implied.lstrip("*") in setter.entry.param_names:
             read = self._values.behind if implied.startswith("*") else self._values.of

@@ -51,9 +51,11 @@ def integer_argument(unit: Unit, use: Use) -> Changes:
     """C passes an integer for an enum with no cast."""
     known = knowledge_of(unit)
     site = known.site_at(use.token)
-    for param in use.entry.param_names if site else ():
-        enum = unit.vocabulary.tables.get(site.type_of(param)) if site else None
-        if site and enum and enum.renumbered and len(code := site.argument(param)) == 1:
+    for param, code in zip(
+        use.entry.params or (), site.call.arguments if site and site.call else (), strict=False
+    ):
+        enum = unit.vocabulary.tables.get(param.rpartition(" ")[0])
+        if enum and enum.renumbered and len(code) == 1 and not unit.entry_at(code[0]):
             variable, values = known.variables.at(code[0]), known.values.of(code)
             is_number = variable is None and any(isinstance(value, int) for value in values)
             if is_number or (_is_integer(variable) and not all(isinstance(value, str) for value in values)):

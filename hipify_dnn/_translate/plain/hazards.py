@@ -121,16 +121,18 @@ def _doubt(known: Knowledge, site: Site, param: str, value: int) -> str:
 
 def _escaping(known: Knowledge, site: Site) -> Iterator[Hazard]:
     """An unusual tensor is reported where it is set, unless each call that gets it can be judged."""
-    if not (site.call and site.details.dims) or known.descriptors.is_followed(
-        site.argument(site.details.sets)
-    ):
+    if not site.call or not site.details.dims:
         return
-    for attribute, usual in _USUAL_TENSOR.items():
-        if odd := _odd_ones(known, site, attribute, usual):
-            message = f"This tensor {odd}, which some MIOpen calls misread, and it may reach them."
-            yield Hazard(TENSOR_FORM, message, _REMEDIES[attribute])
+    message = "This tensor {}, which some MIOpen calls misread, and it may reach them."
+    hazards = [
+        Hazard(TENSOR_FORM, message.format(odd), _REMEDIES[attribute])
+        for attribute, usual in _USUAL_TENSOR.items()
+        if (odd := _odd_ones(known, site, attribute, usual))
+    ]
     if _HALF in known.descriptors.given_by(site, "dataType"):
-        yield _HALF_MAY_REACH_THEM
+        hazards.append(_HALF_MAY_REACH_THEM)
+    if hazards and not known.descriptors.is_followed(site.argument(site.details.sets)):
+        yield from hazards
 
 
 def _misread(known: Knowledge, site: Site) -> Iterator[Hazard]:

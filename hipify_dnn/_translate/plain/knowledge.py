@@ -1,6 +1,6 @@
 """What one file shows about its cuDNN calls."""
 
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, partial
 
 from hipify_dnn._core.languages import may_be_c
 from hipify_dnn._translate.plain.descriptors import Descriptors
@@ -13,14 +13,12 @@ from hipify_dnn._translate.plain.variables import Variables
 from hipify_dnn._translate.unit import Unit, per_unit
 
 _CPP_WORDS = (b"::", b"template", b"namespace")
-# A split call takes a kilobyte.
-_SITES_KEPT = 4096
 
 
 class Knowledge:
     def __init__(self, unit: Unit) -> None:
         self.unit = unit
-        self.site_at = lru_cache(_SITES_KEPT)(partial(site_at, unit))
+        self.site_at = cache(partial(site_at, unit))
         self.flow = Flow(unit)
         self.foreign = ForeignCode(unit, self.flow)
         self.variables = Variables(unit, self.flow, self.foreign, self.site_at)

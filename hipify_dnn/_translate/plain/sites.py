@@ -8,6 +8,7 @@ from hipify_dnn._tables.plain_model import PlainDetails
 from hipify_dnn._translate.unit import Unit
 
 NO_CODE = range(0)
+_BEFORE_CALLS = (b";", b"{", b"(", b"=")
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +58,8 @@ def site_at(unit: Unit, token: int) -> Site | None:
 
 def is_own(unit: Unit, name: int) -> bool:
     """Whether the project declares a function or a macro of that name here, or calls a member."""
+    if unit.tokens.text(name - 1) in _BEFORE_CALLS:
+        return False
     declaration = unit.declarations.at(name)
     if declaration and declaration.kind == "function":
         # After a macro that stands for a statement, a call looks like a declaration.

@@ -3,9 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from itertools import pairwise, product
 from math import prod
 
+from hipify_dnn._syntax.calls import ASSIGNMENTS
 from hipify_dnn._translate.plain.flow import MAX_STEPS, Flow
 from hipify_dnn._translate.plain.sites import NO_CODE
 from hipify_dnn._translate.plain.variables import CASTS, INTEGER_TYPES, REAL_TYPES, Variable, Variables
@@ -37,10 +39,12 @@ class Values:
     def __init__(self, unit: Unit, flow: Flow, variables: Variables) -> None:
         self._unit, self._text, self._flow, self._variables = unit, unit.tokens.text, flow, variables
         self._budget = 0
+        self._names: dict[int, Possible] = {}
+        self._is_single = cache(self._has_one_definition)
 
     def of(self, code: range) -> Possible:
         self._budget = _MAX_EVALUATIONS
-        return self._value(code)
+        return self._single(code[0]) if len(code) == 1 else self._value(code)
 
     def behind(self, code: range) -> Possible:
         """Of the number that a pointer points to, or of any element of an array."""
@@ -111,12 +115,10 @@ class Values:
 
     def _arms(self, code: range) -> list[range]:
         """Of `a ? b : c`. None of them is known if a comma or an assignment may give the value."""
-        condition, *rest = self._split(code, b"?")
+        _, *rest = self._split(code, b"?")
         arms = self._split(rest[0], b":") if len(rest) == 1 else []
-        is_plain = len(arms) == 2 and not any(
-            self._text(it).endswith(b"=") and self._text(it) not in (b"==", b"!=", b"<=", b">=")
-            for it in condition
-        )
+        outermost = self._unit.brackets.outermost(code.start, code.stop)
+        is_plain = len(arms) == 2 and not {b",", *ASSIGNMENTS}.intersection(map(self._text, outermost))
         return arms if is_plain else [NO_CODE] * bool(rest)
 
     def _holds_numbers(self, variable: Variable) -> bool:
@@ -131,13 +133,7 @@ class Values:
         unit, declaration = self._unit, self._unit.declarations.of(name)
         if declaration and declaration.kind in ("macro", "enumerator"):
             line = unit.directives.at(declaration.name)
-            # `#ifndef NAME`, `#undef NAME` or a second definition lets it have another value.
-            others = (it for it in unit.tokens.by_text[self._text(name)] if it != declaration.name)
-            is_single = not any(
-                self._redefines(it) for it, _ in zip(others, range(_MAX_EVALUATIONS), strict=False)
-            )
-            is_single = is_single and len(unit.tokens.by_text[self._text(name)]) <= _MAX_EVALUATIONS
-            if not is_single or not self._flow.is_built_with(declaration.name, name):
+            if not self._is_single(self._text(name)) or not self._flow.is_built_with(declaration.name, name):
                 return NO_CODE
             if line:
                 macro = unit.directives.macros[line]
@@ -148,35 +144,46 @@ class Values:
         if variable is None or variable.is_array or not self._holds_numbers(variable):
             return NO_CODE
         code = variable.initializer
-        return code[1:-1] if self._is_enclosed(code, b"{") else code
+        return code[1:-1] if self._is_enclosed(code, b"{") and len(code) > 2 else code
 
-    def _redefines(self, token: int) -> bool:
-        return (
-            self._unit.declarations.at(token) is not None
-            or self._text(token - 1) in (b"ifndef", b"undef")
-            or b"defined" in (self._text(token - 1), self._text(token - 2))
-        )
+    def _has_one_definition(self, word: bytes) -> bool:
+        """`#ifndef NAME`, `#undef NAME` or a second declaration lets it have another value."""
+        unit, mentions = self._unit, self._unit.tokens.by_text[word]
+        lines = filter(None, map(unit.directives.at, mentions))
+        is_optional = any(line.name != b"define" for line in lines)
+        return not is_optional and sum(unit.declarations.at(it) is not None for it in mentions) == 1
 
     def _value(self, code: range) -> Possible:
         self._budget -= 1
         if not code or self._budget < 0 or len(code) > MAX_STEPS * 4:
             return UNKNOWN
+        if len(code) == 1:
+            return self._single(code[0])
         if arms := self._arms(code):
             return _union(map(self._value, arms))
         if len(inner := self.bare(code)) < len(code):
             return _converted(self._value(inner), self._unit.tokens.words(range(code.start, inner.start)))
-        word, entry = self._text(code[-1]), self._unit.entry_at(code[-1])
-        if entry and (len(code) == 1 or (len(code) <= 3 and self._text(code[-2]) == b"::")):
+        is_scoped = len(code) <= 3 and self._text(code[-2]) == b"::" and self._unit.entry_at(code[-1])
+        return self._single(code[-1]) if is_scoped else self._compound(code)
+
+    def _single(self, token: int) -> Possible:
+        word = self._text(token)
+        if entry := self._unit.entry_at(token):
             return frozenset([entry.name if entry.enum else _number((entry.value or "").encode())])
-        if len(code) > 1:
-            return self._compound(code)
-        if word in _WORDS or self._unit.tokens.is_literal(code[0]):
+        if word in _WORDS or self._unit.tokens.is_literal(token):
             return frozenset([_WORDS.get(word, _number(word))])
-        declaration = self._unit.declarations.of(code[0])
-        return _converted(self._value(self._definition(code[0])), declaration.type if declaration else ())
+        if token not in self._names:
+            # It stays unknown while it is worked out, which ends a circular definition.
+            self._names[token] = UNKNOWN
+            declaration = self._unit.declarations.of(token)
+            value = self._value(self._definition(token))
+            self._names[token] = _converted(value, declaration.type if declaration else ())
+        return self._names[token]
 
     def _compound(self, code: range) -> Possible:
         first, factors = self._text(code[0]), self._split(code, b"*")
+        if first == b"{" and len(code) == 2:
+            return frozenset([0])
         if len(factors) > 1:
             choices = [self._value(factor) for factor in factors]
             is_whole = all(len(it) == 1 for it in choices)

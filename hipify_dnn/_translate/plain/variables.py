@@ -272,24 +272,23 @@ class Variables:
         return self._unit.declarations.of((brackets.partner(name) or 0) - 1 if text(name) == b"]" else name)
 
     def _is_only_looked_at(self, first: int, last: int) -> bool:
-        """Whether this pointer goes to a pointer to const, of a library's or of the file's."""
-        text = self._text
-        if text(last + 1) not in _ENDS:
+        """Whether this pointer is a library's input, directly or by way of one local pointer."""
+        target = self.target(first) if self._text(last + 1) in _ENDS else None
+        pointer = self.at(target.name) if target and b"*" in target.decorations else None
+        if pointer:
+            return pointer.is_own and self.has_only(pointer, self._is_whole_input)
+        return self._is_input(first, last)
+
+    def _is_whole_input(self, token: int) -> bool:
+        return self._text(token - 1) != b"&" and self._is_input(token, token)
+
+    def _is_input(self, first: int, last: int) -> bool:
+        text, callee = self._text, self.callee(first)
+        if callee is None or text(last + 1) not in _ENDS:
             return False
-        if target := self.target(first):
-            return (
-                b"const" in target.type
-                and target.decorations[:1] == (b"*",)
-                and b"&" not in target.decorations
-            )
-        callee = self.callee(first)
-        site = None if callee is None else self.site_at(callee)
+        site = self.site_at(callee)
         if site is None:
-            return (
-                callee is not None
-                and bool(_SCALES.fullmatch(text(callee)))
-                and text(first - 1) in (b"(", b",")
-            )
+            return bool(_SCALES.fullmatch(text(callee))) and text(first - 1) in (b"(", b",")
         param = site.param_at(first)
         code = site.argument(param or "")
         is_simple = len(code) < MAX_STEPS and _WRITES.isdisjoint(self._unit.tokens.words(code))

@@ -153,7 +153,8 @@ SOURCES = {
     "a ReLU cell at 0": """
         void f() {
             cudnnRNNDescriptor_t r;
-            cudnnSetRNNDescriptor_v8(r, a, CUDNN_RNN_RELU, b, CUDNN_UNIDIRECTIONAL, i, t, t, m, 2, 4, 4, 1, 0, 0);
+            cudnnSetRNNDescriptor_v8(r, a, CUDNN_RNN_RELU, b, CUDNN_UNIDIRECTIONAL, i, t, t, m,
+                                     2, 4, 4, 1, 0, 0);
             cudnnRNNBackwardData_v8(h, r, l, yd, y, dy, xd, dx, hd, hx, 0, 0, hd, 0, 0, 0, // PLN014
                                     n, w, m, work, k, saved);
         }

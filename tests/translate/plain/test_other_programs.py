@@ -22,7 +22,7 @@ PROGRAMS = [
 # A rewritten call may span lines below its comment.
 LINES_OF_A_CALL = 40
 
-# These programs pass every type, layout and factor through shared classes, so they have errors. The edits below
+# These programs pass every type, layout and factor through shared classes, so they have errors. The edits
 # deal with those that would stop them. Each pattern then picks the results that no error is about.
 EDITS = {
     "common/activation.h": {

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from hipify_dnn import HipifyError, translate_source
+from hipify_dnn._tables import load_tables
 from tests.support import amd, toolchain
 from tests.support.cli import run_cli
 from tests.support.commands import execute
@@ -192,3 +193,41 @@ def test_a_setting_is_taken_from_the_variable_that_gave_it(between, is_written):
     source = f"void f(int width) {{ {setter} {between} cudnnGetRNNWeightSpaceSize(h, r, &bytes); }}"
     assert ("dims_[] = {1, (int)width}" in output(source)) == is_written
     assert [error.code for error in errors(source)] == ([] if is_written else ["PLN001"])
+
+
+EVERY_KEY = """version: 1
+functions:
+  own:
+    params: [d, a, b, y, n, strides, out]
+    hip: f
+    plain:
+      call: g(d)
+      before: [int $i, [++$i]]
+      after: h($status)
+      forms: [{when: ["*a == 1", "same(a, b)"], before: k(), call: g(y), after: k()}]
+      instead: Do it by hand.
+      hazards:
+        - {finding: nan, severity: warning, if: unset(d), reason: r, instead: i,
+           unless: [found(n), given(d.n), contained(d), fresh(d), zeroed(y)]}
+      takes: {dataType: CUDNN_DATA_FLOAT, format: [CUDNN_TENSOR_NCHW], nbDims: [4, 5]}
+      unscaled: [[a, b, d, y]]
+      sets: d
+      implies: {nbDims: 4}
+      dims: [n]
+      strides: strides
+      forgets: {out: 0}
+      finds: {field: fwd_algo, problem: [d], into: out, bare: n == 0}
+      runs: {field: fwd_algo, problem: d}
+      fields: {algo: .fwd_algo}
+      is_choice: true
+      before_in_c: typedef int t;
+"""
+
+
+def test_a_users_table_may_have_every_plain_key(tmp_path):
+    table = tmp_path / "own.yaml"
+    table.write_text(EVERY_KEY)
+    details = load_tables([table])["own"].plain_details
+    assert all(vars(details).values())
+    assert details.before == ("int $i", "++$i")
+    assert output("own(1, 2, 3, 4, 5, 6, 7);", mappings=[table]) == "g(1);"
