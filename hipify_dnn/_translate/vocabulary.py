@@ -13,7 +13,7 @@ from typing import Literal
 from hipify_dnn._core.settings import Settings
 from hipify_dnn._syntax.conditions import Definition, Macros, words_of
 from hipify_dnn._tables import CUDNN, Entry, load_tables
-from hipify_dnn._translate.plain.tables import plain_tables
+from hipify_dnn._tables.plain_tables import plain_tables
 
 
 class Vocabulary:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from hipify_dnn._tables.plain_codes import NO_TWIN, PRECISION, SCALING, TENSOR_FORM
 from hipify_dnn._tables.plain_model import Hazard
+from hipify_dnn._tables.plain_tables import TENSOR_ENUMS
 from hipify_dnn._translate.changes import Changes, Count
 from hipify_dnn._translate.plain.claims import is_certain, is_shown
 from hipify_dnn._translate.plain.descriptors import NCHW, NHWC, STRIDED, has_attribute
 from hipify_dnn._translate.plain.knowledge import Knowledge
 from hipify_dnn._translate.plain.sites import Site
 from hipify_dnn._translate.plain.spelling import spell_code
-from hipify_dnn._translate.plain.tables import TENSOR_ENUMS
 from hipify_dnn._translate.plain.values import Value
 from hipify_dnn._translate.unit import Unit, Use
 

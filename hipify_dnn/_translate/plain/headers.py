@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from hipify_dnn._core.languages import is_cuda_source
 from hipify_dnn._tables import CUDNN
 from hipify_dnn._tables.plain_codes import NO_TWIN
+from hipify_dnn._tables.plain_tables import OWN_HEADERS
 from hipify_dnn._translate.added_includes import HIP_RUNTIME
 from hipify_dnn._translate.changes import Change, Changes, Include
 from hipify_dnn._translate.headers import header_entry
-from hipify_dnn._translate.plain.tables import OWN_HEADERS
 from hipify_dnn._translate.registry import Only, Phase, on_file
 from hipify_dnn._translate.unit import Unit
 

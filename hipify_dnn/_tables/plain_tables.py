@@ -6,7 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from hipify_dnn._core.settings import StrPath
-from hipify_dnn._tables import CUDNN, Entry, Tables, load_tables
+from hipify_dnn._tables.load import load_tables
+from hipify_dnn._tables.model import CUDNN, Entry, Tables
 
 # miopen.h defines it wherever cudnn.h defined its macros.
 _HEADER_IS_INCLUDED = "MIOPEN_BACKEND_HIP"
