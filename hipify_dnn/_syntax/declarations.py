@@ -88,6 +88,15 @@ class Declarations:
             return self._brackets.template_opener(scope) is not None
         return self._tokens.is_identifier(scope) and self._text(scope) not in _NO_TYPES
 
+    def type_words(self, name: int) -> list[bytes]:
+        """The type of the declaration that the name makes, and the arguments if it is a template."""
+        declaration = self.at(name)
+        if declaration is None:
+            return []
+        closer = name - 1 - len(declaration.decorations)
+        opener = self._brackets.template_opener(closer) if self._text(closer) in ANGLE_CLOSERS else None
+        return [*declaration.type, *self._tokens.words(range((opener or closer) + 1, closer))]
+
     def has_body(self, function: int) -> bool:
         closer = self._brackets.partner(self._after(function))
         return closer is not None and self._text(self._after(closer)) in _AFTER_PARAMETERS

@@ -7,7 +7,8 @@ from hipify_dnn._core.findings import Finding, FindingKind
 from hipify_dnn._core.shared_kinds import ENUM_AS_NUMBER
 from hipify_dnn._syntax.declarations import Declaration
 from hipify_dnn._syntax.expressions import ARITHMETIC
-from hipify_dnn._tables import Entry
+from hipify_dnn._tables import CUDNN, Entry
+from hipify_dnn._tables.plain_codes import ENUM_NUMBER
 from hipify_dnn._translate.changes import Changes
 from hipify_dnn._translate.numbers.contexts import Role, is_integer
 from hipify_dnn._translate.numbers.values import (
@@ -74,7 +75,8 @@ def _is_harmless(unit: Unit, values: Values, value: Value) -> bool:
         case Role.GIVEN if receiver and b"bool" in receiver.type:
             return keeps_zero(enum)
         case Role.GIVEN if receiver:
-            return may_hold(receiver, enum) or not is_integer(receiver.type)
+            words = unit.declarations.type_words(receiver.name)
+            return may_hold(receiver, enum) or not is_integer(receiver.type if b"," in words else words)
         case Role.ASSIGNED if value.holder and is_integer(value.holder.type):
             return True
         case Role.ASSIGNED | Role.COMPARED:
@@ -84,7 +86,8 @@ def _is_harmless(unit: Unit, values: Values, value: Value) -> bool:
         case Role.TESTED:
             return keeps_zero(enum)
         case Role.PRINTED:
-            return is_status(enum)
+            # Which algorithm a search picks is not fixed in cuDNN either.
+            return is_status(enum) or enum.plain_details.is_choice
         case Role.ORED:
             return (
                 is_status(enum) or _names_member(unit, other, enum) or _names_member(unit, value.code, enum)
@@ -191,6 +194,5 @@ def _cast_operand(unit: Unit, type: int) -> range | None:
 def _finding(unit: Unit, token: int, enum: Entry) -> Finding:
     message = f"This depends on the numbers of {enum.name}, and {enum.target} has other ones."
     help = "Keep the value in its own type, and compare it with the named members, using == or !=."
-    return unit.finding(
-        token, ENUM_AS_NUMBER if is_status(enum) else RENUMBERED_ENUM, message, help, symbol=enum.name
-    )
+    kind = ENUM_AS_NUMBER if is_status(enum) else ENUM_NUMBER if enum.library == CUDNN else RENUMBERED_ENUM
+    return unit.finding(token, kind, message, help, symbol=enum.name)

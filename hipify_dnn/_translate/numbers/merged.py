@@ -1,6 +1,7 @@
 """Tests for a constant that becomes the same name as another one which the project uses."""
 
 from hipify_dnn._core.shared_kinds import MERGED_COMPARISON
+from hipify_dnn._tables import CUDNN
 from hipify_dnn._translate.changes import Changes, Confirm
 from hipify_dnn._translate.numbers.contexts import Role
 from hipify_dnn._translate.numbers.values import is_status, values_of
@@ -14,7 +15,8 @@ def merged_comparison(unit: Unit) -> Changes:
     for code, enum, context, _ in values_of(unit).all:
         token = code[-1]
         entry = unit.entry_at(token)
-        if entry is None or is_status(enum):
+        # `--plain` has a rule of its own for cuDNN's.
+        if entry is None or is_status(enum) or entry.library == CUDNN:
             continue
         others = [name for name in unit.vocabulary.names_for(entry.target) if name != entry.name]
         is_tested = context.role is Role.COMPARED or (

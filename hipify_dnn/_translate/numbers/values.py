@@ -156,12 +156,19 @@ def enum_of(unit: Unit, entry: Entry) -> Entry | None:
         return None
     if entry.library == CUDNN:
         gives_status = entry.category == "function" and not entry.returns
-        return unit.vocabulary.tables[STATUS_TYPE] if gives_status or entry.enum == STATUS_TYPE else None
+        enum = unit.vocabulary.tables.get(STATUS_TYPE if gives_status else entry.enum)
+        is_named = (entry.target or "").isidentifier()
+        return enum if enum and (is_status(enum) or (_is_renumbered(enum) and is_named)) else None
     for enum in unit.vocabulary.renumbered:
         pattern = enum.result_of if entry.category == "function" else enum.members_match
         if pattern and re.match(pattern, entry.name):
             return enum
     return None
+
+
+def _is_renumbered(enum: Entry) -> bool:
+    """The bridge's enums have cuDNN's numbers, and under `--plain` there is no bridge."""
+    return enum.renumbered and not enum.has_bridge and not enum.unsupported
 
 
 def may_hold(receiver: Declaration, enum: Entry) -> bool:
@@ -183,7 +190,7 @@ def is_constructed(unit: Unit, declaration: Declaration) -> bool:
 def _types(unit: Unit) -> Iterator[tuple[bytes, Entry]]:
     tables = unit.vocabulary.tables
     for entry in unit.entries:
-        if entry.name == STATUS_TYPE or (entry.renumbered and entry.library != CUDNN):
+        if entry.name == STATUS_TYPE or _is_renumbered(entry):
             yield entry.name.encode(), entry
     yield from ((it.name, tables[it.enum]) for it in unit.inherited(SharedName) if it.is_type)
     # An earlier run has translated the file in place, and what it reported must still be reported.

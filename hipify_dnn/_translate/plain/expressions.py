@@ -97,7 +97,14 @@ def _stores(known: Knowledge, site: Site, statements: tuple[str, ...]) -> Iterat
             yield statement
         elif literal(tokens, output) not in NULLS:
             is_checked = store[3] or tokens.text(output[0]) == b"&"
+            if store[1] and len(output) == 2 and is_checked and _is_free(site, tokens.text(output[1])):
+                statement = f"{tokens.text(output[1]).decode()} = {store[2]}"
             yield statement if is_checked else f"if ({store[1]}) {statement}"
+
+
+def _is_free(site: Site, name: bytes) -> bool:
+    """Whether a template can hold the name, and not take it for a parameter."""
+    return name.isascii() and name.isalnum() and name.decode() not in site.entry.param_names
 
 
 def _arguments_with_effects(
@@ -141,8 +148,7 @@ def _named(text: str, names: dict[str, str]) -> str:
 
 
 def _render(text: str, names: dict[str, str], params: tuple[str, ...], arguments: list[Argument]) -> bytes:
-    rendered = parse_template(_named(text, names), params).fill(arguments)
-    return re.sub(rb"^\*\(&([\w.]+)\) =", rb"\1 =", rendered)
+    return parse_template(_named(text, names), params).fill(arguments)
 
 
 def _line_break(known: Knowledge, site: Site) -> bytes:

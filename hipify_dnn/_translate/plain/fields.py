@@ -108,7 +108,7 @@ class _Structs:
 
     def type_of(self, name: int, aliases: int = 0) -> Entry | None:
         variable = self._known.variables.at(name)
-        entries = self._named_in(self._known.variables.type_words(variable.name)) if variable else set()
+        entries = self._named_in(self._unit.declarations.type_words(variable.name)) if variable else set()
         entries = entries or self._searched_into.get(self._text(name), set())
         entries = entries or (set() if variable else self._declared_as(self._text(name)))
         if len(entries) == 1:
@@ -127,7 +127,7 @@ class _Structs:
     def _types_of_word(self, word: bytes) -> set[str]:
         """For a member or a function, which may be declared anywhere in the file."""
         names = filter(self._unit.declarations.at, self._unit.tokens.by_text[word])
-        return self._named_in(word for name in names for word in self._known.variables.type_words(name))
+        return self._named_in(word for name in names for word in self._unit.declarations.type_words(name))
 
     @cached_property
     def _by_word(self) -> dict[bytes, str]:

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from hipify_dnn._syntax.brackets import ANGLE_CLOSERS, CLOSERS
+from hipify_dnn._syntax.brackets import CLOSERS
 from hipify_dnn._syntax.calls import ASSIGNMENTS, COMPARISONS
 from hipify_dnn._syntax.declarations import Declaration
 from hipify_dnn._translate.plain.flow import MAX_STEPS, Flow, between
@@ -89,16 +89,6 @@ class Variables:
         function = self.flow.function(name) if is_in_code and declaration.kind != "parameter" else -1
         end = unit.declarations.scope_end(declaration)
         return Variable(declaration, end, function, is_array, code if has_value else NO_CODE)
-
-    def type_words(self, name: int) -> list[bytes]:
-        """Of the declaration that the name makes, with the arguments of a template."""
-        declaration = self._unit.declarations.at(name)
-        closer = name - 1 - len(declaration.decorations if declaration else ())
-        opener = self._unit.brackets.template_opener(closer) if self._text(closer) in ANGLE_CLOSERS else None
-        return [
-            *(declaration.type if declaration else ()),
-            *self._unit.tokens.words(range(opener or closer, closer)),
-        ]
 
     def past_subscript(self, name: int) -> int:
         """The last token of `name[i]`, or the name if it has no subscript."""
@@ -224,10 +214,6 @@ class Variables:
         param = site.param_at(token) if site and self._text(token - 1) == b"&" else None
         return site is not None and param is not None and site.is_output(param)
 
-    def stays_with_cudnn(self, token: int) -> bool:
-        """Whether it is assigned, or is in an argument of a cuDNN call."""
-        return self._text(token + 1) == b"=" or self.site_at(self.callee(token) or -1) is not None
-
     def _is_element_read(self, token: int) -> bool:
         """The harmless uses of an array."""
         last = self.past_subscript(token)
@@ -252,7 +238,7 @@ class Variables:
         callee = unit.calls.callee_of(first, last)
         if callee is not None:
             return self.foreign.is_library_call(callee) or text(callee).endswith(b"printf")
-        target = self.target(first)
+        target = self._target(first)
         is_deduced = target is not None and b"auto" in target.type and target.name == first - 2
         return target is not None and not target.decorations and (is_deduced or self._is_number(target))
 
@@ -260,7 +246,7 @@ class Variables:
         entry = self._unit.vocabulary.names.get(declaration.type[-1]) if declaration.type else None
         return bool(entry and entry.members) or not (INTEGER_TYPES | REAL_TYPES).isdisjoint(declaration.type)
 
-    def target(self, first: int) -> Declaration | None:
+    def _target(self, first: int) -> Declaration | None:
         """The variable that is given what starts here, alone or as an element of a list."""
         text, brackets = self._text, self._unit.brackets
         opener = brackets.enclosing(first)
@@ -273,7 +259,7 @@ class Variables:
 
     def _is_only_looked_at(self, first: int, last: int) -> bool:
         """Whether this pointer is a library's input, directly or by way of one local pointer."""
-        target = self.target(first) if self._text(last + 1) in _ENDS else None
+        target = self._target(first) if self._text(last + 1) in _ENDS else None
         pointer = self.at(target.name) if target and b"*" in target.decorations else None
         if pointer:
             return pointer.is_own and self.has_only(pointer, self._is_whole_input)

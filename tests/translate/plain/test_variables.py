@@ -102,7 +102,7 @@ NOT_SHOWN = [
     "void f() { float beta = 0; decltype(auto) alias = (beta); CALL }",
     "void f() { float beta = 0; Output alias = beta; CALL }",
     "void f() { float beta = 0; auto r = std::ref(x); r = beta; CALL }",
-    "void f() { float beta = 0; float* const p = &beta; CALL }",
+    "void f() { float beta = 0; float* const p = &beta; *p = 1; CALL }",
     "void f() { float beta = 0; auto p = &beta; CALL }",
     "void f() { float beta = 0; const float* p = &beta; *(float*)p = 1; CALL }",
     "void f() { float beta = 0; const void* p = &beta; keep(p); CALL }",
