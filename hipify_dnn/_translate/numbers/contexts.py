@@ -185,9 +185,11 @@ def _parameter(unit: Unit, callee: int, argument: int) -> Declaration | None:
 
 def _as_whole_value(unit: Unit, code: range) -> Context:
     previous, receiver = unit.expressions.neighbours(code)[0], None
-    directive = unit.directives.at(code[0])
+    directive, opener = unit.directives.at(code[0]), unit.brackets.enclosing(code[0])
     if previous == b"=":
         receiver = _assigned(unit, code[0] - 1)
+    elif previous in (b"{", b",") and unit.tokens.text(opener) == b"{":
+        receiver = _assigned(unit, opener - (unit.tokens.text(opener - 1) == b"="))
     elif previous == b"return":
         receiver = unit.declarations.function_round(code[0])
     elif (
