@@ -32,7 +32,7 @@ def results(output):
 
 
 def test_recording_is_current():
-    assert TRAIN.recording_fault() is None, "record it with python3 -m tests.real_projects.darknet.record"
+    assert TRAIN.recording_fault() is None, "record it with python -m tests.real_projects.darknet.record"
 
 
 @pytest.mark.slow

@@ -8,6 +8,9 @@ import sys
 from functools import cache, partial
 from pathlib import Path
 
+from hipify_dnn._verify.debian import Archive
+
+from ..cache import CACHE
 from ..commands import execute
 from . import conda, debian
 from .fetching import ToolchainError, fetched
@@ -83,6 +86,6 @@ def debian_source(package):
 
     def fetch(root):
         debian.install_missing({"dpkg-source": "dpkg-dev"})
-        debian.Archive("bookworm", "deb-src").unpack_source(package, root)
+        Archive(CACHE, debian.mirror(), "bookworm", "deb-src").unpack_source(package, root)
 
     return fetched(f"{package}-source", fetch)

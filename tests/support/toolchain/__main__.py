@@ -1,4 +1,4 @@
-"""Fetches ahead of the tests what they would each wait for. Needs only the standard library."""
+"""Fetches ahead of the tests what they would each wait for."""
 
 import sys
 from concurrent.futures import ThreadPoolExecutor

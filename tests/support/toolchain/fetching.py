@@ -1,11 +1,9 @@
 from contextlib import contextmanager
 
+from hipify_dnn._verify.tools import ToolchainError
+
 from .. import cache
 from ..commands import CommandError
-
-
-class ToolchainError(Exception):
-    """A compiler, header or library is neither on this machine nor to be had."""
 
 
 @contextmanager

@@ -10,34 +10,15 @@ import shutil
 from functools import cache, partial
 from pathlib import Path
 
-from ..cache import digest
+from hipify_dnn._verify import packages
+from hipify_dnn._verify.debian import unpack_from_own_sources
+
+from ..cache import CACHE, digest
 from . import conda, debian
 from .fetching import ToolchainError, fetched
 
 SUITE_VARIABLE = "HIPIFY_DNN_TEST_ROCM"
 OLDER_ROCM, NEWER_ROCM = "unstable", "experimental"
-HEADER_PACKAGES = [
-    "libamdhip64-dev",
-    "libhipblas-common-dev",
-    "libhipblas-dev",
-    "libhipcub-dev",
-    "libhipfft-dev",
-    "libhiprand-dev",
-    "libhipsolver-dev",
-    "libhipsparse-dev",
-    "libmiopen-dev",
-    "librccl-dev",
-    "librocblas-dev",
-    "librocprim-dev",
-    "librocrand-dev",
-    "librocthrust-dev",
-    "libroctx-dev",
-]
-# Libraries to link with and never to run, so what they need is not fetched. Their names end in a version.
-_LINKED_PACKAGE = re.compile(r"lib(amdhip64-|hipblas|hiprand)\d+")
-# The CPU device takes the place of these, and of the compiler that MIOpen would call.
-_REPLACED_PACKAGES = ("libamd", "libclang", "libhiprtc", "librocblas", "libroctx")
-_DATABASE_PACKAGE = "libmiopen-tests-data"
 
 
 def _suite(suite):
@@ -48,22 +29,11 @@ def _suite(suite):
 
 
 def _archive(suite):
-    # Experimental holds only what is newer, and is empty of ROCm whenever unstable has caught up.
-    return debian.Archive("sid", from_experimental="*miopen* *hip* *roc* *rccl*" * (suite == NEWER_ROCM))
+    return packages.rocm_archive(CACHE, debian.mirror(), is_newest=suite == NEWER_ROCM)
 
 
 def _fetch(suite, root):
-    archive, unpacked = _archive(suite), root.parent / "unpacked"
-    needs = archive.needs([*HEADER_PACKAGES, "hipcc"])
-    linked = filter(_LINKED_PACKAGE.fullmatch, needs)
-    device_libraries = (name for name in needs if name.startswith("rocm-device-libs"))
-    archive.unpack(
-        [*HEADER_PACKAGES, *linked, *device_libraries, "hipcc", "hipify-perl"],
-        unpacked,
-        with_dependencies=["libmiopen1"],
-        skip=(*_REPLACED_PACKAGES, _DATABASE_PACKAGE),
-    )
-    (unpacked / "usr").rename(root)
+    packages.unpack_rocm(_archive(suite), root, extra=["hipcc", "hipify-perl"])
 
 
 def rocm_root(suite=None):
@@ -73,7 +43,7 @@ def rocm_root(suite=None):
 
 @cache
 def _root_of(suite):
-    return fetched(f"rocm-{suite}-{digest(HEADER_PACKAGES)[:6]}", partial(_fetch, suite))
+    return fetched(f"rocm-{suite}-{digest(packages.HEADER_PACKAGES)[:6]}", partial(_fetch, suite))
 
 
 def rocm_include(suite=None):
@@ -111,7 +81,7 @@ def miopen_find_databases(suite=None):
     suite = _suite(suite)
     if rocm_version(suite) < (7, 0):
         raise ToolchainError(f"MIOpen's find databases are not in Debian {suite}")
-    fetch = partial(_archive(suite).unpack, [_DATABASE_PACKAGE])
+    fetch = partial(_archive(suite).unpack, [packages.DATABASE_PACKAGE])
     return fetched(f"miopen-databases-{suite}", fetch) / "usr/share/miopen/db"
 
 
@@ -141,7 +111,7 @@ def clang_resources():
     llvm = llvm_version()
 
     def fetch(root):
-        debian.unpack_from_own_sources(f"libclang-rt-{llvm}-dev", root)
+        unpack_from_own_sources(f"libclang-rt-{llvm}-dev", root)
 
     return fetched(f"sanitizers-{llvm}", fetch) / f"usr/lib/llvm-{llvm}/lib/clang/{llvm}"
 

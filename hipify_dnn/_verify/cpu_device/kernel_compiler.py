@@ -11,6 +11,7 @@ import os
 import re
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 INCLUDE = Path(__file__).parent / "include"
@@ -27,7 +28,7 @@ ENTRY_PREFIX = "cpuDeviceEntry_"
 ARGUMENT_BYTES = {"ptr": 8, "i64": 8, "double": 8, "i32": 4, "float": 4, "i16": 2, "half": 2, "i8": 1}
 
 
-def clang(*arguments, text=None):
+def clang(*arguments: str | Path, text: str | None = None) -> str:
     command = [os.environ["CPU_DEVICE_CLANG"], *arguments]
     done = subprocess.run(command, input=text, stdout=subprocess.PIPE, encoding="latin-1")
     if done.returncode:
@@ -35,7 +36,7 @@ def clang(*arguments, text=None):
     return done.stdout
 
 
-def make_once(path, write):
+def make_once(path: Path, write: Callable[[Path], object]) -> None:
     """Other processes wait for the file, and never see half of it."""
     with open(f"{path}.lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
@@ -45,19 +46,19 @@ def make_once(path, write):
             partial.replace(path)
 
 
-def opencl_ir(source, flags):
+def opencl_ir(source: Path, flags: list[str]) -> str:
     """Starting clang is most of the cost, so there is no preprocessing step."""
     flags = [*OPENCL, *TO_IR, "-fwrapv", *flags, "-include", "cpu_device/opencl_builtins.h"]
     return clang(*flags, "-", text=source.read_text(encoding="latin-1")).replace("spir_kernel ", "")
 
 
-def preprocessed_hip(source, flags):
+def preprocessed_hip(source: Path, flags: list[str]) -> str:
     flags = [*CXX, *flags, *NO_AMD_INSTRUCTIONS, "-DCPU_DEVICE_MIOPEN_KERNEL"]
     flags += ["-include", "hip/hip_runtime.h", "-include", "hip/hip_fp16.h"]
     return clang("-E", "-P", f"-fmacro-prefix-map={INCLUDE}=.", *flags, str(source))
 
 
-def prepare(arguments):
+def prepare(arguments: list[str]) -> None:
     output_flag = arguments.index("-o")
     source, code_object = Path(arguments[output_flag - 1]), Path(arguments[output_flag + 1])
     defines = re.findall(r"(?:^| )-D ?(\S+)", " ".join(arguments))
@@ -70,9 +71,9 @@ def prepare(arguments):
     code_object.write_text(f"{saved}\n")
 
 
-def opencl_entry(ir, kernel):
+def opencl_entry(ir: str, kernel: str) -> str:
     """LLVM IR for a function that unpacks a kernarg segment and calls the kernel."""
-    parameters = re.search(rf"^define .*@{kernel}\((.*?)\) [^()]*#\d", ir, re.M)[1]
+    parameters = re.findall(rf"^define .*@{kernel}\((.*?)\) [^()]*#\d", ir, re.M)[0]
     lines, arguments, offset = [f"define void @{ENTRY_PREFIX}{kernel}(ptr %segment) {{"], [], 0
     for index, parameter in enumerate(parameters.split(", ")):
         kind = parameter.split()[0]
@@ -84,10 +85,10 @@ def opencl_entry(ir, kernel):
     return "\n".join([*lines, f"call void @{kernel}({', '.join(arguments)})", "ret void", "}", ""])
 
 
-def hip_ir(source):
+def hip_ir(source: Path) -> str:
     """IR with an entry for every kernel, kept because parsing is most of the cost."""
 
-    def write(partial):
+    def write(partial: Path) -> None:
         text = source.read_text(encoding="latin-1")
         kernels = re.findall(r'extern\s+"C"[^;{}]*?__attribute__\(\(used\)\)[^;{}]*?(\w+)\s*\((?!\()', text)
         for kernel in dict.fromkeys(kernels):
@@ -100,7 +101,7 @@ def hip_ir(source):
     return kept.read_text()
 
 
-def adapt_to_cpu(ir, kernel):
+def adapt_to_cpu(ir: str, kernel: str) -> str:
     # Work-items share local memory through a barrier, which the optimiser must not see past.
     ir = ir.replace(" noalias", "").replace(" norecurse", "").replace("= internal global", "= hidden global")
     # MIOpen reads float4 at any address, which a GPU allows and x86's aligned moves do not.
@@ -110,8 +111,8 @@ def adapt_to_cpu(ir, kernel):
     return re.sub(rf"^define (?!{keeps_linkage})", "define internal ", ir, flags=re.M)
 
 
-def compile_kernel(source, kernel):
-    def write(partial):
+def compile_kernel(source: Path, kernel: str) -> None:
+    def write(partial: Path) -> None:
         if source.suffix == ".cl":
             ir = source.read_text(encoding="latin-1")
             ir += opencl_entry(ir, kernel)

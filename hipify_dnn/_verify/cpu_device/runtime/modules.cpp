@@ -20,7 +20,7 @@ struct ihipModule_t {
 
 std::string cpu_device::kernelCompiler() {
     const char* command = std::getenv("CPU_DEVICE_KERNEL_COMPILER");
-    if (!command) fail("start this program with 'python -m tests.support run'");
+    if (!command) fail("this program runs only under 'hipify-dnn verify'");
     return command;
 }
 

@@ -1,6 +1,7 @@
 """Respells, in preprocessed source, the two HIP forms that are not C++: launches and extern __shared__."""
 
 import re
+from collections.abc import Iterator
 
 _TOKEN = re.compile(
     r"""^\#.*
@@ -21,18 +22,18 @@ _OPENING, _CLOSING = {"(", "[", "{"}, {")", "]", "}"}
 
 
 class _Tokens:
-    def __init__(self, text):
+    def __init__(self, text: str) -> None:
         self._text = text
         self._matches = [match for match in _TOKEN.finditer(text) if match[0][0] != "#"]
         self.words = [match[0] for match in self._matches]
 
-    def start(self, index):
+    def start(self, index: int) -> int:
         return self._matches[index].start()
 
-    def between(self, before, after):
+    def between(self, before: int, after: int) -> str:
         return _LINE_MARKER.sub("", self._text[self._matches[before].end() : self.start(after)])
 
-    def partner(self, index):
+    def partner(self, index: int) -> int:
         """The bracket that matches this one, in either direction."""
         step = 1 if self.words[index] in _OPENING else -1
         depth = 1
@@ -41,14 +42,14 @@ class _Tokens:
             depth += step * ((self.words[index] in _OPENING) - (self.words[index] in _CLOSING))
         return index
 
-    def at_same_level(self, index, step=1):
+    def at_same_level(self, index: int, step: int = 1) -> Iterator[int]:
         """Indices from here to the edge of the enclosing brackets or statement, passing over inner ones."""
         inner, edge = (_OPENING, _CLOSING) if step == 1 else (_CLOSING, _OPENING)
         while 0 <= index < len(self.words) and self.words[index] not in edge and self.words[index] != ";":
             yield index
             index = (self.partner(index) if self.words[index] in inner else index) + step
 
-    def angle_partner(self, index):
+    def angle_partner(self, index: int) -> int | None:
         step, depth = (1 if self.words[index] == "<" else -1), 0
         for other in self.at_same_level(index, step):
             depth += (self.words[other] == "<") - (self.words[other] == ">")
@@ -56,15 +57,16 @@ class _Tokens:
                 return other
         return None
 
-    def is_name(self, index):
+    def is_name(self, index: int) -> bool:
         return self.words[index].isidentifier() and self.words[index] not in _STATEMENT_WORDS
 
 
-def _kernel_start(tokens, last):
+def _kernel_start(tokens: _Tokens, last: int) -> int:
     """Where the expression that ends at `last` starts: a::b<c>, p->k, table[i], (k) or pick()."""
     word = tokens.words[last]
     if word in ("]", ">"):
-        return _kernel_start(tokens, (tokens.partner if word == "]" else tokens.angle_partner)(last) - 1)
+        opening = tokens.partner(last) if word == "]" else tokens.angle_partner(last)
+        return _kernel_start(tokens, (opening or last) - 1)
     if word == ")":
         first = tokens.partner(last)
         return _kernel_start(tokens, first - 1) if tokens.is_name(first - 1) else first
@@ -75,7 +77,7 @@ def _kernel_start(tokens, last):
     return _kernel_start(tokens, first - 2) if joint in ("::", ".", "->") else first
 
 
-def _arguments(tokens, opening):
+def _arguments(tokens: _Tokens, opening: int) -> list[str]:
     separators, template_end = [opening], opening
     for index in tokens.at_same_level(opening + 1):
         if index <= template_end:
@@ -90,7 +92,7 @@ def _arguments(tokens, opening):
     return [tokens.between(before, after) for before, after in zip(separators, ends, strict=True)]
 
 
-def _launch(kernel, config, arguments):
+def _launch(kernel: str, config: str, arguments: list[str]) -> str:
     """Arguments are evaluated once, not per work-item."""
     captures, passed = ["&"], []
     for index, argument in enumerate(arguments):
@@ -102,7 +104,7 @@ def _launch(kernel, config, arguments):
     return f"CpuDeviceLaunch({config}).run([{', '.join(captures)}] {{ {kernel}({', '.join(passed)}); }})"
 
 
-def _respell_launches(text):
+def _respell_launches(text: str) -> str:
     tokens, pieces, copied = _Tokens(text), [], 0
     words = tokens.words
     for index, word in enumerate(words):
@@ -119,7 +121,7 @@ def _respell_launches(text):
     return "".join(pieces) + text[copied:]
 
 
-def respell(text):
+def respell(text: str) -> str:
     if re.search(r"<<\s*<", text):
         text = _respell_launches(text)
     text = _UNTYPED_LAUNCH.sub("cpuDeviceLaunchKernel(", text)
