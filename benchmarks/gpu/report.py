@@ -12,6 +12,22 @@ STREAMING = re.compile(
     "ReLU|sigmoid|swish|AddTensor|OpTensor|ScaleTensor|SetTensor|TransformTensor|(log )?softmax|dropout"
     "|batch norm inference"
 )
+# By how their calls' names start.
+FAMILIES = {
+    "Activation": "ReLU|sigmoid|swish",
+    "Add, Op, Scale, Set and Transform": "(Add|Op|Scale|Set|Transform)Tensor",
+    "Reductions and bias gradients": "ReduceTensor|ConvolutionBackwardBias",
+    "Softmax": "(log )?softmax",
+    "Dropout": "dropout",
+    "Batch norm": "batch norm",
+    "Pooling": ".*pool",
+    "LRN": "LRN",
+    "Spatial transformer": "sampler|grid",
+    "Convolutions in double": "convolution",
+    "CTC loss": "CTC",
+    "RNNs, step by step": ".*(LSTM|GRU)",
+    "Attention": "attention",
+}
 LARGE_BYTES = 50e6
 LONG_MICROSECONDS = 50
 SLOWEST_LISTED = 12
@@ -138,6 +154,17 @@ def measures(results: list[Result]) -> str:
     return table(["Measure", "Result", "Target"], cells)
 
 
+def families_table(results: list[Result]) -> str:
+    rows = []
+    for family, calls in FAMILIES.items():
+        ratios = [
+            result.ratio for result in results if re.match(calls, result.call) and not result.uses_miopen
+        ]
+        if ratios:
+            rows.append([family, str(len(ratios)), f"{median(ratios):.2f}", f"{max(ratios):.2f}"])
+    return table(["Family", "Cases", "Median ratio", "Worst ratio"], rows)
+
+
 def case_cells(result: Result) -> list[str]:
     case, cudnn = [result.call, result.shape, result.variant], f"{result.cudnn_us:.1f}"
     if not result.launches:
@@ -161,7 +188,8 @@ def summary(results: list[Result]) -> str:
         return "No case ran.\n"
     device = f"{results[0].device}. A copy moves {results[0].bytes_per_us / 1000:.0f} GB/s."
     slowest = sorted(results, key=lambda result: -result.ratio)[:SLOWEST_LISTED]
-    return f"{device}\n\n{measures(results)}\nThe worst ratios:\n\n{cases_table(slowest)}"
+    overview = f"{measures(results)}\n{families_table(results)}"
+    return f"{device}\n\n{overview}\nThe worst ratios:\n\n{cases_table(slowest)}"
 
 
 def page(results: list[Result]) -> str:

@@ -46,6 +46,7 @@ def test_the_measures_count_only_the_cases_that_they_name():
         "0.88: 0.7 ms against 0.8, in 4 calls",
         "10.00: 0.2 ms against 0.0, in 5 calls",
     ]
+    assert "| Activation | 2 | 5.25 | 10.00 |" in report.summary(results)
     assert "| both | 1 | >9000.0 | 200.0 | >45.00 |" in report.page(results)
 
 

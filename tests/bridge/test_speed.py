@@ -8,7 +8,7 @@ import pytest
 from tests.bridge import network
 
 RNN_PASSES = ["inference", "training", "backward data", "backward weights"]
-# Launches that right numbers need. docs/bridge-speed.md gives the reasons.
+# Launches that right numbers need. docs/performance.md gives the reasons.
 EXTRA_LAUNCHES = {
     "max pooling backward": 1,
     **{f"RNN {name}": 1 for name in RNN_PASSES},
