@@ -108,6 +108,10 @@ def against_hipify() -> Iterator[Row]:
             f"{quiet:.0f} s: {quiet / ours:.0f} times as long",
             "at least 30 times",
         )
+        # With its warnings it would take hours, so it gets one file and is scaled by size.
+        sample = sorted(texts, key=len)[len(texts) // 2]
+        usual = (hipify_seconds([sample]) - start_up) * size / len(sample)
+        yield "… hipify-perl, scaled from one file", f"{usual:,.0f} s: {usual / ours:,.0f} times as long", ""
 
 
 def against_grep() -> Iterator[Row]:

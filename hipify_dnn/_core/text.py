@@ -22,7 +22,9 @@ class Text:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *(match.end() for match in NEWLINE.finditer(self.data))]
+        lines = self.data.splitlines(keepends=True)
+        whole_lines = lines if self.data.endswith((b"\n", b"\r")) else lines[:-1]
+        return [0, *accumulate(map(len, whole_lines))]
 
     def line_of(self, offset: int) -> int:
         return bisect_right(self._line_starts, offset)

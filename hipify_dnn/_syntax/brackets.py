@@ -3,6 +3,7 @@
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from hipify_dnn._syntax.branches import CONTINUATIONS, OPENERS
@@ -23,15 +24,15 @@ class TemplateArguments(NamedTuple):
     """The offset of its `>`, which may be either half of a `>>`."""
 
 
-class Brackets:
+class _Pairs:
     """Each directive is matched alone, and each `#else` goes on from where its `#if` did."""
 
     def __init__(self, tokens: Tokens, directives: Directives) -> None:
-        self._tokens = tokens
-        self._partners, self._parents, self._braces = (array("i", [-1]) * (len(tokens) + 1) for _ in range(3))
-        # From each token in `_changes` on, the innermost open bracket is the one in `_innermost`.
-        self._changes, self._innermost = array("i"), array("i")
-        self._all = tokens.spelt([*CLOSER_OF, *CLOSERS])
+        self.partners, self._parents, self._braces = (array("i", [-1]) * (len(tokens) + 1) for _ in range(3))
+        self.changes: list[int] = []
+        self.innermost: list[int] = []
+        """The innermost open bracket, from each token in `changes` on."""
+        self._texts, self._all = tokens.texts, tokens.spelt([*CLOSER_OF, *CLOSERS])
         current, position = -1, 0
         at_conditions: list[int] = []
         for line in directives.all:
@@ -48,10 +49,12 @@ class Brackets:
 
     def _match(self, first: int, stop: int, current: int) -> int:
         """Takes and gives the innermost open bracket."""
-        texts, partners, parents, braces = self._tokens.texts, self._partners, self._parents, self._braces
-        self._changes.append(first)
-        self._innermost.append(current)
-        for token in self._all[bisect_left(self._all, first) : bisect_left(self._all, stop)]:
+        texts, partners, parents, braces = self._texts, self.partners, self._parents, self._braces
+        brackets = self._all[bisect_left(self._all, first) : bisect_left(self._all, stop)]
+        self.changes += (first, *(token + 1 for token in brackets))
+        innermost = self.innermost
+        innermost.append(current)
+        for token in brackets:
             text = texts[token]
             if text in CLOSER_OF:
                 parents[token], braces[token] = current, token if text == b"{" else braces[current]
@@ -61,30 +64,39 @@ class Brackets:
                 opener = braces[current] if text == b"}" else current
                 if opener >= 0 and CLOSER_OF[texts[opener]] == text:
                     partners[opener], partners[token], current = token, opener, parents[opener]
-            self._changes.append(token + 1)
-            self._innermost.append(current)
+            innermost.append(current)
         return current
 
+
+class Brackets:
+    def __init__(self, tokens: Tokens, directives: Directives) -> None:
+        self._tokens, self._directives = tokens, directives
+
+    @cached_property
+    def _pairs(self) -> _Pairs:
+        return _Pairs(self._tokens, self._directives)
+
     def partner(self, bracket: int) -> int | None:
-        partner = self._partners[bracket] if 0 <= bracket < len(self._partners) else -1
+        partner = self._pairs.partners[bracket] if 0 <= bracket < len(self._tokens.texts) else -1
         return None if partner < 0 else partner
 
     def enclosing(self, token: int) -> int:
         """The innermost bracket that is open before the token, or -1."""
-        return self._innermost[bisect_right(self._changes, token) - 1] if token >= 0 else -1
+        pairs = self._pairs
+        return pairs.innermost[bisect_right(pairs.changes, token) - 1] if token >= 0 else -1
 
     def outermost(self, first: int, stop: int) -> Iterator[int]:
         """The tokens of a range, with each pair of brackets standing as its opener alone."""
         while first < stop:
             yield first
-            first = max(first, self._partners[first]) + 1
+            first = max(first, self._pairs.partners[first]) + 1
 
     def outermost_before(self, token: int) -> Iterator[int]:
         """Backwards from the token before. A pair of round or square brackets stands as its opener."""
         while token > 0:
             token -= 1
-            if self._tokens.texts[token] in (b")", b"]") and self._partners[token] >= 0:
-                token = self._partners[token]
+            if self._tokens.texts[token] in (b")", b"]") and self._pairs.partners[token] >= 0:
+                token = self._pairs.partners[token]
             yield token
 
     def template_arguments(self, opener: int) -> TemplateArguments | None:
@@ -114,5 +126,5 @@ class Brackets:
             if depth == 0:
                 arguments = self.template_arguments(token)
                 return token if arguments and arguments.closer == closer else None
-            token = (self._partners[token] if text in CLOSERS else token) - 1
+            token = (self._pairs.partners[token] if text in CLOSERS else token) - 1
         return None

@@ -2,6 +2,8 @@
 
 import ctypes
 from ctypes import POINTER, byref, c_size_t, c_uint, c_void_p
+from itertools import repeat
+from operator import sub
 from typing import NamedTuple
 
 from clang import cindex
@@ -14,7 +16,7 @@ _TOKEN_BYTES = ctypes.sizeof(cindex.Token)
 
 
 class RawTokens(NamedTuple):
-    kinds: list[int]
+    kinds: bytearray
     offsets: list[int]
     lengths: list[int]
 
@@ -44,5 +46,5 @@ class ParsedFile:
         words = memoryview(ctypes.string_at(memory, count.value * _TOKEN_BYTES)).cast("I")
         cindex.conf.lib.clang_disposeTokens(self._unit, memory, count)
         stride, base = _TOKEN_BYTES // words.itemsize, first.int_data - start + origin
-        offsets = [location - base for location in words[1::stride].tolist()]
-        return RawTokens(words[::stride].tolist(), offsets, words[2::stride].tolist())
+        offsets = list(map(sub, words[1::stride], repeat(base)))
+        return RawTokens(bytearray(words[::stride].tolist()), offsets, words[2::stride].tolist())

@@ -15,6 +15,9 @@ from hipify_dnn._syntax.clang import RawTokens
 # clang's CXTokenKind.
 PUNCTUATION, KEYWORD, IDENTIFIER, LITERAL, _COMMENT = range(5)
 
+_IS_COMMENT = bytes(kind == _COMMENT for kind in range(256))
+_IS_CODE = bytes(kind != _COMMENT for kind in range(256))
+
 SPLICE = re.compile(rb"\\[ \t\v\f]*(?:\r\n?|\n\r?)")
 _LEADING_SPLICES = re.compile(rb"(?:%s)*" % SPLICE.pattern)
 
@@ -34,15 +37,14 @@ class Tokens:
         for token in {self.at(splice.start()) for splice in SPLICE.finditer(data)} - {-1}:
             self._remove_splices(token)
 
-    def _add(self, kinds: list[int], starts: list[int], lengths: list[int]) -> None:
+    def _add(self, kinds: bytearray, starts: list[int], lengths: list[int]) -> None:
         ends = list(map(add, starts, lengths))
-        if _COMMENT in kinds:
-            is_code = [kind != _COMMENT for kind in kinds]
-            self.comments += compress(zip(starts, ends, strict=True), [not it for it in is_code])
-            kinds, starts, ends = (list(compress(column, is_code)) for column in (kinds, starts, ends))
+        self.comments += compress(zip(starts, ends, strict=True), kinds.translate(_IS_COMMENT))
+        is_code = kinds.translate(_IS_CODE)
+        starts, ends = list(compress(starts, is_code)), list(compress(ends, is_code))
         data = self.data
         self.texts += [data[start:end] for start, end in zip(starts, ends, strict=True)]
-        self.kinds.extend(kinds)
+        self.kinds += kinds.replace(bytes([_COMMENT]), b"")
         self.starts.fromlist(starts)
         self.ends.fromlist(ends)
 
@@ -85,7 +87,7 @@ class Tokens:
 
     def spelt(self, texts: Iterable[bytes]) -> list[int]:
         """The tokens that have one of these texts, in order."""
-        return sorted(chain.from_iterable(self.by_text.get(text, ()) for text in texts))
+        return sorted(chain.from_iterable(filter(None, map(self.by_text.get, texts))))
 
     def has_any(self, texts: Iterable[bytes]) -> bool:
         return not self.by_text.keys().isdisjoint(texts)

@@ -29,9 +29,10 @@ class Value(NamedTuple):
         return isinstance(self.node, yaml.ScalarNode)
 
     def text(self, *, may_be_empty: bool = False) -> str:
-        if not self.is_scalar or not (self.node.value or may_be_empty):
+        text = self.node.value
+        if not isinstance(text, str) or not (text or may_be_empty):
             raise self.error("expected text")
-        return str(self.node.value)
+        return text
 
     def flag(self) -> bool:
         if self.text() not in ("true", "false"):
@@ -52,8 +53,9 @@ class Value(NamedTuple):
             raise self.error("expected keys and values")
         values: dict[str, Value] = {}
         for key_node, node in self.node.value:
-            line = key_node.start_mark.line + 1
-            key = Value(self.path, self.key, line, key_node).text()
+            key, line = key_node.value, key_node.start_mark.line + 1
+            if not isinstance(key, str) or not key:
+                raise self._replace(line=line).error("expected text")
             value = Value(self.path, f"{self.key}.{key}" if self.key else key, line, node)
             if key in values:
                 raise value.error("given twice")

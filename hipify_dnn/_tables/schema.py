@@ -72,9 +72,9 @@ def _entries(top: _Keys, shared: Entry) -> Iterator[tuple[Entry, Value]]:
     for section, category in _SECTIONS.items():
         for name, value in _mapping(top, section).items():
             if value.is_scalar:
-                yield shared._replace(name=name, category=category, target=value.text(), exact_when={}), value
+                yield _named(shared, name, category, value.text()), value
             else:
-                yield from _with_parts(shared._replace(name=name, category=category), value)
+                yield from _with_parts(_named(shared, name, category), value)
     for group in _items(top, "unsupported_groups"):
         keys = group.mapping((*_REASON_KEYS, *_SECTIONS))
         if "unsupported" not in keys:
@@ -82,7 +82,21 @@ def _entries(top: _Keys, shared: Entry) -> Iterator[tuple[Entry, Value]]:
         refused = _with_reasons(shared, keys)
         for section, category in _SECTIONS.items():
             for item in _items(keys, section):
-                yield refused._replace(name=item.text(), category=category), item
+                yield _named(refused, item.text(), category), item
+
+
+def _named(shared: Entry, name: str, category: Category, target: str | None = None) -> Entry:
+    exact_when: Condition | None = {} if target else None
+    return Entry(
+        name,
+        category,
+        shared.library,
+        shared.family,
+        target,
+        exact_when,
+        unsupported=shared.unsupported,
+        instead=shared.instead,
+    )
 
 
 def _with_parts(bare: Entry, value: Value) -> Iterator[tuple[Entry, Value]]:
@@ -127,7 +141,9 @@ def _with_keys(bare: Entry, keys: _Keys) -> Entry:
         raise keys["params"].error("two parameters have one name")
     plain, plain_details = read_plain(keys["plain"], names) if "plain" in keys else (None, NO_DETAILS)
     conversions = keys["converts"].mapping(names) if "converts" in keys else {}
-    return _with_reasons(bare, keys)._replace(
+    return bare._replace(
+        unsupported=_text(keys, "unsupported", bare.unsupported),
+        instead=_text(keys, "instead", bare.instead),
         target=target,
         exact_when=_exact_when(keys["exact_when"], target, names) if "exact_when" in keys else None,
         differs=_text(keys, "differs"),

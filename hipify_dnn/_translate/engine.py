@@ -17,6 +17,7 @@ from hipify_dnn._core.translation import Source, Translation
 from hipify_dnn._core.vendored import find_vendored_copy
 from hipify_dnn._translate import cuda, numbers, plain, rules
 from hipify_dnn._translate.added_includes import added_includes
+from hipify_dnn._translate.alignment import realigned
 from hipify_dnn._translate.bindings import find_bindings
 from hipify_dnn._translate.changes import Change, Claim, Confirm, Count, Declare, Include
 from hipify_dnn._translate.gate import Gate, words_in
@@ -105,7 +106,9 @@ class Engine:
 
         yielded = self._run_rules(unit)
         findings = self._findings(unit, yielded.findings)
-        edits = flatten(source.data, [*added_includes(unit, yielded.includes), *yielded.edits])
+        edits = realigned(
+            unit, flatten(source.data, [*added_includes(unit, yielded.includes), *yielded.edits])
+        )
         if self.settings.plain and self.settings.annotate:
             reported = (finding for finding in findings if finding.code in self._reported)
             edits = flatten(source.data, [*edits, *annotations(unit, reported, edits)])

@@ -127,27 +127,30 @@ class Unit:
         return includes_hip or self.path.lower().endswith(".hip") or b"__lane_id" in self.tokens.by_text
 
     @cached_property
-    def _not_code(self) -> Spans:
-        return Spans((line.start, line.end) for line in self.directives.all if line.name in _TEXT_DIRECTIVES)
+    def _passed_over(self) -> Spans:
+        texts = ((line.start, line.end) for line in self.directives.all if line.name in _TEXT_DIRECTIVES)
+        return Spans([*self.untouched, *texts])
+
+    @cached_property
+    def _joined(self) -> bytes:
+        return b" ".join(self.tokens.by_text)
 
     def occurrences(self, words: Iterable[bytes]) -> list[int]:
         """Their tokens in the code that is translated, in order."""
-        starts, untouched, not_code = self.tokens.starts, self.untouched, self._not_code
-        return [
-            it
-            for it in self.tokens.spelt(words)
-            if starts[it] not in untouched and starts[it] not in not_code
-        ]
+        found = self.tokens.spelt(words)
+        return [token for token in found if self.tokens.starts[token] not in self._passed_over]
 
     def containing(self, fragment: bytes) -> list[int]:
         """As `occurrences`, for the names and literals that hold this text."""
-        return self.occurrences(word for word in self.tokens.by_text if fragment in word)
+        words = self.tokens.by_text if fragment in self._joined else ()
+        return self.occurrences([word for word in words if fragment in word])
 
     def uses(self, test: Callable[[Entry], object]) -> list[Use]:
         """Those whose entry passes the test, in order."""
-        names = self.vocabulary.names
-        chosen = ((names[name], tokens) for name, tokens in self.uses_by_name.items() if test(names[name]))
-        return sorted(Use(token, entry) for entry, tokens in chosen for token in tokens)
+        chosen = filter(test, self.entries)
+        return sorted(
+            [Use(token, entry) for entry in chosen for token in self.uses_by_name[entry.name.encode()]]
+        )
 
     def inherited(self, kind: type[_Result]) -> list[_Result]:
         """The facts of one kind from the project's headers that the file includes."""

@@ -50,6 +50,8 @@ def is_integer(type: Iterable[bytes]) -> bool:
 
 def context_of(unit: Unit, code: range) -> Context:
     """It looks through brackets, casts to integers and the branches of `?:`."""
+    if unit.tokens.text(code[0] - 1) in (b";", b"{", b"}") and unit.tokens.text(code.stop) == b";":
+        return Context(Role.PASSED_ON)
     is_number = False
     for _ in range(_MAX_STEPS):
         if cast := cast_round(unit, code):
