@@ -187,7 +187,8 @@ class Unit:
         start, end, new = tokens.starts[token], tokens.ends[token], text.encode()
         if end - start > len(tokens.texts[token]):
             new += b"".join(SPLICE.findall(self.data, start, end))
-        return Replacement(start, end, new)
+        # After a number, a quote would be a digit separator.
+        return Replacement(start, end, new + b" " * (new[-1:].isdigit() and self.data.startswith(b"'", end)))
 
     def replace(self, tokens: range, text: str) -> Replacement:
         """The comments among the tokens follow the new text."""

@@ -83,7 +83,7 @@ functions:
   cudnnCreate:
     params: [cudnnHandle_t* handle]
     miopen: miopenCreate
-    exact_when: always
+    differs: It is created by the bridge, which must destroy it.
   cudnnDestroy:
     params: [cudnnHandle_t handle]
     miopen: miopenDestroy

@@ -28,7 +28,7 @@ functions:
   cudnnDestroyLRNDescriptor:
     params: [cudnnLRNDescriptor_t lrnDesc]
     miopen: miopenDestroyLRNDescriptor
-    exact_when: always
+    differs: It is destroyed by the bridge, which creates it.
   cudnnLRNCrossChannelForward:
     params: [cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode, const void* alpha,
       cudnnTensorDescriptor_t xDesc, const void* x, const void* beta, cudnnTensorDescriptor_t yDesc, void* y]

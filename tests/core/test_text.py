@@ -55,7 +55,7 @@ def test_threads_with_different_options_do_not_mix():
 
 
 def test_lookup():
-    assert (lookup("cudnnCreate").kind, lookup("cudnnCreate").twin) == ("rename", "miopenCreate")
+    assert (lookup("cudnnSetStream").kind, lookup("cudnnSetStream").twin) == ("rename", "miopenSetStream")
     assert lookup("cudnnDestroy").bridge == "hipifyDnnDestroy"
     assert "hipDNN" in lookup("cudnnBackendExecute").limits[0]
     assert lookup("printf") is None

@@ -1,6 +1,7 @@
 import pytest
 
 from hipify_dnn import HipifyError, translate_source
+from hipify_dnn._tables import load_tables
 from tests.translate.rules.helpers import output
 
 
@@ -8,7 +9,7 @@ def test_own_table_is_laid_over_ours_for_that_run_only(tmp_path):
     table = tmp_path / "own.yaml"
     table.write_text("version: 1\nfunctions:\n  cudnnBackendExecute: myExecute\n  cudnnDestroy: myDestroy\n")
     source = "cudnnBackendExecute(h); cudnnDestroy(h); cudnnCreate(&h);"
-    assert output(source, mappings=[table]) == "myExecute(h); myDestroy(h); miopenCreate(&h);"
+    assert output(source, mappings=[table]) == "myExecute(h); myDestroy(h); hipifyDnnCreate(&h);"
     assert "myDestroy" not in translate_source(source).output
 
 
@@ -48,3 +49,15 @@ def test_error_names_file_line_and_key(tmp_path, text, message):
     with pytest.raises(HipifyError) as raised:
         translate_source("", mappings=[tmp_path / "own.yaml"])
     assert message in str(raised.value)
+
+
+def test_an_object_is_created_and_destroyed_through_the_same_library():
+    tables = load_tables()
+    pairs = [
+        (entry, tables.get(name.replace("Create", "Destroy")))
+        for name, entry in tables.items()
+        if "cudnnCreate" in name
+    ]
+    kinds = {create.name: (create.kind, destroy.kind) for create, destroy in pairs if destroy}
+    assert len(kinds) > 15
+    assert [name for name, (one, other) in kinds.items() if one != other] == []

@@ -132,4 +132,4 @@ def test_a_call_is_rewritten_however_long_the_one_round_it_is(tokens):
 
 @pytest.mark.parametrize("splice", ["\\\n\r", "\\\f\n"])
 def test_every_line_splice_that_clang_takes_is_seen_through(splice):
-    assert output(f"{splice}cudnn{splice}Create(&h);") == f"{splice}miopenCreate{splice}(&h);"
+    assert output(f"{splice}cudnn{splice}Create(&h);") == f"{splice}hipifyDnnCreate{splice}(&h);"
