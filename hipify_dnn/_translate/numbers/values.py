@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from hipify_dnn._syntax.brackets import CLOSERS
@@ -106,8 +106,13 @@ class Values:
         mentions, types = self._mentions_of(name), self.types.keys()
         others = (it for it in mentions if it and it not in self.holders and types.isdisjoint(it.type))
         if None in mentions and not any(is_shared(self._unit, other) for other in others):
-            for token in mentions.pop(None):
+            for token in filterfalse(self._is_called_template, mentions.pop(None)):
                 self._add_mention(token, enum, None, self._unit.tokens.text(token + 1) == b"(")
+
+    def _is_called_template(self, name: int) -> bool:
+        """`params.get<int>(key)` is some other `get`, and its `<` no comparison."""
+        arguments = self._unit.brackets.template_arguments(name + 1)
+        return arguments is not None and self._unit.tokens.text(arguments.closer + 1) == b"("
 
     def _mentions_of(self, name: bytes) -> dict[Declaration | None, list[int]]:
         if name not in self._mentions:

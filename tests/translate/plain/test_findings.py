@@ -127,6 +127,13 @@ SOURCES = {
             cudnnDataType_t types[] = {type, CUDNN_DATA_FLOAT};
         }
     """,
+    "another function with the name of one that gives an enum": """
+        struct Choice { cudnnDataType_t get(); };
+        int f(Choice choice, Params params) {
+            use(sizes[choice.get()]); // PLN009
+            return params.get<int>("size");
+        }
+    """,
     "results of a type that is not known": """
         template <class Perf> void f(const Perf& result, Job& job, cudnnConvolutionFwdAlgoPerf_t) {
             use(result.status); // PLN013
