@@ -4,9 +4,10 @@ import pytest
 
 from tests.support import amd, bridge, cpu_device, nvidia
 from tests.support.comparison import differences
-from tests.support.programs import NEWEST_CUDNN, all_programs
+from tests.support.programs import NEWEST_CUDNN, SYNTHETIC, Program, all_programs
 
 PROGRAMS = all_programs()
+SELF_CHECK = {"HIPIFY_DNN_SELF_CHECK": "1"}
 CASES = [
     pytest.param(
         (program, version),
@@ -29,13 +30,14 @@ def translation(case, tmp_path_factory):
     return program.translate(tmp_path_factory.mktemp(program.path.stem), version)
 
 
-def assert_matches_recording(program, executable):
-    done = cpu_device.run(executable)
+def assert_matches_recording(program, executable, env=None):
+    done = cpu_device.run(executable, env=env)
     assert done.returncode == 0, f"{done.stdout[-500:]}\n{done.stderr}"
     recording = program.recording()
     assert recording, f"{program.name} has no recording"
     faults = differences(recording.output, done.stdout)
     assert not faults, "\n".join([*faults, done.stderr])
+    assert "self-check" not in done.stderr
 
 
 def test_programs_are_found():
@@ -53,6 +55,17 @@ def test_translation_has_no_error_finding(translation):
 
 def test_translation_matches_cudnn(case, translation):
     assert_matches_recording(case[0], bridge.build_for_cpu(translation))
+
+
+@pytest.mark.slow
+def test_self_check_is_silent(case, translation):
+    assert_matches_recording(case[0], bridge.build_for_cpu(translation), SELF_CHECK)
+
+
+@pytest.mark.parametrize("name", ["lenet/lenet.cu", "convolution/short_floats.cu", "pooling/edges.cu"])
+def test_self_check_is_silent_on_a_sample(name, tmp_path):
+    program = Program(SYNTHETIC / name)
+    assert_matches_recording(program, bridge.build_for_cpu(program.translate(tmp_path)), SELF_CHECK)
 
 
 def test_translation_builds_for_amd(translation):

@@ -4,4 +4,5 @@
 #include "batch_norm/miopen.cpp"
 #include "batch_norm/normalization.cpp"
 #include "batch_norm/routes.cpp"
+#include "batch_norm/self_check.cpp"
 #include "batch_norm/tuned.cpp"

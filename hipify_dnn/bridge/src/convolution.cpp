@@ -11,6 +11,7 @@
 #include "convolution/plan.cpp"
 #include "convolution/queries.cpp"
 #include "convolution/routes.cpp"
+#include "convolution/self_check.cpp"
 #include "convolution/shapes.cpp"
 #include "convolution/solver.cpp"
 #include "convolution/window_product.cpp"

@@ -5,4 +5,5 @@
 #include "lrn/general.cpp"
 #include "lrn/miopen.cpp"
 #include "lrn/routes.cpp"
+#include "lrn/self_check.cpp"
 #include "lrn/tuned.cpp"

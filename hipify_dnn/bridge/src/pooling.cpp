@@ -4,4 +4,5 @@
 #include "pooling/general.cpp"
 #include "pooling/miopen.cpp"
 #include "pooling/routes.cpp"
+#include "pooling/self_check.cpp"
 #include "pooling/tuned.cpp"

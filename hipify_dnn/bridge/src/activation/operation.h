@@ -1,7 +1,7 @@
 // An activation's two passes as plain data, and their routes.
 #pragma once
 
-#include "../core/routes.h"
+#include "../core/self_check.h"
 #include "activation.h"
 
 namespace hipify_dnn {
@@ -27,19 +27,24 @@ inline bool differentiatesFromOutput(const Activation& activation) {
 
 const char* whyNotMiopen(const ActivationForward& forward);
 void byMiopen(Call& call, const ActivationForward& forward);
+Subject subjectOf(Call& call, ActivationForward& forward);
+Allowance allowanceOf(Call& call, const ActivationForward& forward);
 const char* whyNotPacks(const ActivationForward& forward);
 void byPacks(Call& call, const ActivationForward& forward);
 void byElements(Call& call, const ActivationForward& forward);
 
 const char* whyNotMiopen(const ActivationBackward& backward);
 void byMiopen(Call& call, const ActivationBackward& backward);
+Subject subjectOf(Call& call, ActivationBackward& backward);
+Allowance allowanceOf(Call& call, const ActivationBackward& backward);
 const char* whyNotPacks(const ActivationBackward& backward);
 void byPacks(Call& call, const ActivationBackward& backward);
 void byElements(Call& call, const ActivationBackward& backward);
 
 template <class Pass>
-inline constexpr Route<Pass> kActivationRoutes[] = {{RouteKind::Miopen, whyNotMiopen, byMiopen},
-                                                    {RouteKind::Tuned, whyNotPacks, byPacks},
-                                                    {RouteKind::General, takesAll, byElements}};
+inline constexpr Route<Pass> kActivationRoutes[] = {
+    {RouteKind::Miopen, whyNotMiopen, byMiopen, Family::Activation, runChecked},
+    {RouteKind::Tuned, whyNotPacks, byPacks},
+    {RouteKind::General, takesAll, byElements}};
 
 }  // namespace hipify_dnn

@@ -1,7 +1,7 @@
 // Batch normalization on checked views. The plain, Ex and Normalization calls all end here.
 #pragma once
 
-#include "../core/call.h"
+#include "../core/self_check.h"
 
 namespace hipify_dnn {
 
@@ -60,6 +60,8 @@ void differentiate(Call& call, const BatchNormBackward& problem);
 
 const char* whyMiopenCannotInfer(const BatchNormForward& problem);
 void inferByMiopen(Call& call, const BatchNormForward& problem);
+Subject subjectOf(Call& call, BatchNormForward& problem);
+Allowance allowanceOf(Call& call, const BatchNormForward& problem);
 
 // The tuned kernels, for tensors without gaps. All kernels work in place, and repeat their results exactly.
 const char* whyTunedCannotInfer(const BatchNormForward& problem);

@@ -11,7 +11,7 @@ namespace hipify_dnn {
 namespace {
 
 constexpr Route<BatchNormForward> kInferenceRoutes[] = {
-    {RouteKind::Miopen, whyMiopenCannotInfer, inferByMiopen},
+    {RouteKind::Miopen, whyMiopenCannotInfer, inferByMiopen, Family::BatchNorm, runChecked},
     {RouteKind::Tuned, whyTunedCannotInfer, inferByTuned},
     {RouteKind::General, takesAll, inferByGeneral}};
 

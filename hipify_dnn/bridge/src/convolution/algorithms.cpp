@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "../core/determinism.h"
 #include "../core/scratch.h"
+#include "../core/settings.h"
 #include "choice.h"
 
 namespace hipify_dnn::conv {

@@ -8,13 +8,6 @@ namespace {
 // What a copy between forms is taken to cost: a launch, and half of an MI210's memory bandwidth.
 constexpr double kLaunchMilliseconds = 0.005, kBytesPerMillisecond = 8e8;
 
-// The number of products in each element of the result.
-int64_t termsPerSum(const Convolution& c) {
-    if (c.pass == Pass::Forward) return c.w.count(1);
-    if (c.pass == Pass::Data) return c.w.dims[0] / c.geometry.groups * c.w.count(2);
-    return c.y.dims[0] * c.y.count(2);
-}
-
 // The naive solver gives each sum to one thread, which suits the short sums of a depthwise layer. In AMD's
 // timings of an MI300X it is the fastest for 9 in 10 of them.
 bool isDepthwise(const Convolution& c) {

@@ -16,6 +16,9 @@ Solution bestSolution(Call& call, const Convolution& convolution, Determinism de
 // The same among those that build.
 Solution builtSolution(Call& call, const Convolution& convolution, Determinism determinism);
 
+// The one that MIOpen's route runs.
+Solution solutionOf(Call& call, const Operation& operation);
+
 // Has MIOpen time the solvers that the choice is among. It may overwrite the result.
 void searchSolvers(Call& call, const Convolution& convolution, Determinism determinism, Workspace workspace);
 

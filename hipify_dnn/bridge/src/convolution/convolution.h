@@ -1,7 +1,7 @@
 // A convolution as plain data, and its routes.
 #pragma once
 
-#include "../core/call.h"
+#include "../core/self_check.h"
 
 namespace hipify_dnn::conv {
 
@@ -62,6 +62,9 @@ Convolution checkedConvolution(Pass pass, hipifyDnnConvolutionDescriptor_t descr
 // The lengths of y, dense and with x's type.
 TensorView outputShape(const Geometry& geometry, const TensorView& x, const TensorView& w);
 
+// The number of products in each element of the result.
+int64_t termsPerSum(const Convolution& convolution);
+
 // The type of the bare sums: int32 for int8, and otherwise the inputs' own.
 miopenDataType_t sumType(miopenDataType_t inputType);
 
@@ -75,9 +78,11 @@ bool runsOnMiopen(const Convolution& convolution);
 
 const char* whyNotMiopen(const Operation& operation);
 void byMiopen(Call& call, const Operation& operation);
+Subject subjectOf(Call& call, Operation& operation);
+Allowance allowanceOf(Call& call, const Operation& operation);
 
-// The bridge's own kernels, without a fusion. They are meant for double, which MIOpen lacks.
-void convolveDoubles(Call& call, Convolution convolution, Scaling scaling);
+// The bridge's own kernels, without a fusion. Only double, which MIOpen lacks, has a fast one.
+void convolveWithoutMiopen(Call& call, Convolution convolution, Scaling scaling);
 
 // Dense memory for the bare sums: the result itself where that is right, and otherwise scratch.
 TensorView placeForSums(Call& call, const TensorView& result, const Operation& operation,

@@ -152,7 +152,7 @@ constexpr Route<ScaledConvolution> kOwnKernels[] = {{RouteKind::Tuned, whyNotTil
 
 }  // namespace
 
-void convolveDoubles(Call& call, Convolution convolution, Scaling scaling) {
+void convolveWithoutMiopen(Call& call, Convolution convolution, Scaling scaling) {
     runRoute(call, kOwnKernels, {inThreeDimensions(convolution), scaling});
 }
 

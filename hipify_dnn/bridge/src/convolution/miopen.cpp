@@ -41,6 +41,8 @@ bool hidesOverflow(const Convolution& c, const Solver& solver) {
     return c.pass == Pass::Data && sizeOf(c.x.type) == 2 && solver.isGemm() && solver.workspaceBytes > 0;
 }
 
+}  // namespace
+
 Solution solutionOf(Call& call, const Operation& operation) {
     Convolution c = operation.convolution;
     if (c.x.type == miopenHalf && std::abs(operation.scaling.alpha) > 1) {
@@ -51,8 +53,6 @@ Solution solutionOf(Call& call, const Operation& operation) {
     logCostOf(call, c, operation.determinism, solution);
     return solution;
 }
-
-}  // namespace
 
 const char* whyNotMiopen(const Operation& operation) {
     const bool doubles = operation.convolution.x.type == miopenDouble;

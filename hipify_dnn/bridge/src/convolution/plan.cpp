@@ -14,14 +14,11 @@ constexpr size_t kMostPlans = 4096, kMostListed = 32;
 // MIOpen after ROCm 7.2 may round floats to TF32. Older headers lack the attribute, and get the overload
 // below.
 template <class Attributes = miopenConvolutionAttrib_t>
-auto forbidTf32(miopenConvolutionDescriptor_t descriptor)
-    -> decltype(void(Attributes::MIOPEN_CONVOLUTION_ATTRIB_MATH_TYPE)) {
-    constexpr int kMathPedantic = 1;
-    check(miopenSetConvolutionAttribute(descriptor, Attributes::MIOPEN_CONVOLUTION_ATTRIB_MATH_TYPE,
-                                        kMathPedantic));
+auto mathTypeAttribute(int) -> decltype(std::optional(Attributes::MIOPEN_CONVOLUTION_ATTRIB_MATH_TYPE)) {
+    return Attributes::MIOPEN_CONVOLUTION_ATTRIB_MATH_TYPE;
 }
 
-[[maybe_unused]] void forbidTf32(const void*) {}
+[[maybe_unused]] std::optional<miopenConvolutionAttrib_t> mathTypeAttribute(long) { return std::nullopt; }
 
 void setConvolution(miopenConvolutionDescriptor_t descriptor, const Convolution& c, bool deterministic) {
     Geometry geometry = c.geometry;
@@ -31,7 +28,9 @@ void setConvolution(miopenConvolutionDescriptor_t descriptor, const Convolution&
     check(miopenSetConvolutionAttribute(descriptor, MIOPEN_CONVOLUTION_ATTRIB_DETERMINISTIC, deterministic));
     // On gfx90a, half gradients would otherwise be computed with bfloat16's precision.
     check(miopenSetConvolutionAttribute(descriptor, MIOPEN_CONVOLUTION_ATTRIB_FP16_ALT_IMPL, 0));
-    if (c.keepsAllBits) forbidTf32(descriptor);
+    constexpr int kMathPedantic = 1;
+    if (const auto mathType = mathTypeAttribute(0); mathType && c.keepsAllBits)
+        check(miopenSetConvolutionAttribute(descriptor, *mathType, kMathPedantic));
 }
 
 // Whether a call of MIOpen succeeds. A lack of memory is not the solver's fault, so that throws.
@@ -189,7 +188,7 @@ std::vector<Solver> Plan::listedByMiopen(bool deterministic) const {
 
 std::vector<Solver> Plan::usable(bool deterministic) const {
     const auto isRuledOut = [&](const Solver& solver) {
-        return broken_.count(solver.number) ||
+        return broken_.count(solver.number) || isSolverAvoided(solver.number) ||
                (deterministic && hasTwoModes(pass_, solver) && !miopenKnowsBothModes());
     };
     std::vector<Solver> candidates = listedByMiopen(deterministic), list;
@@ -217,6 +216,10 @@ void Plan::refreshLists() {
     }
     lists_[false] = std::move(any);
     lists_[true] = std::move(deterministic);
+}
+
+bool mayRoundToTf32(const Convolution& c) {
+    return mathTypeAttribute(0) && c.x.type == miopenFloat && !c.keepsAllBits;
 }
 
 std::shared_ptr<Plan> planFor(Call& call, const Convolution& c, Form form) {

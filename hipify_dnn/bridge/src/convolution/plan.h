@@ -68,6 +68,8 @@ class Plan {
     std::set<uint64_t> broken_;
 };
 
+bool mayRoundToTf32(const Convolution& convolution);
+
 std::shared_ptr<Plan> planFor(Call& call, const Convolution& convolution, Form form);
 
 }  // namespace hipify_dnn::conv

@@ -7,16 +7,17 @@ namespace {
 
 void byOwnKernels(Call& call, const Operation& operation) {
     Convolution c = operation.convolution;
-    if (!operation.fusion) return convolveDoubles(call, c, operation.scaling);
+    if (!operation.fusion) return convolveWithoutMiopen(call, c, operation.scaling);
     const TensorView result = c.result();
     const Layout layout = result.isDense() ? Layout::ChannelsFirst : Layout::ChannelsLast;
     c.result() = placeForSums(call, result, operation, miopenDouble, layout);
-    convolveDoubles(call, c, {});
+    convolveWithoutMiopen(call, c, {});
     finishSums(call, c, operation.scaling, operation.fusion, result);
 }
 
-constexpr Route<Operation> kRoutes[] = {{RouteKind::Miopen, whyNotMiopen, byMiopen},
-                                        {RouteKind::General, takesAll, byOwnKernels}};
+constexpr Route<Operation> kRoutes[] = {
+    {RouteKind::Miopen, whyNotMiopen, byMiopen, Family::Convolution, runChecked},
+    {RouteKind::General, takesAll, byOwnKernels}};
 
 }  // namespace
 

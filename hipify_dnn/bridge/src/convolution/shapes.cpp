@@ -65,6 +65,12 @@ Convolution checkedConvolution(Pass pass, hipifyDnnConvolutionDescriptor_t descr
     return c;
 }
 
+int64_t termsPerSum(const Convolution& c) {
+    if (c.pass == Pass::Forward) return c.w.count(1);
+    if (c.pass == Pass::Data) return c.w.dims[0] / c.geometry.groups * c.w.count(2);
+    return c.y.dims[0] * c.y.count(2);
+}
+
 miopenDataType_t sumType(miopenDataType_t inputType) {
     return inputType == miopenInt8 ? miopenInt32 : inputType;
 }

@@ -14,6 +14,7 @@ struct Failure : std::runtime_error {
 };
 
 thread_local const char* runningFunction = nullptr;
+thread_local int slowPathMutes = 0;
 
 miopenStatus_t statusOf(hipError_t error) {
     return error == hipErrorOutOfMemory ? miopenStatusAllocFailed : miopenStatusUnknownError;
@@ -53,7 +54,15 @@ void failWith(hipError_t error) {
     fail(statusOf(error), std::string("HIP returned ") + hipGetErrorName(error));
 }
 
-void slowPath(const char* reason) { reportSlowPath(runningFunction, reason); }
+void slowPath(const char* reason) {
+    if (slowPathMutes == 0) reportSlowPath(runningFunction, reason);
+}
+
+MutedSlowPaths::MutedSlowPaths() { ++slowPathMutes; }
+
+MutedSlowPaths::~MutedSlowPaths() { --slowPathMutes; }
+
+const char* runningEntryPoint() { return runningFunction; }
 
 EntryPoint::EntryPoint(const char* name) noexcept : outermost_(!runningFunction) {
     if (!outermost_) return;

@@ -55,6 +55,16 @@ inline void check(hipError_t error) {
 // Notes that the running call does more work than MIOpen alone would. The reason must be a literal.
 void slowPath(const char* reason);
 
+// While it lives, this thread's slow paths are not the program's, and go unreported.
+class MutedSlowPaths {
+  public:
+    MutedSlowPaths();
+    MutedSlowPaths(const MutedSlowPaths&) = delete;
+    ~MutedSlowPaths();
+};
+
+const char* runningEntryPoint();
+
 // Names the running entry point in messages. Where one calls another, the outermost is named.
 class EntryPoint {
   public:

@@ -3,12 +3,11 @@
 #include <atomic>
 #include <chrono>
 #include <cstdio>
-#include <cstdlib>
-#include <cstring>
 #include <mutex>
 #include <set>
 
 #include "guard.h"
+#include "settings.h"
 
 namespace hipify_dnn {
 namespace {
@@ -40,18 +39,6 @@ bool subscribed(hipifyDnnSeverity_t severity) {
     return callbackMask.load(std::memory_order_relaxed) >> severity & 1;
 }
 
-void printOnce(const char* line) noexcept {
-    try {
-        const std::lock_guard<std::mutex> lock(sinks().mutex);
-        auto& printed = sinks().printed;
-        if (printed.size() >= kMostLinesPrinted || printed.count(line)) return;
-        printed.emplace(line);
-    } catch (const std::exception&) {
-        // Better twice than never.
-    }
-    std::fprintf(stderr, "hipify-dnn: %s\n", line);
-}
-
 // As in cuDNN, the message is lines that each end in a null character, and then an empty one.
 void notify(hipifyDnnSeverity_t severity, const char* line) noexcept {
     if (!subscribed(severity)) return;
@@ -76,14 +63,23 @@ void notify(hipifyDnnSeverity_t severity, const char* line) noexcept {
 }
 
 bool logsSlowPaths() {
-    static const bool logs = [] {
-        const char* value = std::getenv("HIPIFY_DNN_LOG_SLOW_PATHS");
-        return value && *value && std::strcmp(value, "0") != 0;
-    }();
+    static const bool logs = isSwitchedOn("HIPIFY_DNN_LOG_SLOW_PATHS");
     return logs;
 }
 
 }  // namespace
+
+void printOnce(const char* line) noexcept {
+    try {
+        const std::lock_guard<std::mutex> lock(sinks().mutex);
+        auto& printed = sinks().printed;
+        if (printed.size() >= kMostLinesPrinted || printed.count(line)) return;
+        printed.emplace(line);
+    } catch (const std::exception&) {
+        // Better twice than never.
+    }
+    std::fprintf(stderr, "hipify-dnn: %s\n", line);
+}
 
 void reportEntry(const char* function) noexcept { notify(HIPIFY_DNN_SEV_INFO, function); }
 

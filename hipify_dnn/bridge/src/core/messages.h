@@ -3,6 +3,9 @@
 
 namespace hipify_dnn {
 
+// To standard error, unless it has been printed before.
+void printOnce(const char* line) noexcept;
+
 void reportEntry(const char* function) noexcept;
 void reportSlowPath(const char* function, const char* reason) noexcept;
 void reportFailure(const char* function, const char* reason) noexcept;

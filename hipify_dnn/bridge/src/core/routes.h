@@ -7,6 +7,7 @@
 #pragma once
 
 #include "call.h"
+#include "settings.h"
 
 namespace hipify_dnn {
 
@@ -22,6 +23,15 @@ struct Route {
     // A literal that says why the route cannot take the operation, or null if it can. It has no side effects.
     const char* (*whyNot)(const Operation&);
     void (*run)(Call&, const Operation&);
+    // For those of MIOpen's routes that the self-check covers: see self_check.h.
+    Family family = Family::Other;
+    void (*runChecked)(Call&, const Operation&, const Route& miopen, const Route& general) = nullptr;
+
+    const char* refusalOf(const Operation& operation) const {
+        const char* const reason = whyNot(operation);
+        const bool avoided = !reason && family != Family::Other && isAvoided(family);
+        return avoided ? "HIPIFY_DNN_AVOID keeps the call off MIOpen" : reason;
+    }
 };
 
 template <class Operation>
@@ -41,7 +51,7 @@ template <class Operation, size_t kCount>
 const Route<Operation>* chooseRoute(const Route<Operation> (&routes)[kCount], const Operation& operation) {
     for (const Route<Operation>& route : routes) {
         const bool skipped = &route != &routes[kCount - 1] && isSkippedByTest(route.kind);
-        if (!skipped && !route.whyNot(operation)) return &route;
+        if (!skipped && !route.refusalOf(operation)) return &route;
     }
     return nullptr;
 }
@@ -54,10 +64,12 @@ void runRoute(Call& call, const Route<Operation> (&routes)[kCount], const Operat
     if (!chosen) notSupported(routes[kCount - 1].whyNot(operation));
     if (chosen->kind == RouteKind::General) {
         for (const Route<Operation>* route = routes; route != chosen; ++route) {
-            const char* const reason = route->whyNot(operation);
+            const char* const reason = route->refusalOf(operation);
             if (reason && reason != kOtherCase) slowPath(reason);
         }
     }
+    if (chosen->runChecked && isSelfCheckOn())
+        return chosen->runChecked(call, operation, *chosen, routes[kCount - 1]);
     chosen->run(call, operation);
 }
 

@@ -1,6 +1,7 @@
 // LRN across channels and divisive normalization, as plain data, and their routes.
 #pragma once
 
+#include "../core/self_check.h"
 #include "../kernels/kernels.h"
 
 namespace hipify_dnn {
@@ -67,6 +68,10 @@ const char* whyMiopenCannotNormalize(const LrnForward& problem);
 const char* whyMiopenCannotDifferentiate(const LrnBackward& problem);
 void normalizeByMiopen(Call& call, const LrnForward& problem);
 void differentiateByMiopen(Call& call, const LrnBackward& problem);
+Subject subjectOf(Call& call, LrnForward& problem);
+Allowance allowanceOf(Call& call, const LrnForward& problem);
+Subject subjectOf(Call& call, LrnBackward& problem);
+Allowance allowanceOf(Call& call, const LrnBackward& problem);
 
 // For any type and strides, in place too.
 void normalizeByGeneral(Call& call, const LrnForward& problem);

@@ -11,12 +11,12 @@ namespace {
 
 constexpr Route<LrnForward> kForwardRoutes[] = {
     {RouteKind::Tuned, whyTunedCannotNormalize, normalizeByTuned},
-    {RouteKind::Miopen, whyMiopenCannotNormalize, normalizeByMiopen},
+    {RouteKind::Miopen, whyMiopenCannotNormalize, normalizeByMiopen, Family::Lrn, runChecked},
     {RouteKind::General, takesAll, normalizeByGeneral}};
 
 constexpr Route<LrnBackward> kBackwardRoutes[] = {
     {RouteKind::Tuned, whyTunedCannotDifferentiate, differentiateByTuned},
-    {RouteKind::Miopen, whyMiopenCannotDifferentiate, differentiateByMiopen},
+    {RouteKind::Miopen, whyMiopenCannotDifferentiate, differentiateByMiopen, Family::Lrn, runChecked},
     {RouteKind::General, takesAll, differentiateByGeneral}};
 
 constexpr Route<DivisiveForward> kDivisiveForwardRoutes[] = {{RouteKind::General, takesAll, divideByGeneral}};

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "../core/call.h"
+#include "../core/self_check.h"
 
 struct hipifyDnnPoolingStruct {
     hipifyDnnPoolingMode_t mode = HIPIFY_DNN_POOLING_MAX;
@@ -57,6 +57,10 @@ const char* whyMiopenCannotPool(const PoolingForward& problem);
 const char* whyMiopenCannotUnpool(const PoolingBackward& problem);
 void poolByMiopen(Call& call, const PoolingForward& problem);
 void unpoolByMiopen(Call& call, const PoolingBackward& problem);
+Subject subjectOf(Call& call, PoolingForward& problem);
+Allowance allowanceOf(Call& call, const PoolingForward& problem);
+Subject subjectOf(Call& call, PoolingBackward& problem);
+Allowance allowanceOf(Call& call, const PoolingBackward& problem);
 
 const char* whyTunedCannotPool(const PoolingForward& problem);
 const char* whyTunedCannotUnpool(const PoolingBackward& problem);

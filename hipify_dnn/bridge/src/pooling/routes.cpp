@@ -6,12 +6,13 @@
 namespace hipify_dnn {
 namespace {
 
-constexpr Route<PoolingForward> kForwardRoutes[] = {{RouteKind::Miopen, whyMiopenCannotPool, poolByMiopen},
-                                                    {RouteKind::Tuned, whyTunedCannotPool, poolByTuned},
-                                                    {RouteKind::General, takesAll, poolByGeneral}};
+constexpr Route<PoolingForward> kForwardRoutes[] = {
+    {RouteKind::Miopen, whyMiopenCannotPool, poolByMiopen, Family::Pooling, runChecked},
+    {RouteKind::Tuned, whyTunedCannotPool, poolByTuned},
+    {RouteKind::General, takesAll, poolByGeneral}};
 
 constexpr Route<PoolingBackward> kBackwardRoutes[] = {
-    {RouteKind::Miopen, whyMiopenCannotUnpool, unpoolByMiopen},
+    {RouteKind::Miopen, whyMiopenCannotUnpool, unpoolByMiopen, Family::Pooling, runChecked},
     {RouteKind::Tuned, whyTunedCannotUnpool, unpoolByTuned},
     {RouteKind::General, takesAll, unpoolByGeneral}};
 

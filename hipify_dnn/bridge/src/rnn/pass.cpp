@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <climits>
 
-#include "../core/determinism.h"
 #include "../core/routes.h"
+#include "../core/settings.h"
 #include "../dropout/dropout.h"
 #include "../kernels/launch.h"
 

@@ -1,7 +1,7 @@
 // The softmax's two passes as plain data, and their routes.
 #pragma once
 
-#include "../core/routes.h"
+#include "../core/self_check.h"
 
 namespace hipify_dnn {
 
@@ -63,12 +63,16 @@ inline bool foldAlike(const TensorView& output, std::initializer_list<TensorView
 
 const char* whyNotMiopen(const SoftmaxForward& forward);
 void byMiopen(Call& call, const SoftmaxForward& forward);
+Subject subjectOf(Call& call, SoftmaxForward& forward);
+Allowance allowanceOf(Call& call, const SoftmaxForward& forward);
 const char* whyNotPacks(const SoftmaxForward& forward);
 void byPacks(Call& call, const SoftmaxForward& forward);
 void byElements(Call& call, const SoftmaxForward& forward);
 
 const char* whyNotMiopen(const SoftmaxBackward& backward);
 void byMiopen(Call& call, const SoftmaxBackward& backward);
+Subject subjectOf(Call& call, SoftmaxBackward& backward);
+Allowance allowanceOf(Call& call, const SoftmaxBackward& backward);
 const char* whyNotPacks(const SoftmaxBackward& backward);
 void byPacks(Call& call, const SoftmaxBackward& backward);
 void byElements(Call& call, const SoftmaxBackward& backward);
@@ -80,9 +84,10 @@ const char* whyNotAheadOfMiopen(const Pass& pass) {
 }
 
 template <class Pass>
-inline constexpr Route<Pass> kSoftmaxRoutes[] = {{RouteKind::Tuned, whyNotAheadOfMiopen, byPacks},
-                                                 {RouteKind::Miopen, whyNotMiopen, byMiopen},
-                                                 {RouteKind::Tuned, whyNotPacks, byPacks},
-                                                 {RouteKind::General, takesAll, byElements}};
+inline constexpr Route<Pass> kSoftmaxRoutes[] = {
+    {RouteKind::Tuned, whyNotAheadOfMiopen, byPacks},
+    {RouteKind::Miopen, whyNotMiopen, byMiopen, Family::Softmax, runChecked},
+    {RouteKind::Tuned, whyNotPacks, byPacks},
+    {RouteKind::General, takesAll, byElements}};
 
 }  // namespace hipify_dnn

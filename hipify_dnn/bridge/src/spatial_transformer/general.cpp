@@ -1,5 +1,5 @@
 // The sampler's general kernels.
-#include "../core/determinism.h"
+#include "../core/settings.h"
 #include "../kernels/kernels.h"
 #include "neighbours.h"
 #include "spatial_transformer.h"

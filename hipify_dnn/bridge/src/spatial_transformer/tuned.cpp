@@ -1,6 +1,6 @@
 // The sampler's tuned kernels.
-#include "../core/determinism.h"
 #include "../core/routes.h"
+#include "../core/settings.h"
 #include "../kernels/channel_runs.h"
 #include "neighbours.h"
 #include "spatial_transformer.h"
