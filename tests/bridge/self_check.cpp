@@ -143,10 +143,10 @@ struct Activator {
 
 struct Layer {
     Layer(miopenDataType_t type, Layout layout, int groups, miopenDataType_t yType,
-          hipifyDnnConvolutionMode_t mode = HIPIFY_DNN_CROSS_CORRELATION)
-        : x(type, {2, 4, 5, 6}, layout),
+          hipifyDnnConvolutionMode_t mode = HIPIFY_DNN_CROSS_CORRELATION, int images = 2, int width = 6)
+        : x(type, {images, 4, 5, width}, layout),
           w(type, {8, 4 / groups, 3, 3}, layout),
-          y(yType, {2, 8, 5, 6}, layout) {
+          y(yType, {images, 8, 5, width}, layout) {
         setDescriptor(filter, w.view, layout);
         check(hipifyDnnSetConvolution2dDescriptor(conv, 1, 1, 1, 1, 1, 1, mode, HIPIFY_DNN_DATA_FLOAT));
         check(hipifyDnnSetConvolutionGroupCount(conv, groups));
@@ -305,6 +305,35 @@ void specialValues() {
     observe("tanh", {&x}, [&] { return Activator(HIPIFY_DNN_ACTIVATION_TANH).forward(x, x); });
 }
 
+// Equal terms make the roundings all go one way. The batches are the largest that a solver sums in 16 bits.
+void longSums() {
+    const auto sumOver = [](miopenDataType_t type, int images, int width, double term) {
+        const Layer layer(type, kNchw, 4, type, HIPIFY_DNN_CROSS_CORRELATION, images, width);
+        layer.x.fill(term), layer.y.fill(term);
+        layer.backwardFilter(layer.x.name);
+    };
+    sumOver(miopenFloat, 2, 2000, 0.1);
+    sumOver(miopenHalf, 64, 7, 0.875);
+    sumOver(miopenBFloat16, 8, 7, 0.875);
+
+    const Tensor x(miopenHalf, {2, 1024, 1, 1}), y(miopenHalf, {2, 1024, 1, 1});
+    observe("softmax", {}, [&] {
+        return hipifyDnnSoftmaxForward(handle, HIPIFY_DNN_SOFTMAX_ACCURATE, HIPIFY_DNN_SOFTMAX_MODE_CHANNEL,
+                                       &kOne, x.desc, x.data, &kZero, y.desc, y.data);
+    });
+    const Tensor planes(miopenHalf, {1, 2, 16, 16}), means(miopenHalf, {1, 2, 1, 1});
+    planes.fill(0.7);
+    const Owned<hipifyDnnPoolingDescriptor_t, hipifyDnnCreatePoolingDescriptor,
+                hipifyDnnDestroyPoolingDescriptor>
+        pooling;
+    check(hipifyDnnSetPooling2dDescriptor(pooling, HIPIFY_DNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING,
+                                          HIPIFY_DNN_NOT_PROPAGATE_NAN, 16, 16, 0, 0, 1, 1));
+    observe("average", {}, [&] {
+        return hipifyDnnPoolingForward(handle, pooling, &kOne, planes.desc, planes.data, &kZero, means.desc,
+                                       means.data);
+    });
+}
+
 void obstacles() {
     const Tensor x(miopenFloat, {2, 8, 3, 4}), y(miopenFloat, {2, 8, 3, 4});
     const auto forward = [&] { return Activator(HIPIFY_DNN_ACTIVATION_TANH).forward(x, y); };
@@ -371,8 +400,9 @@ void manyShapes() {
 
 int main(int, char** arguments) {
     const std::map<std::string, void (*)()> scenarios = {
-        {"families", families},   {"repeats", repeats}, {"special values", specialValues},
-        {"obstacles", obstacles}, {"threads", threads}, {"many shapes", manyShapes}};
+        {"families", families},     {"repeats", repeats},     {"special values", specialValues},
+        {"long sums", longSums},    {"obstacles", obstacles}, {"threads", threads},
+        {"many shapes", manyShapes}};
     fault = arguments[2];
     scenarios.at(arguments[1])();
 }

@@ -63,7 +63,7 @@ def assert_right(run, calls):
         assert [float(value) for value in calls[name].tensors] == pytest.approx(wanted, abs=margin), name
 
 
-@pytest.mark.parametrize("scenario", ["families", "special values"])
+@pytest.mark.parametrize("scenario", ["families", "special values", "long sums"])
 def test_right_results_pass_in_silence(run, scenario):
     calls = run(scenario, "none")
     assert with_messages(calls) == {}
