@@ -66,7 +66,7 @@ def _family(title: str, entries: list[Entry]) -> str:
         for it in ported
     ]
     if rows:
-        parts.append(_table(("Function", "Kind", "MIOpen's twin", "Differences and limits"), *rows))
+        parts.append(_table(("Function", "Kind", "In MIOpen", "Differences and limits"), *rows))
     left_out: dict[str, list[str]] = {}
     for entry in entries:
         if entry.refused or (entry.unsupported and entry.category == "function"):

@@ -12,8 +12,8 @@ from hipify_dnn._tables import CUDNN, Entry, load_tables
 from hipify_dnn._tables.lookup import describe
 
 _KINDS = {
-    "rename": "rename: the twin takes its place",
-    "rewrite": "rewrite: a call becomes the twin's, with other arguments",
+    "rename": "rename: ROCm's name takes its place",
+    "rewrite": "rewrite: a call becomes ROCm's, with other arguments",
     "bridge": "bridge: the bridge's name takes its place, with the same arguments and numbers",
     "unsupported": "unsupported: it is left as it is, and reported",
 }
@@ -44,7 +44,7 @@ def _rows(entry: Entry) -> Iterator[tuple[str, str]]:
     symbol, is_cudnn = describe(entry), entry.library == CUDNN
     yield "Mapping", _KINDS[symbol.kind]
     yield "cuDNN" if is_cudnn else "CUDA", symbol.signature
-    yield "MIOpen" if is_cudnn else "ROCm", symbol.twin or "no twin"
+    yield "MIOpen" if is_cudnn else "ROCm", symbol.twin or "no equivalent"
     if entry.exact_when:
         conditions = (f"{name} is {' or '.join(values)}" for name, values in entry.exact_when.items())
         yield "Exact when", "; ".join(conditions)
@@ -59,7 +59,10 @@ def _rows(entry: Entry) -> Iterator[tuple[str, str]]:
 
 def _plain_rows(entry: Entry, form: str) -> Iterator[tuple[str, str]]:
     details = entry.plain_details
-    yield "--plain", form or ("no twin; in a test, or for a setting, a number" if entry.enum else "no form")
+    yield (
+        "--plain",
+        form or ("no equivalent; in a test, or for a setting, a number" if entry.enum else "no form"),
+    )
     for special in details.forms:
         if special.when and not special.before:
             yield "  or", f"{special.call}, if {' or '.join(special.when)}"

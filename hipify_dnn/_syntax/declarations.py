@@ -118,6 +118,16 @@ class Declarations:
         heading = self._tokens.words(range(opener - 2, opener))
         return opener >= 0 and not (self._tag_of(opener) or {b"namespace", b"extern"}.intersection(heading))
 
+    def is_static(self, variable: Declaration) -> bool:
+        """Whether it defines a variable that starts as zero unless it is given a value."""
+        has_storage = (
+            b"static" in variable.type
+            if self.is_local(variable)
+            else not self._tag_of(self._brackets.enclosing(variable.name))
+        )
+        is_definition = variable.kind == "variable" and b"extern" not in variable.type
+        return has_storage and is_definition and not self._directives.at(variable.name)
+
     def scope_end(self, declaration: Declaration) -> int:
         """The last token that can refer to it."""
         name, brackets = declaration.name, self._brackets

@@ -15,7 +15,7 @@ def declarations(tables: Tables, version: CudnnVersion) -> str:
     entries = [entry for entry in tables.values() if entry.has_bridge]
     blocks = ["\n".join(declare_macro(entry, version) for entry in macros_of(entries))]
     for entry in types_of(entries):
-        blocks.append((_declare_twin if entry.kind == "rename" else declare_type)(entry, tables))
+        blocks.append((_declare_as_miopens if entry.kind == "rename" else declare_type)(entry, tables))
     functions = (entry for entry in entries if entry.category == "function")
     for family, members in groupby(functions, key=lambda entry: entry.family):
         blocks.append("\n".join([f"/* {family} */", *map(declare_function, members)]))
@@ -33,15 +33,15 @@ def _respell(text: str, tables: Tables) -> str:
         entry = tables.get(name)
         if entry is None:
             return name
-        use_twin = entry.kind == "rename" and name == word
-        return (entry.target if use_twin else entry.bridge_name) or name
+        is_miopens = entry.kind == "rename" and name == word
+        return (entry.target if is_miopens else entry.bridge_name) or name
 
     pieces = _NAME.split(text)
     pieces[1::2] = map(spelling, pieces[1::2])
     return "".join(pieces)
 
 
-def _declare_twin(entry: Entry, tables: Tables) -> str:
+def _declare_as_miopens(entry: Entry, tables: Tables) -> str:
     lines = [f"typedef {entry.target} @{entry.name};"]
     if entry.tag:
         lines.append(f"#define @{entry.tag} {entry.tag}")

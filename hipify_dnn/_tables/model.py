@@ -57,6 +57,7 @@ class Entry(NamedTuple):
     keeps_zero: bool = False
     members_match: str = ""
     result_of: str = ""
+    argument_of: Mapping[str, tuple[int, ...]] = MappingProxyType({})
     also_in_hip: bool = False
     overloads: tuple[Overload, ...] = ()
     converts: Mapping[str, Mapping[str, str]] = MappingProxyType({})

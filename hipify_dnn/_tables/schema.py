@@ -32,7 +32,7 @@ _COMMON_KEYS = (
     "plain",
     "versions",
 )
-_NUMBER_KEYS = ("renumbered", "keeps_zero", "members_match", "result_of")
+_NUMBER_KEYS = ("renumbered", "keeps_zero", "members_match", "result_of", "argument_of")
 _KEYS = {
     "header": (*_COMMON_KEYS, "before"),
     "function": (*_COMMON_KEYS, "params", "returns", "refuses", "overloads", "converts", "also_in_hip"),
@@ -160,9 +160,12 @@ def _with_keys(bare: Entry, keys: _Keys) -> Entry:
         keeps_zero=_flag(keys, "keeps_zero"),
         members_match=_pattern(keys, "members_match"),
         result_of=_pattern(keys, "result_of"),
+        argument_of={
+            _checked(it, value): _positions(value) for it, value in _mapping(keys, "argument_of").items()
+        },
         also_in_hip=_flag(keys, "also_in_hip"),
         overloads=tuple(map(_overload, _items(keys, "overloads"))),
-        converts={name: _all_texts(twins.mapping()) for name, twins in conversions.items()},
+        converts={name: _all_texts(targets.mapping()) for name, targets in conversions.items()},
         refused=_text(keys, "refused"),
         slow=_text(keys, "slow"),
         refuses=tuple(_refusal(item, names) for item in _items(keys, "refuses")),
@@ -236,10 +239,20 @@ def _text(keys: _Keys, key: str, default: str = "") -> str:
 
 
 def _pattern(keys: _Keys, key: str) -> str:
+    return _checked(keys[key].text(), keys[key]) if key in keys else ""
+
+
+def _checked(pattern: str, place: Value) -> str:
     try:
-        return re.compile(keys[key].text()).pattern if key in keys else ""
+        return re.compile(pattern).pattern
     except re.error as error:
-        raise keys[key].error(f"not a regular expression: {error}") from error
+        raise place.error(f"not a regular expression: {error}") from error
+
+
+def _positions(value: Value) -> tuple[int, ...]:
+    if not all(map(str.isdecimal, value.texts())):
+        raise value.error("expected whole numbers")
+    return tuple(map(int, value.texts()))
 
 
 def _texts(keys: _Keys, key: str) -> tuple[str, ...]:

@@ -858,10 +858,16 @@ types:
     hip: hipblasDiagType_t
     renumbered: true
     members_match: CUBLAS_DIAG_
+    argument_of:
+      "cublas[SDCZH]?(?i:t[rbp][ms]v)": 3
+      "cublas[SDCZH]?(?i:tr[ms]m)": 4
   cublasFillMode_t:
     hip: hipblasFillMode_t
     renumbered: true
     members_match: CUBLAS_FILL_MODE_
+    argument_of:
+      "cublas[SDCZH]?(?i:syr|her|spr|hpr|s[ybp]mv|h[ebp]mv|t[rbp][ms]v)": 1
+      "cublas[SDCZH]?(?i:symm|hemm|tr[ms]m)": 2
   cublasGemmAlgo_t:
     hip: hipblasGemmAlgo_t
     renumbered: true
@@ -875,11 +881,18 @@ types:
     hip: hipblasOperation_t
     renumbered: true
     members_match: CUBLAS_OP_
+    argument_of:
+      "cublas[SDCZH]?(?i:gemm(?!grouped)|geam)": [1, 2]
+      "cublas[SDCZH]?(?i:gemv|gbmv|getrs|gels)": 1
+      "cublas[SDCZH]?(?i:syr2?k|her2?k|t[rbp][ms]v)": 2
+      "cublas[SDCZH]?(?i:tr[ms]m)": 3
   cublasPointerMode_t: hipblasPointerMode_t
   cublasSideMode_t:
     hip: hipblasSideMode_t
     renumbered: true
     members_match: CUBLAS_SIDE_
+    argument_of:
+      "cublas[SDCZH]?(?i:symm|hemm|tr[ms]m|dgmm)": 1
   cublasStatus_t:
     hip: hipblasStatus_t
     renumbered: true

@@ -1,7 +1,7 @@
 version: 1
 title: Backend (graph) API
 unsupported: MIOpen has no engines for cuDNN's backend (graph) API.
-instead: Port the graph to AMD's hipDNN, or use the classic calls (cudnnConvolutionForward and its kin).
+instead: Port the graph to AMD's hipDNN, or use the classic calls (cudnnConvolutionForward and the like).
 
 headers:
   cudnn_frontend.h: {}

@@ -41,7 +41,7 @@ functions:
     params: [cudnnHandle_t handle, const void* alpha, cudnnTensorDescriptor_t aDesc, const void* A,
       const void* beta, cudnnTensorDescriptor_t cDesc, void* C]
     differs: >-
-      MIOpen has no twin, and miopenConvolutionForwardBias counts the output twice. miopenOpTensor can do it
+      MIOpen has no such call, and miopenConvolutionForwardBias counts the output twice. miopenOpTensor can do it
       for dense NCHW, but reads C even when beta is 0.
     plain:
       takes: &dense {dataType: [CUDNN_DATA_FLOAT, CUDNN_DATA_HALF], format: CUDNN_TENSOR_NCHW, nbDims: [4, 5]}

@@ -173,6 +173,18 @@ def renumbering_problems(tables):
             yield f"{entry.name}: members_match misses a member"
 
 
+def argument_problems(tables):
+    """The functions that an enum's patterns match take it at those positions."""
+    for enum in entries(tables, "type"):
+        for pattern, positions in enum.argument_of.items():
+            for entry in (
+                it for it in entries(tables, "function") if it.target and re.match(pattern, it.name)
+            ):
+                for function in read_cuda("13").overloads(entry.name):
+                    if any(parameters(function)[it].type.spelling != enum.name for it in positions):
+                        yield f"{enum.name}: {entry.name} takes another type there"
+
+
 def member_problems(tables):
     """A member's twin belongs to the twin of its enum; HIP has look-alikes in other enums."""
     for entry in entries(tables, "type"):
@@ -202,6 +214,7 @@ def status_problems(tables):
 
 
 CHECKS = [
+    argument_problems,
     *(source_problems, missing_problems, twin_problems, header_problems, plain_problems),
     *(
         signature_problems,
@@ -248,6 +261,7 @@ FAULTS = {
     "cudaGraphExec_t": ({"target": "hipGraphExec"}, "hipGraphExec is another kind of type"),
     "cudaExtent": ({"target": "hipPos"}, "hipPos lacks depth, height, width"),
     "cublasOperation_t": ({"renumbered": False}, "CUBLAS_OP_N changes its number"),
+    "cublasDiagType_t": ({"argument_of": {"cublasSgemv$": (1,)}}, "cublasSgemv takes another type there"),
     "cublasSideMode_t": ({"keeps_zero": True}, "does not keep zero"),
     "cublasFillMode_t": ({"members_match": "CUBLAS_FILL_MODE_U"}, "members_match misses a member"),
     "CUDA_ERROR_INVALID_VALUE": (

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from hipify_dnn._core.findings import Finding, FindingKind
+from hipify_dnn._core.languages import may_be_c
 from hipify_dnn._core.shared_kinds import ENUM_AS_NUMBER
 from hipify_dnn._syntax.declarations import Declaration
 from hipify_dnn._syntax.expressions import ARITHMETIC
@@ -21,8 +22,8 @@ from hipify_dnn._translate.numbers.values import (
     may_hold,
     values_of,
 )
-from hipify_dnn._translate.registry import Phase, on_file
-from hipify_dnn._translate.unit import Unit
+from hipify_dnn._translate.registry import Only, Phase, on_file, on_uses
+from hipify_dnn._translate.unit import Unit, Use
 
 RENUMBERED_ENUM = FindingKind(
     "CUDA007",
@@ -50,6 +51,20 @@ def renumbered_values(unit: Unit) -> Changes:
             token for token in unit.occurrences([type]) if _is_cast_from_number(unit, values, token, enum)
         )
         yield from (_finding(unit, token, enum) for token in casts)
+
+
+@on_uses(Phase.CHECK, lambda entry: entry.category == "function" and entry.library != CUDNN, Only.CUDA)
+def number_as_argument(unit: Unit, use: Use) -> Changes:
+    """Only C lets a number stand for an enum."""
+    for enum in unit.vocabulary.renumbered if may_be_c(unit.path) else ():
+        for pattern, positions in enum.argument_of.items():
+            call = unit.calls.split(use.token) if re.match(pattern, use.entry.name) else None
+            arguments = (
+                it for number, it in enumerate(call.arguments if call else ()) if number in positions
+            )
+            yield from (
+                _finding(unit, it[0], enum) for it in arguments if _is_number(unit, values_of(unit), it, enum)
+            )
 
 
 def _faults(unit: Unit, values: Values, value: Value) -> Iterator[int]:
@@ -153,15 +168,7 @@ def _starts_as_number(unit: Unit, values: Values, variable: Declaration, enum: E
     if text(token) in (b"=", b"{", b"(") and (given := unit.calls.split_list(token + (text(token) == b"="))):
         is_zeroed = not given.arguments and not keeps_zero(enum)
         return is_zeroed or any(_is_number(unit, values, argument, enum) for argument in given.arguments)
-    is_static = (
-        b"static" in variable.type
-        if unit.declarations.is_local(variable)
-        else unit.brackets.enclosing(token) < 0
-    )
-    is_defined = (
-        variable.kind == "variable" and b"extern" not in variable.type and not unit.directives.at(token)
-    )
-    return is_static and is_defined and not keeps_zero(enum)
+    return unit.declarations.is_static(variable) and not keeps_zero(enum)
 
 
 def _is_cast_from_number(unit: Unit, values: Values, type: int, enum: Entry) -> bool:

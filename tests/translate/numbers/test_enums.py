@@ -77,3 +77,9 @@ TEST = "bool isPlain(cublasMath_t mode) { return mode == CUBLAS_DEFAULT_MATH; }\
 )
 def test_a_comparison_is_reported_if_it_could_meet_a_constant_that_becomes_the_same(use, expected):
     assert findings(TEST + use) == expected
+
+
+def test_a_number_that_c_passes_as_an_enum():
+    call = "void f(int flag, cublasOperation_t op) { cublasSgemm(h, %s, 1, 2, 3); }"
+    assert [found[2] for found in findings(call % "0, flag", "a.c")] == ["CUDA007"] * 2
+    assert findings(call % "op, flag ? CUBLAS_OP_T : CUBLAS_OP_N", "a.c") == []

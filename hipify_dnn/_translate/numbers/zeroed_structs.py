@@ -1,0 +1,89 @@
+"""Structs that are zeroed while they hold an enum whose 0 means something else on ROCm."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hipify_dnn._syntax.declarations import Declaration
+from hipify_dnn._translate.changes import Changes
+from hipify_dnn._translate.numbers.checks import RENUMBERED_ENUM
+from hipify_dnn._translate.numbers.values import keeps_zero, values_of
+from hipify_dnn._translate.registry import Only, Phase, on_file, survey
+from hipify_dnn._translate.unit import Unit
+
+_EMPTY = ([b"{", b"}"], [b"(", b")"], [b"{", b"0", b"}"])
+_ZEROES = (b"memset", b"calloc", b"bzero")
+
+
+@dataclass(frozen=True)
+class UnsetMember:
+    """A member of such an enum that its struct gives no value."""
+
+    struct: bytes
+    name: bytes
+    enum: str
+
+
+@survey(lambda entry: entry.renumbered and not keeps_zero(entry))
+def unset_members(unit: Unit) -> Iterator[UnsetMember]:
+    text = unit.tokens.text
+    for member, enum in values_of(unit).holders.items():
+        opener = unit.brackets.enclosing(member.name)
+        is_unset = (
+            member.kind == "variable" and text(member.name + 1) in (b";", b",") and not member.decorations
+        )
+        if is_unset and not keeps_zero(enum) and opener >= 0 and not unit.declarations.is_local(member):
+            names = map(unit.declarations.at, (opener - 1, (unit.brackets.partner(opener) or opener) + 1))
+            yield from (
+                UnsetMember(text(it.name), text(member.name), enum.name)
+                for it in names
+                if it and it.kind == "type"
+            )
+
+
+@on_file(Phase.CHECK, only=Only.CUDA)
+def zeroed_struct(unit: Unit) -> Changes:
+    """Zeroing is harmless in a file that also sets the member, as a constructor or an assignment does."""
+    for member in {*unset_members(unit), *unit.inherited(UnsetMember)}:
+        if not any(unit.tokens.text(it + 1) in (b"=", b"(", b"{") for it in unit.occurrences([member.name])):
+            name = member.name.decode("utf-8", "replace")
+            message = f"This zeroes {name}, and 0 is another {member.enum} on ROCm."
+            for token in _zeroings(unit, member.struct):
+                yield unit.finding(
+                    token, RENUMBERED_ENUM, message, "Set it to a named member.", symbol=member.enum
+                )
+
+
+def _zeroings(unit: Unit, struct: bytes) -> Iterator[int]:
+    for token in unit.occurrences([struct]):
+        variable = unit.declarations.at(token + 1)
+        if variable and variable.kind == "variable":
+            is_zeroed = (
+                _is_empty_initialiser(unit, token + 2)
+                or _is_static(unit, variable)
+                or _is_cleared(unit, variable)
+            )
+        else:
+            is_zeroed = (
+                _is_empty_initialiser(unit, token + 1) and not unit.declarations.at(token)
+            ) or _is_in_zeroing(unit, token)
+        if is_zeroed:
+            yield token
+
+
+def _is_empty_initialiser(unit: Unit, first: int) -> bool:
+    first += unit.tokens.text(first) == b"="
+    return any(unit.tokens.words(range(first, first + len(words))) == words for words in _EMPTY)
+
+
+def _is_static(unit: Unit, variable: Declaration) -> bool:
+    return unit.tokens.text(variable.name + 1) == b";" and unit.declarations.is_static(variable)
+
+
+def _is_cleared(unit: Unit, variable: Declaration) -> bool:
+    mentions = unit.tokens.by_text[unit.tokens.text(variable.name)]
+    return any(_is_in_zeroing(unit, it) and unit.declarations.of(it) == variable for it in mentions)
+
+
+def _is_in_zeroing(unit: Unit, token: int) -> bool:
+    opener = unit.brackets.enclosing(token)
+    return any(unit.tokens.text(it - 1) in _ZEROES for it in (opener, unit.brackets.enclosing(opener)))

@@ -1,0 +1,27 @@
+import pytest
+
+from tests.translate.rules.helpers import findings
+
+STRUCT = "typedef struct { int n; cublasOperation_t op; } Product;\n"
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "void f() { Product p{}; }",
+        "void f() { Product p = {0}; }",
+        "void f() { run(Product()); }",
+        "Product global;",
+        "void f() { Product p; memset(&p, 0, sizeof p); }",
+        "void* p = calloc(1, sizeof(Product));",
+    ],
+)
+def test_zeroing_is_an_error(code):
+    assert findings(STRUCT + code) == [(2, "error", "CUDA007", "cublasOperation_t")]
+
+
+@pytest.mark.parametrize(
+    "code", ["void f() { Product p{}; p.op = CUBLAS_OP_N; }", "void f(Product p) { Product q = p, r; }"]
+)
+def test_other_uses_are_not(code):
+    assert findings(STRUCT + code) == []
