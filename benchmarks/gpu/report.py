@@ -9,12 +9,12 @@ from statistics import median
 
 # Calls that touch each element once, and so could run at the speed of a copy.
 STREAMING = re.compile(
-    "ReLU|sigmoid|swish|AddTensor|OpTensor|ScaleTensor|SetTensor|TransformTensor|(log )?softmax|dropout"
+    "ReLU (for|back)ward|sigmoid|swish|AddTensor|OpTensor|ScaleTensor|SetTensor|TransformTensor|(log )?softmax|dropout"
     "|batch norm inference"
 )
 # By how their calls' names start.
 FAMILIES = {
-    "Activation": "ReLU|sigmoid|swish",
+    "Activation": "ReLU (for|back)ward|sigmoid|swish",
     "Add, Op, Scale, Set and Transform": "(Add|Op|Scale|Set|Transform)Tensor",
     "Reductions and bias gradients": "ReduceTensor|ConvolutionBackwardBias",
     "Softmax": "(log )?softmax",
@@ -25,7 +25,7 @@ FAMILIES = {
     "Spatial transformer": "sampler|grid",
     "Convolutions in double": "convolution",
     "CTC loss": "CTC",
-    "RNNs, step by step": ".*(LSTM|GRU)",
+    "RNNs, step by step": ".*(LSTM|GRU|RNN)",
     "Attention": "attention",
 }
 LARGE_BYTES = 50e6
