@@ -9,7 +9,7 @@ from statistics import median
 
 # Calls that touch each element once, and so could run at the speed of a copy.
 STREAMING = re.compile(
-    "ReLU (for|back)ward|sigmoid|swish|AddTensor|OpTensor|ScaleTensor|SetTensor|TransformTensor|(log )?softmax|dropout"
+    "ReLU (for|back)ward|sigmoid|swish|(Add|Op|Scale|Set|Transform)Tensor|(log )?softmax|dropout"
     "|batch norm inference"
 )
 # By how their calls' names start.
