@@ -42,9 +42,8 @@ def flatten(data: bytes, edits: Iterable[Replacement | Rewrite]) -> list[Replace
 
 
 def _translated(data: bytes, edits: Sequence[Replacement], start: int, end: int) -> bytes:
-    return apply_replacements(
-        data, edits[bisect_left(edits, (start,)) : bisect_left(edits, (end,))], start, end
-    )
+    inside = edits[bisect_left(edits, (start,)) : bisect_left(edits, (end,))]
+    return apply_replacements(data, inside, start, end) if inside else data[start:end]
 
 
 def apply_replacements(

@@ -93,7 +93,7 @@ class Branches:
 
     def left_to_nvidia(self, sets_own_switch: bool) -> list[tuple[int, int]]:
         """The ranges that a hand port has settled: NVIDIA's branches, and the lines that choose a vendor."""
-        chains = (branch.chain for branch in self.all if branch is branch.chain[0])
+        chains = {id(it.chain): it.chain for it in self.all if names_amd(it.condition)}.values()
         on = _AMD_MACRO if sets_own_switch else _AMD_PLATFORM
         return [span for chain in chains for span in _vendor_spans(chain, on)]
 

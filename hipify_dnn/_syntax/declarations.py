@@ -32,6 +32,7 @@ _WITH_ARGUMENTS = _words(
 )
 _POINTERS = _words("* & &&")
 _DECORATIONS = _POINTERS | _words("const volatile restrict __restrict __restrict__ ...")
+_BEFORE_NAME = _DECORATIONS | _words("> >> ) } { [ ,")
 _AFTER_NAME = _words("= ; , ) ( [ { : > __attribute__") | {b""}
 _STATEMENT_ENDS = _words("; { }") | {b""}
 _AFTER_PARAMETERS = _words("{ const noexcept override :")
@@ -174,7 +175,9 @@ class Declarations:
                 return None
             if name not in macro.body:
                 return Declaration(name, "macro" if name == macro.token else "parameter")
-        following = self._text(self._after(name))
+        previous, following = self._before(name), self._text(self._after(name))
+        if not self._tokens.is_name(previous) and self._text(previous) not in _BEFORE_NAME:
+            return None
         if following not in _AFTER_NAME:
             return self._without_type(name) if following in CLOSERS else None
         return self._without_type(name) or self._after_type(name) or self._after_comma(name)

@@ -94,7 +94,8 @@ def _find(tokens: Tokens) -> Iterator[Directive]:
     stop = 0
     for token in tokens.by_text.get(b"#", ()):
         start = tokens.starts[token]
-        if token >= stop and (token == 0 or _line_end(tokens, tokens.ends[token - 1], start) < start):
+        # The token after a directive starts a line.
+        if token == stop or (token > stop and _line_end(tokens, tokens.ends[token - 1], start) < start):
             end = _line_end(tokens, start, len(tokens.data))
             stop = tokens.at(end) + 1
             if token + 1 < stop:

@@ -34,6 +34,7 @@ class Tokens:
         self.comments: list[Span] = []
         for piece in pieces:
             self._add(*piece)
+        self._count = len(self.texts)
         for token in {self.at(splice.start()) for splice in SPLICE.finditer(data)} - {-1}:
             self._remove_splices(token)
 
@@ -56,23 +57,23 @@ class Tokens:
         self.texts[token] = SPLICE.sub(b"", self.texts[token])
 
     def __len__(self) -> int:
-        return len(self.texts)
+        return self._count
 
     def text(self, token: int) -> bytes:
-        return self.texts[token] if 0 <= token < len(self.texts) else b""
+        return self.texts[token] if 0 <= token < self._count else b""
 
     def words(self, tokens: range) -> list[bytes]:
         return self.texts[max(tokens.start, 0) : max(tokens.stop, 0)]
 
     def is_name(self, token: int) -> bool:
         """An identifier or a keyword."""
-        return 0 <= token < len(self.kinds) and self.kinds[token] in (IDENTIFIER, KEYWORD)
+        return 0 <= token < self._count and self.kinds[token] in (IDENTIFIER, KEYWORD)
 
     def is_identifier(self, token: int) -> bool:
-        return 0 <= token < len(self.kinds) and self.kinds[token] == IDENTIFIER
+        return 0 <= token < self._count and self.kinds[token] == IDENTIFIER
 
     def is_literal(self, token: int) -> bool:
-        return 0 <= token < len(self.kinds) and self.kinds[token] == LITERAL
+        return 0 <= token < self._count and self.kinds[token] == LITERAL
 
     def at(self, offset: int) -> int:
         """The last token that starts at or before the offset."""

@@ -40,19 +40,20 @@ def read_arguments(tokens: Tokens, call: Call, translated: Translated) -> tuple[
     data, starts, ends = tokens.data, tokens.starts, tokens.ends
     arguments = []
     closer, position = call.delimiters[-1], ends[call.delimiters[0]]
+    has_comments = bool(tokens.comments_between(position, starts[closer]))
     for code, delimiter in zip(call.arguments, call.delimiters[1:], strict=False):
         first, lead_end = position, _space_end(data, position)
         start, end = starts[code[0]], ends[code[-1]]
         after, remark = data[end : starts[delimiter]], b""
         if delimiter != closer:
-            remark = _remark(tokens, delimiter)
+            remark = _remark(tokens, delimiter) if has_comments else b""
             position = ends[delimiter] + len(remark)
-        elif tokens.comments_between(end, starts[closer]):
+        elif has_comments and tokens.comments_between(end, starts[closer]):
             position = starts[closer]
         else:
             after, position = b"", end
-        is_atom = bool(_ATOM.fullmatch(b"".join(tokens.words(code))))
-        comments = tokens.comment_text(first, position)
+        is_atom = bool(_ATOM.fullmatch(b"".join(tokens.texts[code.start : code.stop])))
+        comments = tokens.comment_text(first, position) if has_comments else b""
         lead, before = data[first:lead_end], data[lead_end:start]
         arguments.append(Argument(lead, before, translated(start, end), after, remark, comments, is_atom))
     return arguments, data[position : ends[closer]]

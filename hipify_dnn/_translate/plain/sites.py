@@ -58,7 +58,8 @@ def site_at(unit: Unit, token: int) -> Site | None:
 
 def is_own(unit: Unit, name: int) -> bool:
     """Whether the project declares a function or a macro of that name here, or calls a member."""
-    if unit.tokens.text(name - 1) in _BEFORE_CALLS:
+    before = unit.entry_at(name - 1)
+    if unit.tokens.text(name - 1) in _BEFORE_CALLS or (before and before.value):
         return False
     declaration = unit.declarations.at(name)
     if declaration and declaration.kind == "function":
