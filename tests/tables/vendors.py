@@ -11,7 +11,7 @@ _LIBRARIES = ("cublas", "curand", "cusolver", "cusparse", "cufft", "nvrtc", "ncc
 _RUNTIME_HEADERS = ["cuda_runtime.h", "cuda.h", "library_types.h", "cuComplex.h", "math_constants.h"]
 _LIBRARY_HEADERS = [
     *("cuda_profiler_api.h", "cuda_fp16.h", "cuda_bf16.h", "cuda_fp8.h", "cublas_v2.h", "curand.h"),
-    *("curand_kernel.h", "cusolverDn.h", "cusolverSp.h", "cusparse.h", "cufft.h", "nvrtc.h"),
+    *("curand_kernel.h", "cusolverDn.h", "cusolverSp.h", "cusparse_v2.h", "cufft.h", "nvrtc.h"),
     *("nvtx3/nvToolsExt.h", "nccl.h", "cuda_gl_interop.h"),
 ]
 _ROCM_HEADERS = [
