@@ -1,17 +1,16 @@
 """Ports Makefiles and CMake files, and reports other builds that use CUDA."""
 
 import os
-import re
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from hipify_dnn._build_files import others
 from hipify_dnn._build_files.cmake import porting as cmake
 from hipify_dnn._build_files.make import porting as make
+from hipify_dnn._build_files.project import Project, project_of
 from hipify_dnn._build_files.revision import Revision
 from hipify_dnn._core.languages import build_system_of
-from hipify_dnn._core.limits import MAX_FILE_BYTES
 from hipify_dnn._core.settings import Settings
 from hipify_dnn._core.translation import Source, Translation
 
@@ -19,9 +18,8 @@ from hipify_dnn._core.translation import Source, Translation
 _SIGNS_OF_CUDA = (
     b"cuda cudnn nvcc nvidia hipify cublas curand cufft cusolver cusparse nccl nvrtc nvtoolsext nvinfer "
     b"-lcu$ -lcu% -lcu, -lnv npp =sm_ compute_ -gencode -xcompiler -xptxas --compiler-options use_fast_math "
-    b"-lineinfo -ccbin --expt- -rdc"
+    b"-lineinfo -ccbin --expt- -rdc cu${ eigen_use_gpu hip miopen amdclang offload-arch cutensor"
 ).split()
-_OWN_TARGET = re.compile(rb"(?:add_library|ADD_LIBRARY) ?\(\s{0,80}((?:cu|nccl|nv|CUDA::)\w{0,30})[\s)]")
 
 
 class Place(NamedTuple):
@@ -29,7 +27,8 @@ class Place(NamedTuple):
 
     file: str
     bridge: str
-    own_targets: frozenset[bytes] = frozenset()
+    project: Project | None = None
+    """None for a file that is translated alone."""
 
     @property
     def way_to_bridge(self) -> bytes:
@@ -37,25 +36,19 @@ class Place(NamedTuple):
         return os.fsencode(os.path.relpath(os.path.realpath(self.bridge), folder).replace(os.sep, "/"))
 
 
-def own_targets(paths: Iterable[str]) -> frozenset[bytes]:
-    """CMake targets that could be mistaken for NVIDIA's libraries, since a project may call one `cuda`."""
-    targets: set[bytes] = set()
-    for path in paths:
-        if path.endswith(("CMakeLists.txt", ".cmake")):
-            with suppress(OSError), open(path, "rb") as file:
-                size = min(os.fstat(file.fileno()).st_size, MAX_FILE_BYTES)
-                targets.update(_OWN_TARGET.findall(file.read(size)))
-    return frozenset(targets)
-
-
-def translate_build_file(source: Source, settings: Settings, place: Place) -> Translation:
-    lowered = source.data.lower()
-    if not any(sign in lowered for sign in _SIGNS_OF_CUDA):
+def translate_build_file(
+    source: Source, settings: Settings, place: Place, translate_code: Callable[[bytes], Translation]
+) -> Translation:
+    """`translate_code` ports a piece of C."""
+    system, lowered = build_system_of(source.path), source.data.lower()
+    shared = place.project.library_words if place.project else {}
+    if not any(sign in lowered for sign in _SIGNS_OF_CUDA) and not any(
+        kind == system and variable in source.data for kind, variable in shared
+    ):
         return Translation(source.data)
-    revision = Revision(source.path, source.data, settings, place.way_to_bridge)
-    system = build_system_of(source.path)
-    if system == "cmake":
-        cmake.translate(revision, place.own_targets.union(_OWN_TARGET.findall(source.data)))
-    else:
-        (make.translate if system == "make" else others.report)(revision)
+    project = place.project or project_of([(source.path, source.data)])
+    revision = Revision(source, settings, place.way_to_bridge, project, cache(translate_code))
+    (cmake.translate if system == "cmake" else make.translate if system == "make" else others.report)(
+        revision
+    )
     return revision.finish()

@@ -13,27 +13,28 @@ NVIDIA_LIBRARY = FindingKind(
     "BLD002",
     "nvidia-library",
     "error",
-    "A build file links or looks for an NVIDIA library that hipify-dnn has no ROCm twin for.",
+    "A build file links or looks for an NVIDIA library that has no equivalent on ROCm.",
 )
 NOT_REWRITTEN = FindingKind(
     "BLD003",
     "build-line-not-rewritten",
     "error",
-    "A line of a Makefile or a CMake file depends on CUDA in a way that cannot be rewritten safely.",
+    "A line of a Makefile or a CMake file depends on CUDA in a way that cannot be rewritten safely. On ROCm "
+    "the build would fail there, or take another branch.",
 )
 OTHER_BUILD_SYSTEM = FindingKind(
     "BLD004",
     "other-build-system",
     "warning",
-    "A build file that is neither a GNU Makefile nor CMake uses nvcc or links CUDA's libraries. It is not "
-    "rewritten. If you build with it, port it by hand.",
+    "A build file that is neither a GNU Makefile nor CMake uses CUDA, and is not rewritten. The project has "
+    "another way to build on ROCm. If you build with this file, port it by hand.",
 )
-OWN_ROCM_BRANCH = FindingKind(
+OWN_HIP_SIDE = FindingKind(
     "BLD005",
     "own-rocm-branch",
     "warning",
-    "A build file already knows HIP or ROCm, so it is left as it is. It links cuDNN too, and the translated "
-    "sources need the bridge in its place.",
+    "The build has a HIP configuration of its own, which defines a macro such as USE_ROCM. The code that "
+    "this macro turns off stays in CUDA, so that configuration is the one to build on ROCm.",
 )
 UNREADABLE = FindingKind(
     "BLD006",
@@ -45,6 +46,13 @@ ASKS_NVIDIA = FindingKind(
     "BLD007",
     "asks-nvidia-tool",
     "warning",
-    "A build file runs one of NVIDIA's tools, usually to learn which GPU is installed. On a ROCm machine "
-    "that fails, and the build takes whatever way it has for a machine with no GPU.",
+    "A build file runs one of NVIDIA's tools to choose GPU architectures. On a ROCm machine that fails, and "
+    "the answer is not needed.",
+)
+UNPORTED_BUILD = FindingKind(
+    "BLD008",
+    "unported-build",
+    "error",
+    "A shell script runs nvcc or links CUDA's libraries, or the project builds its CUDA code only with a "
+    "system other than GNU Make and CMake. Such files are not rewritten, so they fail on ROCm.",
 )

@@ -2,11 +2,13 @@
 
 import re
 
-from hipify_dnn._build_files.findings import OTHER_BUILD_SYSTEM
+from hipify_dnn._build_files.findings import OTHER_BUILD_SYSTEM, UNPORTED_BUILD
+from hipify_dnn._build_files.project import COMPILES_HIP
 from hipify_dnn._build_files.revision import Revision
 from hipify_dnn._core.languages import build_system_of
 
 _COMMENT = re.compile(rb"(?<!\S)#[^\n]*")
+_FOR_WINDOWS = (".bat", ".cmd", ".ps1")
 _CUDNN = rb"-lcudnn\b|\bcudnn\.lib\b"
 _COMMANDS = (
     rb"(?<![\w.-])nvcc(?:\.exe)?[\"']?[ \t]+(?!-V\b|--version)[-$%\w\"]|-lcu(?:dart|blas|rand)\b|" + _CUDNN
@@ -25,8 +27,13 @@ def report(revision: Revision) -> None:
     steps = (
         f"compile .cu files with hipcc and host code with -D__HIP_PLATFORM_AMD__, {bridge}and link -lMIOpen."
     )
-    if not revision.leave_to_own_rocm_branch(steps) and (use := revision.search_code(re.compile(pattern))):
-        message = "This file builds with CUDA, and only GNU Makefiles and CMake files are rewritten."
-        revision.report(
-            use._replace(text=use.text.split()[0]), OTHER_BUILD_SYSTEM, message, f"To port it, {steps}"
-        )
+    use = revision.search_code(re.compile(pattern))
+    if use is None or revision.is_ported_by_hand():
+        return
+    is_shell_script = is_script and not revision.path.lower().endswith(_FOR_WINDOWS)
+    has_other_way = revision.search_code(COMPILES_HIP) or (
+        not is_shell_script and revision.project.is_ported_build_around(revision.path)
+    )
+    message = "This file builds with CUDA, and only GNU Makefiles and CMake files are rewritten."
+    kind = OTHER_BUILD_SYSTEM if has_other_way else UNPORTED_BUILD
+    revision.report(use._replace(text=use.text.split()[0]), kind, message, f"To port it, {steps}")

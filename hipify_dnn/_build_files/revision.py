@@ -3,10 +3,11 @@
 import re
 import string
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from hipify_dnn._build_files.findings import OWN_ROCM_BRANCH, UNREADABLE
+from hipify_dnn._build_files.findings import NOT_REWRITTEN, UNREADABLE
+from hipify_dnn._build_files.project import Project
 from hipify_dnn._core.edits import Replacement, apply_replacements
 from hipify_dnn._core.encoding import readable
 from hipify_dnn._core.findings import Finding, FindingKind, in_order
@@ -14,25 +15,26 @@ from hipify_dnn._core.settings import Settings
 from hipify_dnn._core.spans import Span, Spans
 from hipify_dnn._core.suppressions import MARKER, SUPPRESSION, Suppressions
 from hipify_dnn._core.text import Text
-from hipify_dnn._core.translation import Translation
+from hipify_dnn._core.translation import Source, Translation
 
 _MAX_SYMBOL = 80
 _MAX_SIGNS = 200_000
 _IN_WORDS = (string.ascii_letters + string.digits + "_./-").encode()
 _BLANK = re.compile(rb"\s*")
-_ROCM_MARKS = (b"hip", b"rocm", b"rocblas", b"miopen", b"offload-arch")
-_ROCM = re.compile(
-    rb"(?i)(?<![a-z])(?:hip(?:cc|cxx|config|blas|rand|ify)?|rocm|rocblas|miopen)(?![a-z])|amdhip64|-lMIOpen"
-    rb"|-lhip(?:blas|rand)|offload-arch"
+_INCLUDES_SUPPORT = re.compile(
+    rb"(?m)^include\b.*(?:MAKEFILE_LIST\)\)\)|LIST_DIR\}/).*\brocm\.(?:mk|cmake)\b|hipify_(?:dnn_bridge|rocm)/rocm\."
 )
-_PORTED = re.compile(rb"(?i)miopen|hipify")
-_LINKS_CUDNN = re.compile(rb"(?i)-lcudnn|\bcudnn::|\bcudnn_librar|\blibcudnn|(?<=[\s(])cudnn(?=[\s)])")
+_USES_BRIDGE = re.compile(rb"(?i)hipify_?dnn")
 
 
 class Word(NamedTuple):
     start: int
     end: int
     text: bytes
+
+    def part(self, match: re.Match[bytes], group: int | str = 0) -> "Word":
+        """For a match in its text."""
+        return Word(self.start + match.start(group), self.start + match.end(group), match[group])
 
 
 class SyntaxProblem(Exception):
@@ -47,18 +49,30 @@ def require_few_signs(data: bytes) -> None:
 
 
 class Revision:
-    def __init__(self, path: str, data: bytes, settings: Settings, way_to_bridge: bytes) -> None:
+    def __init__(
+        self,
+        source: Source,
+        settings: Settings,
+        way_to_bridge: bytes,
+        project: Project,
+        translate_code: Callable[[bytes], Translation],
+    ) -> None:
+        path, data = source.path, source.data
         self.path, self.data, self.settings, self.way_to_bridge = path, data, settings, way_to_bridge
+        self.project, self.is_own_header, self.translate_code = project, source.is_own_header, translate_code
         self.newline = b"\r\n" if data[: data.find(b"\n") + 1].endswith(b"\r\n") else b"\n"
         self.ports_cuda = settings.only is None
         self._replacements: list[Replacement] = []
         self._texts: dict[int, bytes] = {}
         self._text = Text(path, data)
         self._findings: dict[Finding, int] = {}
-        """Each with its offset."""
+        """Each with the offset at which an edit would settle it, or else -1."""
+        self._error_lines: set[int] = set()
+        self._owners: dict[int, int] = {}
+        """For each replaced byte, the position of its edit."""
         self._comments: Sequence[Span] = ()
         self._off = Spans([])
-        self._is_frozen = False
+        self.is_frozen = False
         self._includes_support = False
         self._suppressions = Suppressions(self._text)
         self._held_back: set[int] = set()
@@ -66,8 +80,37 @@ class Revision:
     def replace(self, start: int, end: int, text: bytes) -> None:
         """Of two edits that overlap, the one that starts first, or else the longer, is made."""
         if self.data[start:end] != text and not self.is_off(start):
+            if start not in self._owners or self._replacements[self._owners[start]].end < end:
+                self._owners.update(dict.fromkeys(range(start, end), len(self._replacements)))
             self._replacements.append(Replacement(start, end, text))
             self._texts[start] = text
+
+    def is_rewritten(self, offset: int) -> bool:
+        return offset in self._owners
+
+    def amend(self, word: Word, text: bytes) -> None:
+        """Replaces a word, also where an earlier edit has moved it."""
+        if (position := self._owners.get(word.start)) is None:
+            self.replace(word.start, word.end, text)
+        else:
+            start, end, old = self._replacements[position]
+            new = re.sub(re.escape(word.text) + rb"\b", lambda match: text, old)
+            self._replacements[position] = Replacement(start, end, new)
+
+    def put_in_front(self, word: Word, skipped: int, text: bytes) -> None:
+        """After the word's first bytes, which any earlier edit of it has kept."""
+        if (position := self._owners.get(word.start)) is None:
+            self.insert(word.start + skipped, text)
+        else:
+            start, end, old = self._replacements[position]
+            self._replacements[position] = Replacement(start, end, old[:skipped] + text + old[skipped:])
+
+    def respell(self, spellings: Mapping[bytes, bytes]) -> None:
+        """Changes what the edits so far write."""
+        for position, (start, end, text) in enumerate(self._replacements):
+            for old, new in spellings.items():
+                text = text.replace(old, new)
+            self._replacements[position] = Replacement(start, end, text)
 
     def insert(self, offset: int, text: bytes) -> None:
         self.replace(offset, offset, text)
@@ -80,18 +123,28 @@ class Revision:
 
     def include_support(self, heading: re.Pattern[bytes], lines: Iterable[bytes]) -> None:
         """Below the leading comments, but not below a suppression, which belongs to the line after it."""
-        self._includes_support |= not self._is_frozen
+        self._includes_support |= not self.is_frozen
         comments = heading.match(self.data)
         self.insert_lines(comments.end() if comments and MARKER not in comments[0] else 0, lines)
 
-    def report(self, word: Word, kind: FindingKind, message: str, help: str) -> None:
+    def report(
+        self, word: Word, kind: FindingKind, message: str, help: str, even_if_rewritten: bool = False
+    ) -> None:
         """`{}` in the message stands for the word."""
         if not self.is_off(word.start):
             symbol = readable(word.text[:_MAX_SYMBOL].partition(b"\n")[0]).strip()
             finding = self._text.finding(
                 word.start, word.end, kind, symbol, message.replace("{}", symbol), help
             )
-            self._findings[finding] = word.start
+            self._findings[finding] = -1 if even_if_rewritten else word.start
+            if kind.severity == "error":
+                self._error_lines.add(finding.line)
+
+    def report_if_left(self, word: Word, message: str, help: str, since: int | None = None) -> None:
+        """Unless the word is rewritten, or its line or the one at `since` has an error already."""
+        lines = {self._text.line_of(word.start), self._text.line_of(word.start if since is None else since)}
+        if not self.is_rewritten(word.start) and self._error_lines.isdisjoint(lines):
+            self.report(word, NOT_REWRITTEN, message, help)
 
     def is_off(self, offset: int) -> bool:
         if offset not in self._off:
@@ -105,7 +158,7 @@ class Revision:
 
     @property
     def has_edits(self) -> bool:
-        return bool(self._replacements) and not self._is_frozen
+        return bool(self._replacements) and not self.is_frozen
 
     def read_comments(self, comments: Sequence[Span]) -> None:
         self._comments = comments
@@ -134,22 +187,16 @@ class Revision:
         matches = (match for match in pattern.finditer(self.data) if match.start() not in comments)
         return next((Word(*match.span(), match[0]) for match in matches), None)
 
-    def leave_to_own_rocm_branch(self, how_to_add_bridge: str) -> bool:
-        """Whether the file's author has ported it. Our own output is still checked, but never edited."""
-        lowered = self.data.lower()
-        if not any(mark in lowered for mark in _ROCM_MARKS) or not self.search_code(_ROCM):
+    def is_ported_by_hand(self) -> bool:
+        """Whether the author has added the bridge. Our own output is still checked, but never edited."""
+        if b"rocm." in self.data and self.search_code(_INCLUDES_SUPPORT):
+            self.is_frozen = self._includes_support = True
             return False
-        self._is_frozen = True
-        if self.search_code(re.compile(rb"\brocm\.(?:mk|cmake)\b")):
-            self._includes_support = True
-            return False
-        if (cudnn := self.search_code(_LINKS_CUDNN)) and not self.search_code(_PORTED):
-            message = "This file has a ROCm branch of its own, so {} is left as it is."
-            self.report(cudnn, OWN_ROCM_BRANCH, message, f"In that branch, {how_to_add_bridge}")
-        return True
+        self.is_frozen = self.search_code(_USES_BRIDGE) is not None
+        return self.is_frozen
 
     def give_up(self, word: Word, kind: FindingKind, message: str, help: str) -> None:
-        self._is_frozen = True
+        self.is_frozen = True
         self.report(word, kind, message, help)
 
     def give_up_reading(self, problem: SyntaxProblem) -> None:
@@ -157,7 +204,7 @@ class Revision:
         self.give_up(Word(problem.offset, problem.offset + 1, b""), UNREADABLE, problem.message, help)
 
     def replacements(self) -> list[Replacement]:
-        if self._is_frozen:
+        if self.is_frozen:
             return []
         kept: list[Replacement] = []
         for edit in sorted(self._replacements, key=lambda edit: (edit[0], edit[0] != edit[1], -edit[1])):
@@ -169,7 +216,7 @@ class Revision:
         edits, suppressions = self.replacements(), self._suppressions
         rewritten = Spans((start, end) for start, end, _ in edits)
         findings = suppressions.kept(it for it, offset in self._findings.items() if offset not in rewritten)
-        if not self._is_frozen:
+        if not self.is_frozen:
             idle = (span for number, span in enumerate(suppressions.regions) if number not in self._held_back)
             findings += suppressions.unused(self._findings, idle)
         output = apply_replacements(self.data, edits)

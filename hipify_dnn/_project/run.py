@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from hipify_dnn._build_files import own_targets
+from hipify_dnn._build_files.project import read_project
 from hipify_dnn._core.errors import HipifyError
 from hipify_dnn._core.findings import Finding, FindingKind
 from hipify_dnn._core.languages import language_of
@@ -59,7 +59,9 @@ class Run:
         sources = [item.path for item in items if item.role == "source"]
         type_checks = check_files(sources, settings, self.jobs or available_cores())
         output = OutputFolder(to.output, to.force) if to.output and (items or not found.failures) else None
-        job = Job(settings, to, output, bridge, found.own_headers(), own_targets(sources), type_checks, facts)
+        job = Job(
+            settings, to, output, bridge, found.own_headers(), read_project(sources), type_checks, facts
+        )
         if output:
             with output.opened(self._note_removal, self._failures):
                 self._note_unread_sources(output, inputs)

@@ -9,6 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from hipify_dnn._build_files import Place, translate_build_file
+from hipify_dnn._build_files.project import Project
 from hipify_dnn._core.diff import unified_diff
 from hipify_dnn._core.encoding import Encoding, detect_encoding
 from hipify_dnn._core.errors import HipifyError
@@ -39,7 +40,7 @@ class Job:
     bridge: Path
     """Where translated build files will find it."""
     own_headers: frozenset[str]
-    own_targets: frozenset[bytes]
+    project: Project
     type_checks: Mapping[str, TypeCheck]
     survey: Survey
 
@@ -59,8 +60,12 @@ class Outcome:
 
 def translate_file(engine: Engine, source: Source, place: Place) -> tuple[Translation, Context | None]:
     if language_of(source.path) == "build":
-        return translate_build_file(source, engine.settings, place), None
+        return translate_build_file(source, engine.settings, place, partial(_translate_code, engine)), None
     return engine.translate(source)
+
+
+def _translate_code(engine: Engine, code: bytes) -> Translation:
+    return engine.translate(Source("definition.h", code))[0]
 
 
 def own_header_test(path: str, own_headers: frozenset[str] = frozenset()) -> Callable[[str], bool]:
@@ -112,7 +117,7 @@ class Worker:
             item.path in job.survey.compiled_by_nvcc,
             job.survey.sets_own_switch,
         )
-        place = Place(str(written), str(job.bridge), job.own_targets)
+        place = Place(str(written), str(job.bridge), job.project)
         translation, context = translate_file(self._engine, source, place)
         changed = translation.output != data
         failure = None

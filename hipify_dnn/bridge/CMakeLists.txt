@@ -15,6 +15,8 @@ find_library(HIPIFY_DNN_HIP_LIBRARY amdhip64 HINTS ${rocm_roots} PATH_SUFFIXES l
 find_package(Threads REQUIRED)
 
 option(HIPIFY_DNN_USE_INSTALLED "Use an installed bridge that matches, in place of compiling this one" ON)
+# The folder's own path must not be taken for a pattern.
+string(REGEX REPLACE "[][*?]" "[\\0]" hipify_dnn_glob_root "${CMAKE_CURRENT_SOURCE_DIR}")
 include(installation.cmake)
 _hipify_dnn_identify(id)
 set(installed "")
@@ -29,7 +31,7 @@ if(installed)
     add_library(hipify_dnn_bridge STATIC "${CMAKE_CURRENT_BINARY_DIR}/installed.o")
     set_property(TARGET hipify_dnn_bridge PROPERTY LINKER_LANGUAGE HIP)
 else()
-    file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS "${hipify_dnn_glob_root}/src/*.cpp")
     set_source_files_properties(${sources} PROPERTIES LANGUAGE HIP)
     add_library(hipify_dnn_bridge STATIC ${sources})
 endif()

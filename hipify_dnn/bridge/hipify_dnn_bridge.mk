@@ -1,12 +1,10 @@
 # Include this file anywhere in a Makefile. Then compile with $(HIPIFY_DNN_CPPFLAGS), make the program
 # depend on $(HIPIFY_DNN_LIBRARY), and link with $(HIPIFY_DNN_LIBS). A C compiler can do the linking.
 ifndef HIPIFY_DNN_DIR
-# Recipes may change directory, so the path is absolute, unless that would put a space in it.
-HIPIFY_DNN_DIR := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
-HIPIFY_DNN_DIR := $(if $(word 2,$(abspath $(HIPIFY_DNN_DIR))),$(HIPIFY_DNN_DIR),$(abspath $(HIPIFY_DNN_DIR)))
 hipify_dnn_default_goal := $(.DEFAULT_GOAL)
+include $(dir $(lastword $(MAKEFILE_LIST)))rocm_path.mk
+HIPIFY_DNN_DIR := $(rocm_folder)
 
-include $(HIPIFY_DNN_DIR)/rocm_path.mk
 # With no architectures, such as "gfx90a gfx1100", hipcc builds for the GPUs of this machine.
 hipify_dnn_default_flags = -O2 $(addprefix --offload-arch=,$(HIP_ARCHITECTURES))
 HIPIFY_DNN_HIPFLAGS ?= $(hipify_dnn_default_flags)

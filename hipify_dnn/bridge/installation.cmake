@@ -2,7 +2,7 @@
 
 # Sets `result` to a hash of the bridge's sources and of ROCm's versions. hipify_dnn_bridge.mk makes the same.
 function(_hipify_dnn_identify result)
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS include/* src/*)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS "${hipify_dnn_glob_root}/include/*" "${hipify_dnn_glob_root}/src/*")
     list(FILTER files EXCLUDE REGEX "/\\.[^/]*$")
     list(APPEND files "${HIPIFY_DNN_HIP_INCLUDE}/hip/hip_version.h" "${HIPIFY_DNN_MIOPEN_INCLUDE}/miopen/version.h")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})

@@ -40,6 +40,8 @@ if(NOT CMAKE_CUDA_COMPILER_LOADED)
     set(CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES "${ROCM_PATH}/include")
 endif()
 set(ROCM_VERSIONS "${CMAKE_CURRENT_LIST_DIR}/cuda_versions.txt")
+# What a source that try_compile() builds needs.
+set(ROCM_TRIAL_FLAGS -D__HIP_PLATFORM_AMD__ "-I\"${CMAKE_CURRENT_LIST_DIR}/include\"" "-I\"${ROCM_PATH}/include\"")
 
 if(NOT COMMAND rocm_find_package)
     # A project that try_compile() builds inherits the environment, and no variables.
@@ -52,6 +54,7 @@ if(NOT COMMAND rocm_find_package)
     endif()
 
     include("${CMAKE_CURRENT_LIST_DIR}/rocm_find.cmake")
+    include("${CMAKE_CURRENT_LIST_DIR}/rocm_names.cmake")
     include("${CMAKE_CURRENT_LIST_DIR}/rocm_targets.cmake")
 
     get_property(rocm_role GLOBAL PROPERTY CMAKE_ROLE)

@@ -43,8 +43,8 @@ def copy_project(name, folder):
     return shutil.copytree(PROJECTS / name, folder, dirs_exist_ok=True)
 
 
-def translated(name, tmp_path, plain=False):
-    source, output = copy_project(name, tmp_path / "in"), tmp_path / "out"
+def translated(name, tmp_path, plain=False, folder="out"):
+    source, output = copy_project(name, tmp_path / "in"), tmp_path / folder
     if plain:
         main = source / "src/main.cpp"
         main.write_text(main.read_text().replace("cudnnGetVersion()", "cudnnGetErrorString({})"))
@@ -88,6 +88,42 @@ def test_cmake(tmp_path, name, generator, plain):
     configure_for_amd(translated(name, tmp_path, plain), tmp_path / "build", "-G", generator)
     execute("cmake", "--build", tmp_path / "build")
     assert_is_for_amd(tmp_path / "build/app")
+
+
+def make_for_amd(tree, *arguments):
+    settings = [f"ROCM_PATH={amd.rocm_path()}", f"HIP_ARCHITECTURES={amd.TARGET}"]
+    return execute("make", *settings, *arguments, cwd=tree)
+
+
+@pytest.mark.parametrize("side", [[], pytest.param(["AMD=1"], marks=pytest.mark.slow)])
+def test_make_builds_c_files_and_either_side_in_an_odd_folder(tmp_path, side):
+    tree = translated("two_sides", tmp_path, folder="é:x o(1)" if not side else "a b&c")
+    make_for_amd(tree, *side)
+    assert_is_for_amd(tree / "app")
+
+
+@pytest.mark.parametrize(
+    ("side", "folder"), [("OFF", "out"), pytest.param("ON", "o(1) [x]", marks=pytest.mark.slow)]
+)
+def test_cmake_builds_either_side_with_names_from_pieces(tmp_path, side, folder):
+    configure_for_amd(translated("two_sides", tmp_path, folder=folder), tmp_path / "build", f"-DAMD={side}")
+    execute("cmake", "--build", tmp_path / "build")
+    assert_is_for_amd(tmp_path / "build/app")
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("-std=gnu++20 -c a.c -o a.o", ["-c a.c -o a.o"]),
+        ("-std=gnu++20 -c a.cu", ["-std=gnu++20 -c a.cu"]),
+        ("-std=gnu++20 -x hip a.c", ["-std=gnu++20 -x hip a.c"]),
+        ("-std=gnu++20 -DA -c a.c b.cu", ["-DA -c -c a.c", "-std=gnu++20 -DA -c b.cu"]),
+        ("-std=gnu++20 b.cu a.c -o app", ["-c a.c -o 1.o", "-std=gnu++20 b.cu -xnone 1.o -o app"]),
+    ],
+)
+def test_a_c_file_gets_no_standard_of_cpp(command, expected):
+    printed = execute("sh", PROJECT / "hipify_dnn/bridge/rocm_c_files.sh", "echo", *command.split())
+    assert re.sub(r"/\S*/", "", printed).splitlines() == expected
 
 
 def test_make_builds_thrust_and_dropped_statuses_on_the_newer_rocm(tmp_path, newer_rocm):

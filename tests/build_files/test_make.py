@@ -57,6 +57,9 @@ BRIDGE = "$(HIPIFY_DNN_LIBS) -lMIOpen"
         ("a:\n\tgcc -I/opt/cuda/include -c a.c", "a:\n\tgcc $(HIP_CPPFLAGS) -c a.c"),
         ("a:\n\tnvcc a.cu b.o -o c.so", f"a:\n\t{HIPCC} a.cu -xnone b.o -o c.so"),
         ("O = b.o\na: a.cu $(O)\n\tnvcc $^", f"O = b.o\na: a.cu $(O)\n\t{HIPCC} $(call hip_inputs,$^)"),
+        ("a:\n\t@nvcc -c a.c", f"a:\n\t@$(HIPCC_FOR_C) {HIPCC} -c a.c"),
+        ("%.o: %.c\n\t$(Q)$(NVCC) -G -c $<", "%.o: %.c\n\t$(Q)$(HIPCC_FOR_C) $(NVCC) -g -c $<"),
+        ("S = *.c\na:\n\t$(NVCC) $(S)", "S = *.c\na:\n\t$(HIPCC_FOR_C) $(NVCC) $(S)"),
         ("a:\r\n\tnvcc -arch=sm_70 \\\r\n\t  a.cu\r\n", f"a:\r\n\t{HIPCC} \\\r\n\t  a.cu\r\n"),
     ],
 )
@@ -73,7 +76,8 @@ def test_rewritten(before, after):
         "nvcc: cudnn\n\ttar -dc x; cmake -G Ninja; cc -arch arm64 -std=c++11 cuda.c\n",
         "F = -Isrc/cuda -I$(CUDA_SRC_DIR) -lcudnn_mine -lmycudnn build/libcuda.a\nLIB = cuda\n",
         "F = $(filter-out -gencode% -G,$(NVCCFLAGS))\n",
-        "ifdef USE_ROCM\nCC = hipcc\nL = -lMIOpen\nelse\nCC = nvcc\nL = -lcudnn\nendif\n",
+        "CC = hipcc\nL = -lMIOpen\n",
+        "ifdef USE_ROCM\ninclude b/hipify_dnn_bridge.mk\nelse\nCC = nvcc\nendif\n",
         "# CMAKE generated file: DO NOT EDIT!\nCC = nvcc\n",
     ],
 )
@@ -90,9 +94,7 @@ def test_left_alone(text):
         ("L = -lcudart -lnppig_static", (1, "BLD002", "-lnppig_static")),
         ('a:\n\tsh -c "cd x; nvcc -c a.cu"', (2, "BLD003", "nvcc")),
         ("L = `pkg-config --libs cudart-11.0`", (1, "BLD003", "cudart-11.0")),
-        ("CC = hipcc\nL = -lcudnn", (2, "BLD005", "-lcudnn")),
         ("CC = nvcc\nA = " + "$(if " * 40, (2, "BLD006", "")),
-        ("SM = $(shell nvidia-smi -L) # cuda", (1, "BLD007", "nvidia-smi")),
     ],
 )
 def test_reported(text, finding):

@@ -72,6 +72,10 @@ def test_rewritten(before, after):
         "\nL = $(addprefix -l,$(CUDA_LIBS))",
         "\nL = -Wl,--as-needed,-lcufft",
         "\na: a.o -lcublas",
+        "\nL = libcudnn.so",
+        "\nL = third_party/lib64/libcublas_static.a",
+        "vpath %.so /usr/lib\na: a.o libcudnn.so.9",
+        "a:\n\tld a.o libcudart.so",
         'a:\n\tfor l in cublas m; do L="$$L -l$$l"; done',
         "a:\n\tcp /usr/lib/libcudnn.so dist",
         "LIB = cuda\nL = -l$(LIB)\nlib$(LIB).a: a.o",
@@ -84,7 +88,7 @@ def test_reported_and_left(text):
     assert translate_source(text, "Makefile").output == text
 
 
-def test_name_without_a_twin_is_reported_where_it_stands():
+def test_name_that_rocm_lacks_is_reported_where_it_stands():
     assert reported("N = nppc\nL = $(N:%=-l%)", "Makefile") == [(1, "BLD002", "nppc")]
 
 
@@ -92,6 +96,7 @@ def test_name_without_a_twin_is_reported_where_it_stands():
     "text",
     [
         "SUBDIRS = cudart cublas\nN = m curl\nL = $(addprefix -l,$(N)) -l$(OTHER)",
+        "a: libcudnn.a\nlibcudnn.a: wrapper.o\nclean:\n\trm libcudnn.a",
         "N = cuda\nL = -l$(N)_utils build/lib$(N).a",
         "DNN_LIB = cudnn\nifeq ($(DNN_LIB),cudnn)\nF = -DDNN\nendif",
         "D = cudnn\na:\n\tls -l cuda; grep -l $(D) *.c",

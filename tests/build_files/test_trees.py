@@ -115,9 +115,37 @@ def test_names_of_other_files(name):
 )
 def test_other_build_systems_are_reported_once(name, line):
     text = f"# nvcc a.cu\n{line}\n{line}\n"
-    assert [finding[:2] for finding in reported(text, name)] == [(2, "BLD004")]
+    assert [finding[:2] for finding in reported(text, name)] == [(2, "BLD008")]
     assert translate_source(text, name).output == text
-    assert reported(f"# hipify-dnn: ignore[BLD004]\n{line}\n", name) == []
+    assert reported(f"# hipify-dnn: ignore[BLD008]\n{line}\n", name) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "code"),
+    [
+        ("python/setup.py", "CUDAExtension('a')", "BLD004"),
+        ("build.bat", "nvcc a.cu", "BLD004"),
+        ("build.sh", "nvcc a.cu # or hipcc\necho ROCm is not supported", "BLD008"),
+        ("build.sh", "if [ $AMD ]; then hipcc a.cu; else nvcc a.cu; fi", "BLD004"),
+    ],
+)
+def test_other_build_is_a_warning_only_where_there_is_a_way_to_build(translate, name, text, code):
+    result = translate({"Makefile": "CC = nvcc\n", name: text}, "-o", "out")
+    assert re.findall(r"BLD\d+", result.stdout)[0] == code
+
+
+@pytest.mark.parametrize(
+    ("files", "place"),
+    [
+        ({"a.mk": "NAMES = cublas m\n", "Makefile": "include a.mk\nL = $(NAMES:%=-l%)\n"}, "Makefile:2"),
+        ({"a.mk": "L = -lcudnn\n", "Makefile": "include a.mk\nOK := $(shell cc a.c $(L))\n"}, "Makefile:2"),
+        ({"a.cmake": "set(N nppc)\n", "CMakeLists.txt": "\nlink_libraries(${N})\n"}, "CMakeLists.txt:2"),
+    ],
+)
+def test_library_from_another_files_variable(translate, files, place):
+    result = translate(files, "-o", "out")
+    assert result.exit_code == 1
+    assert place in result.stdout
 
 
 def test_script_that_only_runs_a_program_is_not_reported():

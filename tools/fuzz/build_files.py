@@ -14,7 +14,8 @@ _SHARED = [
     "-arch=sm_70", "-Xcompiler", "-Xcompiler=", "-fPIC,-Ofast", "-dc", "-G", "-dlink", "-x", "cu",
     "-std=c++11", "--version", "a.cu", "b.o", "# hipify-dnn: off\n", "# hipify-dnn: on\n",
     "# hipify-dnn: ignore[BLD]", "#", "\"", "'", "\\", "(", ")", ")", ")\n", ";", ",", " ", " ", " ", " ",
-    "\n", "\r\n", "\t", "\u00e9",
+    "\n", "\r\n", "\t", "\u00e9", "-DA=", "cudaStream_t", "a.c", "hipcc", "-DUSE_HIP",
+    "-lMIOpen", "libcudnn.so",
 ]  # fmt: skip
 _MAKE = [
     "A = ", "LIBS += ", "NVCC := ", "a: b\n\t", "$(NVCC)", "$(", "${", "}", "$(shell ", "$(if ",
@@ -27,27 +28,25 @@ _CMAKE = [
     "find_library(", "find_path(", "cudnn.h", "target_link_libraries(a ", "target_compile_options(a ",
     "$<$<COMPILE_LANGUAGE:CUDA>:", ">", "${", "}", "CUDA::cublas", "set_target_properties(a PROPERTIES ",
     "CUDA_ARCHITECTURES", "cuda_add_library(", "[[", "]]", "if(", "execute_process(COMMAND ",
-    "file(GLOB_RECURSE a *.cpp", "function(", "check_include_file(", "CACHE",
+    "file(GLOB_RECURSE a *.cpp", "function(", "check_include_file(", "CACHE", "foreach(x ", "${x}",
+    "try_compile(", "pkg_check_modules(",
 ]  # fmt: skip
 PIECES = {"make": _SHARED + _MAKE, "cmake": _SHARED + _CMAKE, "other": _SHARED}
 
 
 def check(kind: str, source: bytes, only_cudnn: bool = False) -> None:
-    from hipify_dnn._build_files import Place, translate_build_file
+    from hipify_dnn import translate_source
     from hipify_dnn._build_files.cmake.syntax import read_commands
-    from hipify_dnn._core.settings import Settings
-    from hipify_dnn._core.translation import Source
 
-    name, settings = FILE_NAMES[kind], Settings(only="cudnn" if only_cudnn else None)
-    place = Place.beside_bridge(name, settings)
-    result = translate_build_file(Source(name, source, bool), settings, place)
+    name = FILE_NAMES[kind]
+    result = translate_source(source, name, only="cudnn" if only_cudnn else None)
 
     rebuilt = source
-    for start, end, text in reversed(result.replacements):
-        assert 0 <= start <= end <= len(source)
-        rebuilt = rebuilt[:start] + text + rebuilt[end:]
+    for edit in reversed(result.edits):
+        assert 0 <= edit.start <= edit.end <= len(source)
+        rebuilt = rebuilt[: edit.start] + edit.replacement + rebuilt[edit.end :]
     assert rebuilt == result.output, "bytes outside the edits changed"
-    again = translate_build_file(Source(name, result.output, bool), settings, place)
+    again = translate_source(result.output, name, only="cudnn" if only_cudnn else None)
     assert again.output == result.output, "a second run changed it"
     if kind == "cmake" and result.output != source:
         read_commands(result.output)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hipify_dnn._build_files import toolkit
+from hipify_dnn._build_files.cmake.pieces import LINKS, NAMES_LIBRARIES
 from hipify_dnn._build_files.cmake.syntax import Command, is_quoted, value_of
 from hipify_dnn._build_files.options import Change, removal, translate_options
 from hipify_dnn._build_files.revision import Revision, Word
@@ -15,15 +16,13 @@ _PIECE = re.compile(
     rb"(?P<edge>\$<(?:\w{1,40}:)?|>:?|SHELL:)|(?P<blank>(?:[\s;]|\\\r?\n)+)|" + _ATOM + rb"|[\w=,./+-]+|.",
     re.DOTALL,
 )
-_LINKS = frozenset((b"target_link_libraries", b"link_libraries"))
-_LISTS = _LINKS | {
+_LISTS = LINKS | {
     *(b"set", b"list", b"string", b"set_property", b"add_definitions"),
     *(b"add_compile_options", b"target_compile_options", b"add_link_options", b"target_link_options"),
     *(b"cuda_add_executable", b"cuda_add_library", b"cuda_compile"),
 }
 _ADDS = (b"APPEND", b"PREPEND", b"INSERT", b"CONCAT")
-_FOR_NVCC = re.compile(rb"(?i)nvcc|cuda_?(?:\w{0,20}_)?(?:flags|options)|LANG\w{0,10}:CUDA|^OPTIONS$")
-_NAMES_LIBRARIES = re.compile(rb"(?i)(?:lib(?:s|rary|raries)?|deps|dependencies)$")
+FOR_NVCC = re.compile(rb"(?i)nvcc|cuda_?(?:\w{0,20}_)?(?:flags|options)|LANG\w{0,10}:CUDA|^OPTIONS$")
 _NAMES_FLAGS = re.compile(rb"(?i)^CMAKE_\w{0,30}FLAGS|^LINK_(?:FLAGS|OPTIONS)|(?:nvcc|cuda)_?flags")
 _IS_ONE_STRING = re.compile(rb"^CMAKE_\w{0,30}FLAGS|^(?:COMPILE|LINK)_FLAGS")
 
@@ -41,7 +40,10 @@ class Lists:
 
     revision: Revision
     command: Command
-    own_targets: frozenset[bytes]
+    keeps_names: bool
+    """Whether the variable that it sets must go on holding names, and not paths."""
+    reaches_nvcc: bool
+    """Whether that variable goes into nvcc's options."""
     found: dict[bytes, None] = field(default_factory=dict)
     """ROCm's libraries that the command now names."""
     linked_everywhere: dict[bytes, None] = field(default_factory=dict)
@@ -56,10 +58,11 @@ class Lists:
         stop = values.index(b"CACHE") if name == b"set" and b"CACHE" in values else len(values)
         self._is_flags = name.endswith(b"link_options") or any(map(_NAMES_FLAGS.search, names))
         self._is_one_string = name == b"string" or any(map(_IS_ONE_STRING.search, names))
-        self._lists_libraries = name in _LINKS or any(
-            _NAMES_LIBRARIES.search(value[-20:]) for value in names if first or value.isupper()
+        self._lists_libraries = name in LINKS or any(
+            NAMES_LIBRARIES.search(value[-20:]) for value in names if first or value.isupper()
         )
-        is_for_nvcc = any(map(_FOR_NVCC.search, names))
+        self._lists_libraries &= not self.keeps_names
+        is_for_nvcc = self.reaches_nvcc or any(map(FOR_NVCC.search, names))
         for run in self._runs(self.command.arguments[first:stop]):
             self._translate_run(run, is_for_nvcc)
 
@@ -131,28 +134,38 @@ class Lists:
     def _library(self, run: _Run, index: int) -> Change | None:
         word = run.words[index]
         text = word.text
-        if text.startswith((b'"', b"CUDA::")) or text in self.own_targets:
+        if text.startswith((b'"', b"CUDA::")) or text in self.revision.project.own_targets:
             return None
         name = toolkit.linked_library(text)
+        if name is None and b"*" not in text and toolkit.is_installed_file(self.revision, text):
+            name = toolkit.library_of_file(text.rpartition(b"/")[2])
         if (
             name is None
             and self._lists_libraries
-            and toolkit.is_spelt_as_library(text)
+            and toolkit.is_spelt_as_library(text.removeprefix(b"ArrayFire::"))
             and text != b"toolkit"
         ):
             name = toolkit.linked_library(b"/" + text) or text
-        twin = toolkit.twin_of(name) if name else None
+        equivalent = toolkit.rocm_library(name) if name else None
         if name:
-            toolkit.report_if_without_twin(self.revision, word, name)
-        if twin is None or not toolkit.is_ported(self.revision, twin) or self.revision.is_off(word.start):
+            toolkit.report_if_not_on_rocm(self.revision, word, name.removeprefix(b"ArrayFire::"))
+        if (
+            equivalent is None
+            or not toolkit.is_ported(self.revision, equivalent)
+            or self.revision.is_off(word.start)
+        ):
             return None
         is_in_string = not run.is_of_arguments and run.separator == b" "
         if (self._is_flags or is_in_string) and text.startswith(b"-l"):
-            self.linked_everywhere[twin] = None
+            self.linked_everywhere[equivalent] = None
             return Change(index, index + 1, [])
-        self.found[twin] = None
-        is_target = self.command.name.text in _LINKS
-        return Change(index, index + 1, [b"ROCm::" + twin if is_target else b"${ROCM_" + twin + b"_LIBRARY}"])
+        self.found[equivalent] = None
+        is_target = self.command.name.text in LINKS
+        return Change(
+            index,
+            index + 1,
+            [b"ROCm::" + equivalent if is_target else b"${ROCM_" + equivalent + b"_LIBRARY}"],
+        )
 
 
 def _split(data: bytes, start: int, end: int) -> Iterator[list[Word]]:

@@ -2,18 +2,29 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
 
-from hipify_dnn._build_files import toolkit
+from hipify_dnn._build_files import hip_side, toolkit
 from hipify_dnn._build_files.cmake.edits import indent_of, put_before, remove, rewrite
-from hipify_dnn._build_files.cmake.lists import Lists
+from hipify_dnn._build_files.cmake.lists import FOR_NVCC, Lists
 from hipify_dnn._build_files.cmake.names import translate_names
-from hipify_dnn._build_files.cmake.searches import find_file, find_package, probe
+from hipify_dnn._build_files.cmake.pieces import LINKS, Pieces
+from hipify_dnn._build_files.cmake.probes import (
+    check_probes,
+    runs_nvcc,
+    translate_check,
+    translate_pkg_config,
+    translate_trial,
+)
+from hipify_dnn._build_files.cmake.searches import find_file, find_package
 from hipify_dnn._build_files.cmake.syntax import Command, read_commands, value_of
-from hipify_dnn._build_files.findings import ASKS_NVIDIA, NOT_REWRITTEN, NVCC_OPTION
+from hipify_dnn._build_files.cmake.variables import REFERENCE, assignment
+from hipify_dnn._build_files.definitions import Argument, translate_definitions
+from hipify_dnn._build_files.findings import NOT_REWRITTEN, NVCC_OPTION
+from hipify_dnn._build_files.graphs import reachable
 from hipify_dnn._build_files.revision import Revision, SyntaxProblem, Word, require_few_signs
 from hipify_dnn._core.edits import apply_replacements
 
@@ -43,15 +54,18 @@ _PROPERTY = re.compile(
     rb"CUDA(?=_(?:STANDARD|STANDARD_REQUIRED|EXTENSIONS|VISIBILITY_PRESET|COMPILER_LAUNCHER)$)"
 )
 _DEVICE_OUTPUT_PROPERTY = re.compile(rb"CUDA_(?:PTX|CUBIN|FATBIN|OPTIX)_COMPILATION")
-_RUNS_NVCC = re.compile(rb"(?i)\$\{\w{0,40}(?:nvcc(?:_executable|_path)?|cuda_compiler)\}|(?:^|/)nvcc$")
+_NAMES_MIOPEN = re.compile(rb"(?i)(?:-l|roc::)?miopen")
+_RUNS_CMAKE = (b"externalproject_add", b"execute_process", b"try_compile", b"try_run", b"message", b"option")
 _SOLE_ARCHITECTURE_USES = frozenset((b"set", b"if", b"message", b"set_property", b"set_target_properties"))
 _ARCHITECTURES = b"CMAKE_CUDA_ARCHITECTURES"
-_MAY_CHANGE = re.compile(rb"(?i)cu[bdflprst]|n(?:ccl|pp|v[^{])|tensorrt|compute_|-[-a-z]|glob_recurse")
+_MAY_CHANGE = re.compile(
+    rb"(?i)cu[bdflprst]|n(?:ccl|pp|v[^{])|tensorrt|compute_|-[-a-z]|glob_recurse|try_|link|find_library|(?:lib\w{0,6}|deps|dependencies)\s"
+)
 _GLOBS_WHOLE_TREE = re.compile(rb"(?:\./|\$\{\w{1,60}(?:SOURCE|LIST)_DIR\}/)?\*+(?:/\*)?\.(?:cpp|c\*|\*)")
 _LEADING_COMMENTS = re.compile(rb"(?:#(?!\[)[^\n]*\n)*")
 
 
-def translate(revision: Revision, own_targets: frozenset[bytes]) -> None:
+def translate(revision: Revision) -> None:
     if _NOT_IN_USE.search(revision.path.replace(os.sep, "/")):
         return
     try:
@@ -62,10 +76,60 @@ def translate(revision: Revision, own_targets: frozenset[bytes]) -> None:
             revision.give_up_reading(problem)
         return
     revision.read_comments(comments)
-    how = "add_subdirectory() the bridge's folder, and link the target hipify_dnn_bridge."
-    if not revision.leave_to_own_rocm_branch("link MIOpen." if revision.settings.plain else how):
-        _CMakeFile(revision, own_targets).translate(commands)
-        _take_back_if_broken(revision)
+    if revision.is_ported_by_hand():
+        return
+    if not revision.project.keeps_cuda_side:
+        pieces = Pieces(revision, commands)
+        _CudaSide(revision, pieces).translate(commands)
+        check_probes(revision, commands, pieces.searched)
+    _translate_definitions(revision, commands)
+    _complete_hip_side(revision, commands)
+    if revision.has_edits or hip_side.needs_bridge_headers(revision):
+        _include_support(revision)
+    _take_back_if_broken(revision)
+
+
+def _translate_definitions(revision: Revision, commands: Sequence[Command]) -> None:
+    code: list[Word] = []
+    arguments: list[Argument] = []
+    for command in commands:
+        is_for_cmake = b"${CMAKE_COMMAND}" in command.values or assignment(command)[0].endswith(b"ARGS")
+        if command.name.text not in _RUNS_CMAKE and not is_for_cmake:
+            code += _options_with_values(revision, command)
+            variable, first, stop = assignment(command)
+            are_definitions = command.name.text.endswith(b"compile_definitions")
+            for index, word in enumerate(command.arguments):
+                is_target = index == 0 and command.name.text.startswith(b"target_")
+                owner = variable if first <= index < stop else b""
+                arguments.append(Argument(word, owner, are_definitions and not is_target))
+                are_definitions |= word.text.endswith(b"COMPILE_DEFINITIONS")
+    translate_definitions(revision, code, arguments)
+
+
+def _options_with_values(revision: Revision, command: Command) -> Iterator[Word]:
+    yield from command.arguments
+    for option, value in pairwise(command.arguments):
+        if option.text in (b"-D", b"-include", b"--pre-include"):
+            yield Word(option.start, value.end, revision.data[option.start : value.end])
+
+
+def _complete_hip_side(revision: Revision, commands: Sequence[Command]) -> None:
+    for command in commands if hip_side.links_bridge_with_miopen(revision) else ():
+        may_link = command.name.text in (b"find_package", b"find_library", *LINKS)
+        if may_link and any(
+            map(_NAMES_MIOPEN.fullmatch, command.values[command.name.text == b"find_library" :])
+        ):
+            put_before(revision, command, b"rocm_link_if_found", [b"MIOpen"])
+    hip_side.name_the_side_to_build(revision)
+
+
+def _include_support(revision: Revision) -> None:
+    if b";" in revision.way_to_bridge:
+        message = "CMake cannot name the bridge from here: its path has a semicolon."
+        revision.give_up(Word(0, 0, b""), NOT_REWRITTEN, message, "Choose another --bridge-dir.")
+    way = re.sub(rb'([\\"$])', rb"\\\1", revision.way_to_bridge)
+    line = b'include("${CMAKE_CURRENT_LIST_DIR}/' + way + b'/rocm.cmake")'
+    revision.include_support(_LEADING_COMMENTS, [line])
 
 
 def _take_back_if_broken(revision: Revision) -> None:
@@ -89,9 +153,10 @@ def _must_be_cmake(revision: Revision) -> bool:
 
 
 @dataclass
-class _CMakeFile:
+class _CudaSide:
     revision: Revision
-    own_targets: frozenset[bytes]
+    pieces: Pieces
+    nvcc_variables: set[bytes] = field(default_factory=set)
     own_commands: set[bytes] = field(default_factory=set)
     needs_architectures: bool = False
     open_functions: int = 0
@@ -102,6 +167,15 @@ class _CMakeFile:
         self.needs_architectures = _ARCHITECTURES in self.revision.data and any(
             map(_computes_with_architectures, commands)
         )
+        for_nvcc = (
+            it.values
+            for it in commands
+            if it.name.text != b"message" and any(map(FOR_NVCC.search, it.values[:2]))
+        )
+        given = (name for values in for_nvcc for name in REFERENCE.findall(b" ".join(values)))
+        self.nvcc_variables = {
+            it for it in reachable(given, self.pieces.parts) if not it.startswith(b"CMAKE_")
+        }
         for command in commands:
             name = command.name.text
             self.open_functions += (name == b"function") - (name == b"endfunction")
@@ -110,17 +184,19 @@ class _CMakeFile:
             handler = None if name in self.own_commands else self._handler(name)
             if not (command.arguments and handler and handler(command)):
                 self._translate_arguments(command)
-        if self.revision.has_edits:
-            self._include_support()
 
     def _handler(self, name: bytes) -> Callable[[Command], bool] | None:
         """A handler tells whether it has dealt with the whole command."""
         if name in (b"find_package", b"include"):
             return partial(find_package, self.revision, is_in_function=self.open_functions > 0)
         if name in (b"find_library", b"find_path", b"find_file", b"find_program"):
-            return partial(find_file, self.revision)
-        if name.startswith((b"check_", b"try_", b"pkg_")) and name != b"check_language":
-            return partial(probe, self.revision)
+            return partial(find_file, self.revision, self.pieces)
+        if name.startswith(b"check_") and name != b"check_language":
+            return partial(translate_check, self.revision)
+        if name in (b"try_compile", b"try_run"):
+            return partial(translate_trial, self.revision)
+        if name.startswith(b"pkg_"):
+            return partial(translate_pkg_config, self.revision)
         if not self.revision.ports_cuda:
             return None
         if name.startswith((b"cuda_", b"find_cuda_")):
@@ -137,9 +213,12 @@ class _CMakeFile:
         }.get(name)
 
     def _languages(self, command: Command) -> bool:
-        for argument in command.arguments[command.name.text == b"project" :]:
+        first = int(command.name.text == b"project")
+        for argument in command.arguments[first:]:
             if value_of(argument) == b"CUDA":
-                self.revision.replace(argument.start, argument.end, b"HIP")
+                self.revision.replace(
+                    argument.start, argument.end, b"" if b"HIP" in command.values[first:] else b"HIP"
+                )
         return True
 
     def _legacy_command(self, command: Command) -> bool:
@@ -154,7 +233,7 @@ class _CMakeFile:
             return remove(self.revision, command)
         elif name in _DEVICE_OUTPUT:
             help = "Add .cu files to a target. For a file to load at run time, run `hipcc --genco`."
-            self.revision.report(command.name, NVCC_OPTION, "{} has no twin for HIP.", help)
+            self.revision.report(command.name, NVCC_OPTION, "{} has no equivalent in HIP.", help)
         return False
 
     def _properties(self, command: Command) -> bool:
@@ -169,7 +248,7 @@ class _CMakeFile:
                 self.revision.replace(argument.start, arguments[index + 1].end, b"LANGUAGE HIP")
             elif _DEVICE_OUTPUT_PROPERTY.fullmatch(value):
                 help = "Run `hipcc --genco` in add_custom_command(), and load the result with hipModuleLoad."
-                self.revision.report(argument, NVCC_OPTION, "{} has no twin for HIP.", help)
+                self.revision.report(argument, NVCC_OPTION, "{} has no equivalent in HIP.", help)
             elif value == b"CUDA_ARCHITECTURES" and following and command.name.text.startswith(b"set_"):
                 if values[index - 1] == b"PROPERTY" or values[-3:-1] == [b"PROPERTIES", value]:
                     return remove(self.revision, command)
@@ -186,18 +265,15 @@ class _CMakeFile:
 
     def _check_programs(self, command: Command) -> bool:
         arguments = command.arguments
-        for keyword, argument, option in zip(arguments, arguments[1:], [*arguments[2:], None], strict=False):
-            runs_nvcc = keyword.text == b"COMMAND" and _RUNS_NVCC.search(value_of(argument))
-            if command.name.text != b"execute_process" and runs_nvcc:
+        for index in runs_nvcc(command):
+            if command.name.text != b"execute_process":
                 help = (
                     "Add the .cu files to a target, or run hipcc here with --offload-arch and HIP's options."
                 )
                 self.revision.report(command.name, NOT_REWRITTEN, "This {} runs nvcc by itself.", help)
-            elif runs_nvcc and option and value_of(option) in (b"--version", b"-V"):
-                self.revision.replace(argument.start, option.end, b'grep release "${ROCM_VERSIONS}"')
-            elif runs_nvcc or toolkit.is_gpu_tool(argument.text):
-                help = "Choose AMD GPUs with CMAKE_HIP_ARCHITECTURES, and remove this if CMake stops at it."
-                self.revision.report(command.name, ASKS_NVIDIA, "This {} needs NVIDIA's tools.", help)
+            elif command.values[index + 1 : index + 2] in ([b"--version"], [b"-V"]):
+                start, end = arguments[index].start, arguments[index + 1].end
+                self.revision.replace(start, end, b'grep release "${ROCM_VERSIONS}"')
         return False
 
     def _keep_bridge_out_of_glob(self, command: Command) -> bool:
@@ -216,25 +292,25 @@ class _CMakeFile:
         return False
 
     def _translate_arguments(self, command: Command) -> None:
-        lists = Lists(self.revision, command, self.own_targets)
+        variable = assignment(command)[0]
+        lists = Lists(
+            self.revision, command, self.pieces.must_stay_a_name(variable), variable in self.nvcc_variables
+        )
         if command.name.text not in _ONLY_NAMES_CHANGE:
             lists.translate()
+            self.pieces.translate(command)
         for keyword, path in pairwise(command.arguments):
-            if keyword.text in _READS_FILE and toolkit.is_version_header(self.revision, path.text):
+            is_read = keyword.text in _READS_FILE or (
+                command.name.text == b"set"
+                and path.text.rstrip(b'"').endswith(b".h")
+                and toolkit.is_toolkit_folder(path.text)
+            )
+            if is_read and toolkit.is_installed_file(self.revision, path.text):
                 self.revision.replace(path.start, path.end, b'"${ROCM_VERSIONS}"')
         for argument in command.arguments if self.revision.ports_cuda else ():
-            translate_names(self.revision, command, argument, self.own_targets)
+            translate_names(self.revision, command, argument)
         put_before(self.revision, command, b"rocm_find_libraries", lists.found)
         put_before(self.revision, command, b"rocm_link_everywhere", lists.linked_everywhere)
-
-    def _include_support(self) -> None:
-        revision = self.revision
-        if b";" in revision.way_to_bridge:
-            message = "CMake cannot name the bridge from here: its path has a semicolon."
-            revision.give_up(Word(0, 0, b""), NOT_REWRITTEN, message, "Choose another --bridge-dir.")
-        way = re.sub(rb'([\\"$])', rb"\\\1", revision.way_to_bridge)
-        line = b'include("${CMAKE_CURRENT_LIST_DIR}/' + way + b'/rocm.cmake")'
-        revision.include_support(_LEADING_COMMENTS, [line])
 
 
 def _computes_with_architectures(command: Command) -> bool:

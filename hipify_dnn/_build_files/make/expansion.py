@@ -48,9 +48,10 @@ class Expansion:
         statements: Iterable[Statement],
         is_followed: Callable[[bytes], object],
         on_join: Callable[[Word, Sequence[Value]], None],
+        set_elsewhere: Callable[[bytes], list[bytes]],
     ) -> None:
         """A `$(call ...)` is expanded only if `is_followed` accepts the text of its function."""
-        self._data, self._on_join = data, on_join
+        self._data, self._on_join, self._set_elsewhere = data, on_join, set_elsewhere
         self._bodies: dict[bytes, list[Span]] = defaultdict(list)
         self._functions: set[bytes] = set()
         for statement in statements:
@@ -120,7 +121,7 @@ class Expansion:
                 for value in self._values_of(variable)
             ]
         else:
-            values = [Value(b"$(" + name + b")")]
+            values = list(map(Value, self._set_elsewhere(name) or [b"$(" + name + b")"]))
         self._spend(len(values))
         return self._substitute(word, *substitution.partition(b"=")[::2], values) if substitution else values
 

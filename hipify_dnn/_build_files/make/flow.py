@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from hipify_dnn._build_files.graphs import reachable
 from hipify_dnn._build_files.make.syntax import Run, Statement
 from hipify_dnn._build_files.revision import Word
 from hipify_dnn._build_files.toolkit import is_nvcc
@@ -15,6 +16,7 @@ WHICH_NVCC = re.compile(rb"\$[({]shell\s+(?:which|command -v)\s+nvcc\b[^(){}|]{0
 _NAMES_NVCC = re.compile(rb"(?i)(?:\w*_)?(?:nvcc|cudacc|cudacxx|cucc|cuda_?compiler)(?:_bin|_exe\w*)?")
 _NAMES_NVCC_OPTIONS = re.compile(rb"(?i)nvcc|^nv|cuda|^cu_?(?:flags|opt)|gencode|gpu_?(?:flags|arch)")
 _MESSAGES = frozenset((b"info", b"warning", b"error"))
+_PROBES = frozenset((b"shell", b"wildcard", b"realpath"))
 _PRINTS = re.compile(rb"(?:[@+-]|\$[({]\w+[)}])*(?:echo|printf|\$[({](?:ECHO|PRINTF)[)}])")
 _HANDLES_FILES = re.compile(
     rb"(?:[@+-]|\$[({]\w+[)}])*(?:cp|ln|mv|rm|install|ls|wc|e?grep|rsync|\$[({](?:CP|LN|RM|INSTALL\w*)[)}])"
@@ -39,14 +41,8 @@ def handles_files(run: Run) -> bool:
     return _HANDLES_FILES.fullmatch(run.words[0].text) is not None
 
 
-def _reachable(start: Iterable[bytes], edges: Mapping[bytes, set[bytes]]) -> set[bytes]:
-    found = set(start)
-    pending = list(found)
-    while pending:
-        new = edges.get(pending.pop(), set()) - found
-        found |= new
-        pending += new
-    return found
+def is_probe(run: Run) -> bool:
+    return not _PROBES.isdisjoint(run.functions) and not _MESSAGES.intersection(run.functions)
 
 
 class Flow:
@@ -69,7 +65,7 @@ class Flow:
         self._compilers = compilers | self._aliases(compilers, lines)
         commands = (run for _, runs in lines for run in runs if self.calls_nvcc(run.words))
         given = {name for run in commands for word in run.words for name in references(word.text)}
-        self._options = _reachable(given | self._compilers, self._parts)
+        self._options = reachable(given | self._compilers, self._parts)
 
     def _aliases(self, compilers: set[bytes], lines: Sequence[Line]) -> set[bytes]:
         """Variables whose value starts with a variable that holds nvcc."""
@@ -77,7 +73,7 @@ class Flow:
         for statement, runs in lines:
             if statement.kind == "assignment" and runs:
                 starts[command_variable(runs[-1].words[0])].add(statement.name)
-        return _reachable(compilers, starts)
+        return reachable(compilers, starts)
 
     def is_compiler(self, variable: bytes) -> bool:
         return variable in self._compilers
@@ -93,7 +89,7 @@ class Flow:
 
     def holders_of(self, variables: Iterable[bytes]) -> set[bytes]:
         """These variables, and those that are made from them."""
-        return _reachable(variables, self._users)
+        return reachable(variables, self._users)
 
 
 def command_variable(word: Word) -> bytes:

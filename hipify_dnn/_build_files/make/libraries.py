@@ -7,8 +7,15 @@ from itertools import accumulate, pairwise
 from hipify_dnn._build_files import toolkit
 from hipify_dnn._build_files.findings import NOT_REWRITTEN
 from hipify_dnn._build_files.make.expansion import Expansion, TooIntricate, Value
-from hipify_dnn._build_files.make.flow import REFERENCE, Line, handles_files, only_prints, references
-from hipify_dnn._build_files.make.syntax import Run, Statement
+from hipify_dnn._build_files.make.flow import (
+    REFERENCE,
+    Line,
+    handles_files,
+    is_probe,
+    only_prints,
+    references,
+)
+from hipify_dnn._build_files.make.syntax import Run, Statement, read_words
 from hipify_dnn._build_files.revision import Revision, Word
 
 NAMES_LIBRARIES = re.compile(rb"(?i)(?:lib(?:s|rary|raries)?|_link)$")
@@ -24,6 +31,7 @@ _FILE = re.compile(rb"/lib(?P<name>[\w-]{1,50})(?:\.(?:so[.\d]{0,20}\$?|a\b|dyli
 _JOINED_BY_SHELL = re.compile(rb"(?<![\w-])-l[\"']?(?:\$\$|`|\$[({]shell\s)")
 _ONE_LIBRARY_VARIABLE = re.compile(rb"-l\$[({]((\w{1,30}?)_(?:LIB|LIBRARY)(?:_?NAME)?)[)}]")
 _INCLUDE = re.compile(rb"(?m)^ {0,80}[s-]?include\s(?![^\n]{0,400}(?:/rocm|/build_first)\.mk)")
+_HAS_FUNCTION = re.compile(rb"\$[({][a-z-]{2,12}\s")
 _WRITE_IN_FULL = "Write the option in full, such as -lcublas, and translate again."
 
 
@@ -32,7 +40,9 @@ class LibraryNames:
 
     def __init__(self, revision: Revision, statements: Sequence[Statement], lines: Sequence[Line]) -> None:
         self._revision = revision
-        self._expansion = Expansion(revision.data, statements, _MAY_JOIN.search, self._judge)
+        self._expansion = Expansion(
+            revision.data, statements, _MAY_JOIN.search, self._judge, self._set_elsewhere
+        )
         self._has_include = _INCLUDE.search(revision.data) is not None
         self._compared = set(self._compared_variables(lines))
         self._linked: list[tuple[Word, Word, Value]] = []
@@ -61,6 +71,12 @@ class LibraryNames:
             return match[2].lower() if toolkit.is_nvidia_library(self._revision, match[2]) else None
         return None
 
+    def _set_elsewhere(self, variable: bytes) -> list[bytes]:
+        """The bare names that another Makefile puts into it, and that are not rewritten there."""
+        words = self._revision.project.library_words.get(("make", variable), ())
+        is_rewritten = NAMES_LIBRARIES.search(variable[-20:])
+        return [] if is_rewritten else sorted(word for word in words if not word.startswith(b"-"))
+
     def _lists_libraries(self, variable: bytes) -> bool:
         """By its name, which also serves where another file adds the `-l`."""
         return bool(NAMES_LIBRARIES.search(variable[-20:])) and variable not in self._compared
@@ -69,7 +85,7 @@ class LibraryNames:
         data = self._revision.data
         for statement, runs in lines:
             words = [word for run in runs if _is_comparison(statement, run) for word in run.words]
-            names = [word for word in words if toolkit.twin_of(word.text.strip(b"\"'"))]
+            names = [word for word in words if toolkit.rocm_library(word.text.strip(b"\"'"))]
             if names and statement.kind == "condition":
                 yield from references(data[slice(*statement.body)])
             else:
@@ -170,6 +186,36 @@ def report_libraries_in(revision: Revision, word: Word, message: str) -> None:
             place = Word(word.start + match.start(), word.start + match.end(), match[0])
             help = "Make it a word of its own in a variable or a link command, and translate again."
             revision.report(place, NOT_REWRITTEN, message, help)
+
+
+def report_library_files(revision: Revision, statements: Sequence[Statement], lines: Sequence[Line]) -> None:
+    """Those that no edit has replaced, such as a bare `libcudnn.so`, unless the Makefile makes them."""
+    rules = [read_words(revision.data, it.body) for it in statements if it.kind == "rule"]
+    in_rules = [word for words in rules for word in words]
+    made = {word.text[:-1].rpartition(b"/")[2] for word in in_rules if word.text.endswith(b":")}
+    in_commands = [
+        word
+        for statement, runs in lines
+        for run in runs
+        if not (only_prints(run) or is_probe(run) or _is_comparison(statement, run) or _removes(run))
+        for word in run.words
+        if not _HAS_FUNCTION.search(word.text)
+    ]
+    left = [file for word in in_rules + in_commands for file in toolkit.nvidia_libraries_in(revision, word)]
+    left += (
+        it
+        for word in in_rules
+        if toolkit.is_toolkit_folder(word.text)
+        for it in toolkit.nvidia_headers_in(revision, word)
+    )
+    for file in left:
+        if file.text not in made:
+            help = "Link the library with -l, remove any other use of the file, and translate again."
+            revision.report_if_left(file, "{} is not on a ROCm machine.", help)
+
+
+def _removes(run: Run) -> bool:
+    return run.words[0].text.lstrip(b"@-") in (b"rm", b"$(RM)")
 
 
 def _is_comparison(statement: Statement, run: Run) -> bool:

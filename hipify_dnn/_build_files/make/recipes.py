@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from hipify_dnn._build_files.make.flow import Flow, Line, command_variable, references
 from hipify_dnn._build_files.make.syntax import Statement
-from hipify_dnn._build_files.make.words import CPPFLAGS
+from hipify_dnn._build_files.make.words import COMMAND_PREFIX, CPPFLAGS
 from hipify_dnn._build_files.revision import Revision, Word
 
 _HOST_COMPILER = re.compile(
@@ -14,6 +14,7 @@ _HOST_COMPILER = re.compile(
 )
 _HOST_COMPILER_VARIABLE = re.compile(rb"(?:HOST_?|MPI_?)?(?:CC|CXX|CPP|GCC|GXX|GPP|CCC|COMPILER)")
 _SOURCE = re.compile(rb"\.(?:c|cc|cpp|cxx|cu)\b|(?i:\$[({]\w{0,40}(?:src|source)\w{0,40}[)}](?![/\w]))")
+_C_SOURCE = re.compile(rb"\.c(?![\w+.=])")
 _OBJECT = re.compile(rb"\.(?:o|a|so)\b|(?i:\$[({]\w{0,40}obj\w{0,40}[)}](?![/\w%$]))")
 _DOES_NOT_LINK = frozenset((b"-c", b"-dc", b"-M", b"-MM", b"-E", b"--compile", b"--device-c"))
 _ALL_PREREQUISITES = (b"$^", b"$+", b"$?")
@@ -45,7 +46,7 @@ def complete_commands(
             text = data[words[0].start : words[-1].end]
             has_headers = with_cppflags.intersection(references(text)) or revision.writes(CPPFLAGS, words)
             if (
-                _is_host_compiler(words[0])
+                is_host_compiler(words[0])
                 and not has_headers
                 and (has_sources or not links or is_source(text))
             ):
@@ -61,6 +62,29 @@ def complete_commands(
                     revision.insert(word.start, b"-xnone ")
                     follows_source = False
                 follows_source |= has_sources if is_all or word.text == b"$<" else is_source(word.text)
+
+
+def launch_c_commands(revision: Revision, flow: Flow, lines: Sequence[Line]) -> None:
+    """nvcc ignores a C++ standard for a C file, and hipcc refuses it. The launcher takes it out."""
+    data = revision.data
+    named = (it.name for it, _ in lines if it.name and _C_SOURCE.search(data, *it.body))
+    holders = flow.holders_of(named) - flow.holders_of(_holding(_OBJECT, lines))
+
+    def has_c(text: bytes) -> bool:
+        return bool(_C_SOURCE.search(text) or holders.intersection(references(text)))
+
+    in_rule: dict[int, bool] = {}
+    for owner, words in _commands(lines):
+        if owner.start not in in_rule:
+            header = data[slice(*owner.body)]
+            in_rule[owner.start] = header.startswith((b".c.", b".c:")) or has_c(header.partition(b":")[2])
+        compiler = next(filter(flow.is_nvcc, words[:3]), None)
+        if compiler and any(
+            has_c(word.text) or (in_rule[owner.start] and word.text in (b"$<", *_ALL_PREREQUISITES))
+            for word in words
+        ):
+            prefix = COMMAND_PREFIX.match(compiler.text)
+            revision.put_in_front(compiler, prefix.end() if prefix else 0, b"$(HIPCC_FOR_C) ")
 
 
 def _holding(kind: re.Pattern[bytes], lines: Iterable[Line]) -> Iterator[bytes]:
@@ -83,7 +107,7 @@ def _inputs(words: list[Word]) -> Iterator[Word]:
             yield word
 
 
-def _is_host_compiler(word: Word) -> bool:
+def is_host_compiler(word: Word) -> bool:
     return bool(
         _HOST_COMPILER.search(word.text[-30:]) or _HOST_COMPILER_VARIABLE.fullmatch(command_variable(word))
     )

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from hipify_dnn._build_files import toolkit
-from hipify_dnn._build_files.findings import ASKS_NVIDIA, NOT_REWRITTEN
+from hipify_dnn._build_files.findings import NOT_REWRITTEN
+from hipify_dnn._build_files.hip_side import links_bridge_with_miopen
 from hipify_dnn._build_files.make.flow import (
     WHICH_NVCC,
     Flow,
     Line,
     command_variable,
     handles_files,
+    is_probe,
     only_prints,
 )
 from hipify_dnn._build_files.make.libraries import NAMES_LIBRARIES, LibraryNames, report_libraries_in
@@ -26,7 +28,8 @@ _BRIDGE_AS_ONE_NAME = b"hipify_dnn"
 
 _MATCHERS = frozenset((b"filter", b"filter-out", b"findstring", b"subst", b"patsubst"))
 _LOOKS_UP = frozenset((b"which", b"where", b"-v", b"-x", b"-f", b"-e", b"type"))
-_COMMAND_PREFIX = re.compile(rb"[@+(-]*(?:\$[({](?:Q|V|AT|SILENT|QUIET\w*|EXEC)[)}])?|")
+COMMAND_PREFIX = re.compile(rb"[@+(-]*(?:\$[({](?:Q|V|AT|SILENT|QUIET\w*|EXEC)[)}])?|")
+_TESTS_FILE = frozenset((b"-e", b"-f", b"-r", b"-s"))
 _SETTING = re.compile(rb"[\w-]{1,80}=")
 _PREFIXES_ARCHITECTURES = re.compile(
     rb"\$[({]addprefix\s+(?:--?(?:gencode|generate-code|Xptxas)|-(?:arch|code).sm_)"
@@ -53,6 +56,13 @@ class MakeWords:
             for run in runs:
                 if not only_prints(run):
                     self._translate_run(statement, run)
+
+    def complete_hip_side(self, lines: Sequence[Line]) -> None:
+        for statement, runs in lines if links_bridge_with_miopen(self.revision) else ():
+            for word in (word for run in runs if not only_prints(run) for word in run.words):
+                if word.text == b"-lMIOpen":
+                    self.revision.insert(word.start, _BRIDGE_LIBRARIES + b" ")
+                    self._note(statement, word, [_BRIDGE_LIBRARIES])
 
     def _translate_run(self, statement: Statement, run: Run) -> None:
         revision, words = self.revision, run.words
@@ -132,48 +142,50 @@ class MakeWords:
 
     def _library(self, statement: Statement, run: Run, index: int) -> list[bytes]:
         word = run.words[index]
+        if _is_sought(statement, run, index) and toolkit.is_installed_file(self.revision, word.text):
+            return [b"$(ROCM_VERSIONS)"]
         name = self.names.named_by_variable(word) or toolkit.linked_library(word.text)
         if self.names.is_kept(word) or (name and b"$" in name):
             return []
         if name and run.functions[-1:] == (b"wildcard",):
-            twin = toolkit.twin_of(name)
-            return [b"$(ROCM_VERSIONS)"] if twin and toolkit.is_ported(self.revision, twin) else []
+            return []
         if name and handles_files(run):
             if not word.text.startswith(b"-") and toolkit.is_nvidia_library(self.revision, name):
                 help = "Remove it, or name ROCm's library in its place."
                 self.revision.report(word, NOT_REWRITTEN, "{} is not on a ROCm machine.", help)
             return []
         if name:
-            toolkit.report_if_without_twin(self.revision, word, name)
+            toolkit.report_if_not_on_rocm(self.revision, word, name)
             names = name.split(b",")
-            twins = [self._libraries(name, b"-l") for name in names]
-            pairs = zip(twins, names, strict=True)
-            return [new for twin, name in pairs for new in twin or [b"-l" + name]] if any(twins) else []
+            ported = [self._libraries(name, b"-l") for name in names]
+            pairs = zip(ported, names, strict=True)
+            return (
+                [new for equivalent, name in pairs for new in equivalent or [b"-l" + name]]
+                if any(ported)
+                else []
+            )
         if self.names.is_bare_name(statement, run, word):
-            toolkit.report_if_without_twin(self.revision, word, word.text)
+            toolkit.report_if_not_on_rocm(self.revision, word, word.text)
             return self._libraries(word.text, b"")
         return []
 
     def _libraries(self, name: bytes, prefix: bytes) -> list[bytes]:
-        twin = toolkit.twin_of(name)
-        if twin is None or not toolkit.is_ported(self.revision, twin) or name == b"toolkit":
+        equivalent = toolkit.rocm_library(name)
+        if equivalent is None or not toolkit.is_ported(self.revision, equivalent) or name == b"toolkit":
             return []
-        if twin == toolkit.ROCTX:
+        if equivalent == toolkit.ROCTX:
             return [prefix + b"$(ROCTX_LIBRARY)"]
-        if twin != toolkit.MIOPEN or self.revision.settings.plain:
-            return [prefix + twin]
-        return [_BRIDGE_LIBRARIES, prefix + twin] if prefix else [_BRIDGE_AS_ONE_NAME]
+        if equivalent != toolkit.MIOPEN or self.revision.settings.plain:
+            return [prefix + equivalent]
+        return [_BRIDGE_LIBRARIES, prefix + equivalent] if prefix else [_BRIDGE_AS_ONE_NAME]
 
     def _program_or_header(self, statement: Statement, run: Run, index: int) -> list[bytes]:
         text = run.words[index].text
-        is_probe = bool({b"shell", b"wildcard"}.intersection(run.functions)) or statement.kind == "condition"
-        if is_probe and toolkit.is_version_header(self.revision, text):
-            return [b"$(ROCM_VERSIONS)"]
         if not self.revision.ports_cuda:
             return []
         if statement.name and not run.functions and WHICH_NVCC.fullmatch(text):
             return [_HIPCC] if self.flow.is_compiler(statement.name) else []
-        prefix = _SETTING.match(text) or _COMMAND_PREFIX.match(text)
+        prefix = _SETTING.match(text) or COMMAND_PREFIX.match(text)
         assert prefix
         folder, _, program = text[prefix.end() :].rpartition(b"/")
         if folder and command_variable(run.words[index]) and self.flow.is_nvcc(run.words[index]):
@@ -218,10 +230,17 @@ class MakeWords:
             )
         if run.words[0].text == b"pkg-config":
             toolkit.report_if_pkg_config_package(revision, word, "Link -l{} in its place.")
-        elif toolkit.is_gpu_tool(word.text) and b"shell" in run.functions:
-            help = "Choose AMD GPUs with HIP_ARCHITECTURES, and remove the test if the build stops at it."
-            revision.report(word, ASKS_NVIDIA, "{} is not on a ROCm machine.", help)
         elif not _MATCHERS.intersection(run.functions) and (left := _LEFT_OVER.search(word.text)):
             help = f"Write {_HIPCC.decode()} for nvcc, and leave out its own options."
             place = Word(word.start + left.start(), word.start + left.end(), left[0].rstrip(b" -"))
             revision.report(place, NOT_REWRITTEN, "{} is part of a longer word or string.", help)
+
+
+def _is_sought(statement: Statement, run: Run, index: int) -> bool:
+    """Whether the Makefile tests that this file exists, or reads a version from it."""
+    text = run.words[index].text.rstrip(b"\"'")
+    if index and run.words[index - 1].text in _TESTS_FILE and not handles_files(run):
+        return True
+    if text.endswith(b".h"):
+        return is_probe(run) or statement.kind == "condition"
+    return is_probe(run) and (b"shell" not in run.functions or run.words[0].text == b"ls")

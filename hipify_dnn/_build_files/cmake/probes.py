@@ -1,0 +1,202 @@
+"""What a CMake file asks of the machine. A failed test is silent, so each must be ported or reported."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from hipify_dnn._build_files import toolkit
+from hipify_dnn._build_files.cmake.edits import put_before, rewrite
+from hipify_dnn._build_files.cmake.syntax import Command, value_of
+from hipify_dnn._build_files.cmake.variables import REFERENCE, assignment
+from hipify_dnn._build_files.findings import ASKS_NVIDIA, NOT_REWRITTEN
+from hipify_dnn._build_files.revision import Revision, Word
+
+_SET_THE_ANSWER = "Replace it with set(), giving its variable the value that it has for CUDA 12."
+_CUDA_CODE = re.compile(rb"\b(?:cu(?:da|dnn|blas|rand|fft|sparse|solver)|nccl)[A-Z]\w")
+_CALLS_CUDA = re.compile(_CUDA_CODE.pattern + rb"\w{0,80} ?\(|# ?include ?[<\\\"]{1,2}(?:cu|nccl|nv)")
+_SOURCE = re.compile(rb"\.(?:c|cc|cpp|cxx|cu)$")
+_RUNS_NVCC = re.compile(rb"(?i)\$\{\w{0,40}(?:nvcc(?:_executable|_path)?|cuda_compiler)\}|(?:^|/)nvcc$")
+_OF_ARCHITECTURES = re.compile(rb"(?i)(?<!se)arch|compute_cap|capabilit|installed_gpus|device_query")
+_PKG_KEYWORDS = re.compile(rb"REQUIRED|QUIET|IMPORTED_TARGET|GLOBAL|NO_CMAKE_\w+")
+_REQUIRED_FOLDER = re.compile(rb"(?:ENV\{(?=\w+\}))?(\w+)\}?")
+_CMAKE_TOOL = [b"${CMAKE_COMMAND}", b"-E"]
+_ONLY_TALK = frozenset((b"message", b"option"))
+
+
+def translate_check(revision: Revision, command: Command) -> bool:
+    """For `check_include_file` and its like."""
+    name, values = command.name.text, command.values
+    if name.startswith(b"check_include_file") and len(values) > 1:
+        headers = values[0].split(b";")
+        if all(toolkit.is_nvidia_header(revision, header) for header in headers):
+            return rewrite(revision, command, b"rocm_find_headers", command.arguments[1].text)
+    is_of_language = revision.ports_cuda and (name.startswith(b"check_cuda_") or values[0] == b"CUDA")
+    if is_of_language or any(_is_about_cuda(revision, argument) for argument in command.arguments):
+        revision.report(
+            command.name,
+            NOT_REWRITTEN,
+            "This check is written for CUDA, so on ROCm it fails.",
+            _SET_THE_ANSWER,
+        )
+    return True
+
+
+def _is_about_cuda(revision: Revision, argument: Word) -> bool:
+    is_ported = revision.ports_cuda or b"cudnn" in argument.text
+    value = value_of(argument)
+    is_library = toolkit.is_spelt_as_library(value) and toolkit.is_nvidia_library(revision, value)
+    names_header = any(toolkit.nvidia_headers_in(revision, argument))
+    return is_library or names_header or (is_ported and bool(_CUDA_CODE.search(value)))
+
+
+def translate_trial(revision: Revision, command: Command) -> bool:
+    """For `try_compile` and `try_run`. A whole project is ported by itself, but a source needs flags."""
+    values, text = command.values, revision.data[command.name.end : command.end].lower()
+    sources = [value for value in values if _SOURCE.search(value)]
+    if not (sources or b"SOURCES" in values) or not (b"cudnn" in text or revision.ports_cuda):
+        return False
+    if any(source.endswith(b".cu") for source in sources):
+        message = "CMake cannot try a .cu file once the language is HIP."
+        revision.report(command.name, NOT_REWRITTEN, message, _SET_THE_ANSWER)
+    elif (
+        re.search(rb"cudnn\w{0,20}lib|[\s=;\"]-?l?cudnn[\s;\")]|cudnn::", text)
+        and not revision.settings.plain
+    ):
+        message = "This test links cuDNN while CMake configures, before the bridge is built."
+        revision.report(command.name, NOT_REWRITTEN, message, _SET_THE_ANSWER)
+    elif re.search(rb"cuda|cudnn|cublas|nccl", text):
+        end = command.arguments[-1].end
+        revision.insert(end, b" COMPILE_DEFINITIONS ${ROCM_TRIAL_FLAGS}")
+    return False
+
+
+def translate_pkg_config(revision: Revision, command: Command) -> bool:
+    prefix, *rest = command.arguments
+    modules = [word for word in rest if not _PKG_KEYWORDS.fullmatch(word.text)]
+    libraries = [toolkit.library_of_package(revision, module.text) for module in modules]
+    for module in modules:
+        toolkit.report_if_not_on_rocm(revision, module, re.split(rb"[-<>=]", value_of(module))[0])
+    takes_any = command.name.text == b"pkg_search_module"
+    if command.name.text in (b"pkg_check_modules", b"pkg_search_module") and any(libraries):
+        if takes_any or all(libraries):
+            names = list(dict.fromkeys(filter(None, libraries)))[: 1 if takes_any else None]
+            required = [word.text for word in rest if word.text == b"REQUIRED"]
+            return rewrite(revision, command, b"rocm_check_modules", prefix.text, *names, *required)
+        for module in modules:
+            help = "Ask for NVIDIA's modules in a call of their own, and translate again."
+            toolkit.report_if_pkg_config_package(revision, module, help)
+    return True
+
+
+def check_probes(revision: Revision, commands: Sequence[Command], searched: set[bytes]) -> None:
+    """After all edits, for what depends on the commands around it. `searched` are as in Pieces."""
+    function, needs_cudnn = b"", False
+    for index, command in enumerate(commands):
+        name, values = command.name.text, command.values
+        if name in (b"function", b"macro", b"endfunction", b"endmacro"):
+            function = b"".join(values[:1]) if not name.startswith(b"end") else b""
+        if b"CMAKE_REQUIRED_LIBRARIES" in values[:2] or name == b"cmake_pop_check_state":
+            needs_cudnn = b"cudnn" in b" ".join(values).lower() and not revision.settings.plain
+        elif needs_cudnn and name.startswith(b"check_"):
+            message = "This check links cuDNN while CMake configures, before the bridge is built."
+            revision.report_if_left(command.name, message, _SET_THE_ANSWER)
+        if name == b"execute_process" and revision.ports_cuda and _asks_nvidia(revision, command):
+            _report_query(revision, command, function, commands[index + 1 : index + 40])
+        elif name in _ONLY_TALK or _OF_ARCHITECTURES.search(function) or values[1:3] == _CMAKE_TOOL:
+            continue
+        elif assignment(command)[0] not in searched:
+            _report_what_is_left(revision, command)
+    if revision.ports_cuda:
+        _give_required_folders(revision, commands)
+
+
+def runs_nvcc(command: Command) -> Iterator[int]:
+    """The positions of the arguments that do."""
+    for index, (keyword, program) in enumerate(pairwise(command.values), 1):
+        if keyword == b"COMMAND" and _RUNS_NVCC.search(program):
+            yield index
+
+
+def _asks_nvidia(revision: Revision, command: Command) -> bool:
+    left = (not revision.is_rewritten(command.arguments[index].start) for index in runs_nvcc(command))
+    return any(left) or any(map(toolkit.is_gpu_tool, command.values))
+
+
+def _report_query(
+    revision: Revision, command: Command, function: bytes, following: Sequence[Command]
+) -> None:
+    values = command.values
+    is_of_architectures = _OF_ARCHITECTURES.search(b" ".join([function, *values]))
+    answers = {name for keyword, name in pairwise(values) if keyword.endswith(b"_VARIABLE")}
+    if is_of_architectures and b"COMMAND_ERROR_IS_FATAL" not in values and not _matters(answers, following):
+        message = "This {} fails on ROCm, where the build needs no NVIDIA architecture."
+        revision.report(command.name, ASKS_NVIDIA, message, "Choose AMD GPUs with CMAKE_HIP_ARCHITECTURES.")
+    else:
+        message = "This {} needs NVIDIA's tools, and the build may depend on its answer."
+        revision.report(command.name, NOT_REWRITTEN, message, _SET_THE_ANSWER)
+
+
+def _matters(answers: set[bytes], commands: Sequence[Command]) -> bool:
+    """Whether an answer goes into a definition or a sum, or a test of it can stop CMake or define a macro."""
+    tests: list[bool] = []
+    for command in commands:
+        name, values = command.name.text, command.values
+        reads = bool(answers.intersection([*values, *REFERENCE.findall(b" ".join(values))]))
+        if name == b"if":
+            tests.append(reads)
+        elif name == b"endif":
+            del tests[-1:]
+        elif name.endswith(b"definitions") or values[:1] in ([b"FATAL_ERROR"], [b"SEND_ERROR"]):
+            if reads or any(tests):
+                return True
+        elif reads and name == b"math" and not any(tests):
+            return True
+        elif reads:
+            answers |= {
+                assignment(command)[0],
+                *filter(re.compile(rb"[A-Za-z_]\w*").fullmatch, values[2:] if name == b"string" else ()),
+            }
+    return False
+
+
+def _report_what_is_left(revision: Revision, command: Command) -> None:
+    name, values = command.name.text, command.values
+    looks = name == b"execute_process" or (name == b"file" and values[:1] in ([b"GLOB"], [b"GLOB_RECURSE"]))
+    is_pattern = (
+        name == b"string" or b"MATCHES" in values or b"STREQUAL" in values or b"REMOVE_ITEM" in values
+    )
+    for previous, argument in pairwise([command.name, *command.arguments]):
+        if previous.text in (b"DOC", b"COMMENT", b"PATH", b"FILEPATH", b"STRING", b"BOOL"):
+            continue
+        is_sought = looks or previous.text == b"EXISTS"
+        left = (
+            [] if is_pattern else [*toolkit.nvidia_libraries_in(revision, argument, needs_suffix=not looks)]
+        )
+        is_code = name in (b"file", b"set", b"string", b"try_compile", b"try_run") and _CALLS_CUDA.search(
+            argument.text
+        )
+        if is_sought or is_code or name == b"target_precompile_headers":
+            left += toolkit.nvidia_headers_in(revision, argument)
+        if is_sought:
+            left += toolkit.nvidia_devices_in(revision, argument)
+        if is_code and revision.ports_cuda:
+            left += (
+                argument.part(match) for match in re.finditer(_CUDA_CODE.pattern + rb"\w*", argument.text)
+            )
+        for word in left[:1]:
+            help = "Remove it, or write what ROCm has in its place."
+            revision.report_if_left(word, "{} is not on a ROCm machine.", help, since=command.name.start)
+
+
+def _give_required_folders(revision: Revision, commands: Sequence[Command]) -> None:
+    """For a project that stops unless it is told where CUDA or cuDNN is."""
+    for test, following in pairwise(commands):
+        if test.name.text == b"if" and following.values[:1] == [b"FATAL_ERROR"]:
+            *keywords, variable = test.values or [b""]
+            named = _REQUIRED_FOLDER.fullmatch(variable)
+            if (
+                keywords in ([b"NOT"], [b"NOT", b"DEFINED"])
+                and named
+                and toolkit.ROOT_VARIABLE.fullmatch(named[1])
+            ):
+                put_before(revision, test, b"rocm_default_folder", [variable])

@@ -1,0 +1,134 @@
+"""What a Makefile asks of the machine while it is read. A failed test is silent, so each must be ported."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+from hipify_dnn._build_files import toolkit
+from hipify_dnn._build_files.findings import ASKS_NVIDIA, NOT_REWRITTEN
+from hipify_dnn._build_files.graphs import reachable
+from hipify_dnn._build_files.make.flow import REFERENCE, Flow, Line, is_probe, only_prints, references
+from hipify_dnn._build_files.make.recipes import is_host_compiler
+from hipify_dnn._build_files.make.syntax import Run, Statement
+from hipify_dnn._build_files.make.words import CPPFLAGS, MakeWords
+from hipify_dnn._build_files.revision import Revision, Word
+
+_SET_THE_ANSWER = "Replace the test with the answer that it gives on a machine with CUDA 12."
+_TESTS = (b"test", b"[", b"if")
+_NAMES_SOURCE = re.compile(rb"\.(?:c|cc|cpp|cxx|cu)\b|\$[({]|^-l")
+_ASKS_FOR_FOLDER = re.compile(
+    rb"ifndef[ \t]+(\w+)\s*$|ifeq[ \t]*\((?:\$\(strip )?\$[({](\w+)[)}]\)?, ?\)\s*$"
+)
+
+
+def check_probes(revision: Revision, words: MakeWords, lines: Sequence[Line]) -> None:
+    flow = words.flow
+    linking = {statement.name for statement in words.with_bridge.values() if statement.name}
+    linking |= {
+        variable
+        for (system, variable), names in revision.project.library_words.items()
+        if system == "make" and b"-lcudnn" in names
+    }
+    with_bridge = set() if revision.settings.plain else flow.holders_of(linking)
+    queries: list[tuple[Statement, Word]] = []
+    for statement, runs in lines:
+        for run in filter(is_probe, runs):
+            if b"shell" in run.functions:
+                _check_compilation(revision, flow, run, with_bridge)
+            for word in run.words:
+                _report_what_is_sought(revision, word, only_prints(run))
+                if revision.ports_cuda and b"shell" in run.functions and toolkit.is_gpu_tool(word.text):
+                    queries.append((statement, word))
+    if queries:
+        _report_queries(revision, lines, queries)
+    _report_found_libraries_in_use(revision, lines)
+    if revision.ports_cuda:
+        _give_required_folders(revision, lines)
+
+
+def _check_compilation(revision: Revision, flow: Flow, run: Run, with_bridge: set[bytes]) -> None:
+    compiler, *arguments = run.words
+    if not (flow.calls_nvcc(run.words) or is_host_compiler(compiler)):
+        return
+    for word in arguments:
+        is_cudnn = toolkit.rocm_library(toolkit.linked_library(word.text) or b"") == toolkit.MIOPEN
+        if (is_cudnn and not revision.settings.plain) or with_bridge.intersection(references(word.text)):
+            message = "This test links {} while the Makefile is read, before the bridge is built."
+            revision.report(word, NOT_REWRITTEN, message, _SET_THE_ANSWER, even_if_rewritten=True)
+            return
+    is_query = any(word.text.startswith((b"-dump", b"-print", b"--version")) for word in arguments)
+    may_use_rocm = not is_query and any(_NAMES_SOURCE.search(word.text) for word in arguments)
+    if may_use_rocm and revision.has_edits and not flow.calls_nvcc(run.words):
+        # Before Make 4.4, $(shell) does not see the paths that rocm.mk exports.
+        revision.insert(compiler.end, b" " + CPPFLAGS + b" -L$(ROCM_PATH)/lib")
+
+
+def _report_what_is_sought(revision: Revision, word: Word, is_printed: bool) -> None:
+    """What is printed may be the test's answer, or else the text of a program."""
+    sought = [*toolkit.nvidia_headers_in(revision, word)]
+    if not is_printed:
+        sought += toolkit.nvidia_libraries_in(revision, word, needs_suffix=False)
+        sought += toolkit.nvidia_devices_in(revision, word)
+    for name in sought:
+        revision.report_if_left(
+            name, "This test looks for {}, which is not on a ROCm machine.", _SET_THE_ANSWER
+        )
+
+
+def _report_queries(revision: Revision, lines: Sequence[Line], queries: list[tuple[Statement, Word]]) -> None:
+    """An answer is harmless if it only goes into options that are removed, and into messages."""
+    users: dict[bytes, set[bytes]] = defaultdict(set)
+    dropped: set[bytes] = set()
+    deciding: set[bytes] = set()
+    for (statement, runs), following in zip(lines, [*lines[1:], None], strict=True):
+        is_message = bool(runs) and only_prints(runs[0]) and b"error" not in runs[0].functions
+        for match in () if is_message else REFERENCE.finditer(revision.data, *statement.body):
+            sets_default = statement.kind == "condition" and following and following[0].name == match[1]
+            if revision.is_rewritten(match.start()):
+                dropped.add(match[1])
+            elif statement.kind == "assignment":
+                users[match[1]].add(statement.name)
+            elif not sets_default:
+                deciding.add(match[1])
+    for statement, word in queries:
+        derived = reachable([statement.name], users)
+        is_unused = all(name in dropped or users.get(name) for name in derived) and not derived & deciding
+        if statement.kind == "assignment" and is_unused:
+            help = "Choose AMD GPUs with HIP_ARCHITECTURES."
+            revision.report(word, ASKS_NVIDIA, "{} fails on ROCm, where its answer is not needed.", help)
+        else:
+            message = "{} fails on ROCm, and the build may depend on its answer."
+            revision.report(word, NOT_REWRITTEN, message, _SET_THE_ANSWER)
+
+
+def _report_found_libraries_in_use(revision: Revision, lines: Sequence[Line]) -> None:
+    """A search for a library now finds a text file, which serves for a test but not for a link."""
+    used = {
+        word.text[2:-1]
+        for statement, runs in lines
+        for run in runs
+        if statement.kind != "condition" and not (run.functions or only_prints(run))
+        for word in run.words
+    }
+    for statement, runs in lines:
+        for run in filter(is_probe, runs) if statement.name in used or statement.kind == "recipe" else ():
+            passes_path_on = (
+                not {b"if", b"dir"}.intersection(run.functions) and run.words[0].text not in _TESTS
+            )
+            for word in run.words if passes_path_on else ():
+                for library in toolkit.nvidia_libraries_in(revision, word):
+                    message = "The path of {} is used, and that library is not on a ROCm machine."
+                    help = "Link the library with -l, and translate again."
+                    revision.report(library, NOT_REWRITTEN, message, help, even_if_rewritten=True)
+
+
+def _give_required_folders(revision: Revision, lines: Sequence[Line]) -> None:
+    """For a Makefile that stops unless it is told where CUDA or cuDNN is."""
+    for (statement, _), (_, runs) in pairwise(lines):
+        if statement.kind == "condition" and runs and b"error" in runs[0].functions:
+            test = _ASKS_FOR_FOLDER.search(revision.data, statement.start, statement.body[1])
+            variable = test and (test[1] or test[2])
+            is_chained = revision.data[statement.start : statement.body[0]].strip() == b"else"
+            if variable and toolkit.ROOT_VARIABLE.fullmatch(variable) and not is_chained:
+                revision.insert(statement.start, variable + b" ?= $(ROCM_PATH)" + revision.newline)

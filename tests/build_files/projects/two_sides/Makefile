@@ -1,0 +1,12 @@
+# The project has a HIP side, and variables that are called as the bridge's are.
+ifdef AMD
+HIPCC_FLAGS = --offload-arch=$(HIP_ARCHITECTURES) -I$(ROCM_PATH)/include
+COMPILER = $(ROCM_PATH)/bin/hipcc $(HIPCC_FLAGS)
+LIBS = -lMIOpen -lhipblas -lamdhip64
+else
+COMPILER = nvcc -std=c++14
+LIBS = -lcudnn -lcublas -lcudart
+endif
+
+app: src/main.cpp src/scale.cu stream.c
+	$(COMPILER) -Iinclude -DFACTOR=2 -DSTREAM=cudaStream_t $^ $(LIBS) -o $@
