@@ -1,18 +1,21 @@
 """The files of the bridge, as they are written into an output tree."""
 
 import os
+import re
 from functools import cache
 from pathlib import Path
 
 from hipify_dnn._core.version import CudnnVersion
 from hipify_dnn._tables import BRIDGE_HEADER, load_tables
 from hipify_dnn._tables.bridge_header import declarations
+from hipify_dnn._translate.settling import Decisions
 
 BRIDGE_FOLDER = "hipify_dnn_bridge"
 PLAIN_FOLDER = "hipify_rocm"
 """Under `plain` there is no bridge, and this holds what translated build files include."""
 _SOURCES = Path(__file__).parent.parent / "bridge"
 _VERSIONS = "cuda_versions.txt"
+_PROJECT_HEADER = "include/hipify_dnn_project.h"
 
 
 def support_folder_name(is_plain: bool) -> str:
@@ -36,6 +39,14 @@ def bridge_files(version: CudnnVersion) -> dict[str, bytes]:
         b"@DECLARATIONS@", declarations(load_tables(), version).encode()
     )
     return files | build_support_files(version)
+
+
+def with_decisions(files: dict[str, bytes], decisions: Decisions) -> dict[str, bytes]:
+    def decided(header: bytes) -> bytes:
+        header = re.sub(rb"(?<=CUDA_ARCH )\d+", b"%d" % decisions.capability, header)
+        return re.sub(rb"(?<=PLAIN_VECTORS )\d", b"%d" % decisions.has_plain_vectors, header)
+
+    return {name: decided(data) if name == _PROJECT_HEADER else data for name, data in files.items()}
 
 
 @cache

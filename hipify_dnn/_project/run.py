@@ -14,7 +14,7 @@ from hipify_dnn._core.paths import is_within, real
 from hipify_dnn._core.results import Result
 from hipify_dnn._core.settings import Settings
 from hipify_dnn._core.text import Text
-from hipify_dnn._project.bridge import bridge_file_names, bridge_files, build_support_files
+from hipify_dnn._project.bridge import bridge_file_names, bridge_files, build_support_files, with_decisions
 from hipify_dnn._project.destination import Destination, Inputs, common_folder
 from hipify_dnn._project.discovery import Discovery, Item
 from hipify_dnn._project.manifest import NO_SOURCE
@@ -25,6 +25,7 @@ from hipify_dnn._project.stale import stale_names
 from hipify_dnn._project.survey import Survey, survey
 from hipify_dnn._project.worker import Job, Outcome
 from hipify_dnn._translate.engine import Engine
+from hipify_dnn._translate.settling import Decisions
 from hipify_dnn._typecheck import check_files
 
 Progress = Callable[[int, int], None]
@@ -80,7 +81,7 @@ class Run:
         has_bridge = not settings.plain and (is_bridge_used or bool(to.bridge_dir))
         if has_bridge or build_files or to.bridge_dir:
             with self._noting_failure():
-                self._write_bridge(bridge, inputs)
+                self._write_bridge(bridge, inputs, _decided(engine, done))
         return Result(
             files=tuple(it.file for it in done if it.file),
             findings=_findings(engine, found.escaping_links, done),
@@ -146,7 +147,7 @@ class Run:
                     self.progress(len(done), len(items))
         return done
 
-    def _write_bridge(self, folder: Path, inputs: Inputs) -> None:
+    def _write_bridge(self, folder: Path, inputs: Inputs, decisions: Decisions) -> None:
         """Under `plain`, only what build files include."""
         # The run may have mirrored a link onto its path.
         inputs.check_way_to_bridge(self.to, folder)
@@ -155,7 +156,7 @@ class Run:
         with output.opened(self._note_removal, self._failures):
             earlier = {name for name, record in output.records.items() if record.source == NO_SOURCE}
             self._remove(output, sorted(earlier - files.keys()), inputs)
-            for name, data in files.items():
+            for name, data in with_decisions(files, decisions).items():
                 with self._noting_failure():
                     output.put_own(name, data)
 
@@ -188,6 +189,11 @@ class Run:
 
 def _some(items: Sequence[Item]) -> str:
     return items[0].path + (f" and {len(items) - 1} more" if len(items) > 1 else "")
+
+
+def _decided(engine: Engine, done: Sequence[Outcome]) -> Decisions:
+    findings = (finding for outcome in done for finding in outcome.findings)
+    return engine.decide(findings, {it.path: it.context for it in done if it.context})
 
 
 def _findings(engine: Engine, escaping_links: Iterable[str], done: Sequence[Outcome]) -> tuple[Finding, ...]:

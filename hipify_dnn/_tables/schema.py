@@ -52,7 +52,9 @@ _KEYS = {
 
 
 def read_table(document: Value, library: str) -> dict[str, Entry]:
-    top = document.mapping(("version", "title", "unsupported_groups", *_REASON_KEYS, *_SECTIONS))
+    top = document.mapping(
+        ("version", "title", "unsupported_groups", "supplied_groups", *_REASON_KEYS, *_SECTIONS)
+    )
     if "version" not in top:
         raise document.error(f"`version: {FORMAT_VERSION}` is missing")
     if top["version"].text() != FORMAT_VERSION:
@@ -83,6 +85,11 @@ def _entries(top: _Keys, shared: Entry) -> Iterator[tuple[Entry, Value]]:
         for section, category in _SECTIONS.items():
             for item in _items(keys, section):
                 yield _named(refused, item.text(), category), item
+    for group in _items(top, "supplied_groups"):
+        keys = group.mapping(("needs", "differs", "also_in_hip", "functions"))
+        supplied = _with_keys(shared._replace(category="function"), keys)
+        for item in _items(keys, "functions"):
+            yield supplied._replace(name=item.text(), target=item.text()), item
 
 
 def _named(shared: Entry, name: str, category: Category, target: str | None = None) -> Entry:

@@ -24,7 +24,7 @@ from hipify_dnn._translate.gate import Gate, words_in
 from hipify_dnn._translate.plain.annotations import annotations
 from hipify_dnn._translate.plain.headers import without_bridge
 from hipify_dnn._translate.registry import RULES, SURVEYS, Only, Phase, Survey
-from hipify_dnn._translate.settling import Context, context_of, settle
+from hipify_dnn._translate.settling import Context, Decisions, context_of, decide, settle
 from hipify_dnn._translate.unit import Unit
 from hipify_dnn._translate.untranslated import needs_of
 from hipify_dnn._translate.vocabulary import vocabulary_for
@@ -120,11 +120,15 @@ class Engine:
 
     def settle(self, findings: Iterable[Finding], contexts: Mapping[str, Context]) -> tuple[Finding, ...]:
         """Takes the findings of a whole run, and the contexts by path."""
-        reported = (finding for finding in findings if finding.code in self._reported)
-        return tuple(settle(reported, contexts, self.vocabulary.macros))
+        settled = settle(list(findings), contexts, self.vocabulary.macros, self.settings.plain)
+        return tuple(finding for finding in settled if finding.code in self._reported)
+
+    def decide(self, findings: Iterable[Finding], contexts: Mapping[str, Context]) -> Decisions:
+        """Takes the same, and gives what the bridge's header must say of the whole project."""
+        return decide(list(findings), contexts, self.vocabulary.macros)
 
     def _may_matter(self, source: Source) -> bool:
-        is_concerned = bool(source.type_check.findings or source.inherited)
+        is_concerned = bool(source.type_check.findings or source.inherited or source.is_compiled_by_nvcc)
         return (
             is_cuda_source(source.path)
             or is_concerned

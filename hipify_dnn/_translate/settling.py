@@ -9,13 +9,33 @@ from typing import NamedTuple
 
 from hipify_dnn._core.findings import Finding
 from hipify_dnn._core.shared_kinds import MERGED_COMPARISON, UNKNOWN_NAME, UNSUPPORTED_CUDA, UNSUPPORTED_CUDNN
-from hipify_dnn._syntax.branches import Branches, Liveness
+from hipify_dnn._syntax.branches import Branch, Branches, Liveness
 from hipify_dnn._syntax.conditions import Definition, Macros
 from hipify_dnn._translate.changes import Confirm
-from hipify_dnn._translate.cuda.architectures import NEWER_ARCHITECTURE, compilation_passes
+from hipify_dnn._translate.cuda.architectures import (
+    CAPABILITIES,
+    HOST_PASS,
+    NEWER_ARCHITECTURE,
+    NEWEST_CAPABILITY,
+    OTHER_CAPABILITY,
+    PLAIN_CAPABILITY,
+    definitions_by_capability,
+    with_capability,
+)
+from hipify_dnn._translate.cuda.host_thrust import HOST_THRUST
+from hipify_dnn._translate.cuda.platform_widths import WAVEFRONT_CODE
+from hipify_dnn._translate.cuda.vectors import HIP_VECTOR, KEEPS_HIPS_VECTORS
 from hipify_dnn._translate.unit import Unit
 
 _NOT_FOR_OWN_NAMES = (UNKNOWN_NAME.code, UNSUPPORTED_CUDNN.code, UNSUPPORTED_CUDA.code)
+_CONFIRMED_AS_A_WHOLE = (OTHER_CAPABILITY.code, WAVEFRONT_CODE.code, HIP_VECTOR.code)
+
+
+class Decisions(NamedTuple):
+    """What must be the same in every file. The bridge's hipify_dnn_project.h holds it."""
+
+    capability: int
+    has_plain_vectors: bool
 
 
 class Context(NamedTuple):
@@ -26,13 +46,16 @@ class Context(NamedTuple):
     confirmed: Collection[Confirm]
     macros: Collection[tuple[bytes, Definition]]
     """Its macros that depend on the cuDNN version."""
+    by_capability: Collection[tuple[int, bytes, Definition | None]]
 
 
 def context_of(
     unit: Unit, findings: Collection[Finding], declared: Collection[str], confirmed: Collection[Confirm]
 ) -> Context | None:
     branches = unit.branches.by_line(unit.text.line_of) if findings and unit.branches.all else None
-    context = Context(branches, declared, confirmed, set(_version_macros(unit)))
+    context = Context(
+        branches, declared, confirmed, set(_version_macros(unit)), set(definitions_by_capability(unit))
+    )
     return context if any(context) else None
 
 
@@ -48,29 +71,78 @@ def _version_macros(unit: Unit) -> Iterator[tuple[bytes, Definition]]:
             yield macro.name, Definition(macro.params, body)
 
 
-def settle(findings: Iterable[Finding], contexts: Mapping[str, Context], known: Macros) -> Iterator[Finding]:
+def decide(findings: Collection[Finding], contexts: Mapping[str, Context], known: Macros) -> Decisions:
+    """The compute capability is the one whose branches have the fewest errors."""
+    in_branches = [it for it in findings if it.severity == "error" and _branch_of(it, contexts)]
+
+    def errors(capability: int) -> int:
+        return sum(it.severity == "error" for it in _settled(in_branches, contexts, known, capability))
+
+    keeps_hips_vectors = any(KEEPS_HIPS_VECTORS in context.confirmed for context in contexts.values())
+    return Decisions(min(CAPABILITIES, key=errors), not keeps_hips_vectors)
+
+
+def settle(
+    findings: Collection[Finding], contexts: Mapping[str, Context], known: Macros, is_plain: bool
+) -> Iterator[Finding]:
     """Findings in branches that are not built become notes."""
+    capability = PLAIN_CAPABILITY if is_plain else decide(findings, contexts, known).capability
+    return _settled(findings, contexts, known, capability)
+
+
+def _settled(
+    findings: Collection[Finding], contexts: Mapping[str, Context], known: Macros, capability: int
+) -> Iterator[Finding]:
     declared = {name for context in contexts.values() for name in context.declared}
     confirmed = {it for context in contexts.values() for it in context.confirmed}
     macros = {**_agreed(contexts.values()), **known}
-    any_pass, passes = Liveness(macros), list(map(Liveness, compilation_passes(macros)))
+    any_pass = Liveness(macros)
+    device, host, newest = (
+        Liveness(with_capability({**_defined_at(it, contexts.values()), **macros}, it))
+        for it in (capability, HOST_PASS, NEWEST_CAPABILITY)
+    )
+    working = (_branch_of(it, contexts) for it in findings if it.code == NEWER_ARCHITECTURE.code)
+    chains_at_work = {it.chain[0] for it in working if it and not device.is_dead(it)}
     for finding in findings:
         if finding.code in _NOT_FOR_OWN_NAMES and finding.symbol in declared:
             continue
-        if finding.code == MERGED_COMPARISON.code and (finding.code, finding.symbol) not in confirmed:
+        if (needed := _confirmation(finding)) and needed not in confirmed:
             continue
-        context = contexts.get(finding.path)
-        branch = context.branches_by_line.at(finding.line) if context and context.branches_by_line else None
-        if branch and any_pass.is_dead(branch):
+        branch = _branch_of(finding, contexts)
+        if branch and finding.code == NEWER_ARCHITECTURE.code:
+            if not (
+                branch.chain[0] in chains_at_work or device.is_dead(branch.parent) or newest.is_dead(branch)
+            ):
+                yield finding
+        elif branch and any_pass.is_dead(branch):
             yield _as_note(finding, "that is not built")
-        elif (
-            branch
-            and finding.code != NEWER_ARCHITECTURE.code
-            and all(liveness.is_dead(branch) for liveness in passes)
-        ):
+        elif branch and device.is_dead(branch) and host.is_dead(branch):
             yield _as_note(finding, "for other GPUs")
         else:
             yield finding
+
+
+def _confirmation(finding: Finding) -> Confirm | None:
+    """What some file must yield for the finding to stand."""
+    if finding.code in _CONFIRMED_AS_A_WHOLE:
+        return Confirm(finding.code, "")
+    if finding.code == HOST_THRUST.code:
+        return Confirm(finding.code, finding.path)
+    return Confirm(finding.code, finding.symbol) if finding.code == MERGED_COMPARISON.code else None
+
+
+def _branch_of(finding: Finding, contexts: Mapping[str, Context]) -> Branch | None:
+    context = contexts.get(finding.path)
+    return context.branches_by_line.at(finding.line) if context and context.branches_by_line else None
+
+
+def _defined_at(capability: int, contexts: Iterable[Context]) -> Macros:
+    """A macro none of whose definitions is reached is undefined, and one with several decides nothing."""
+    reached: dict[bytes, set[Definition]] = {}
+    for level, name, definition in (it for context in contexts for it in context.by_capability):
+        if level == capability:
+            reached.setdefault(name, set()).update(filter(None, [definition]))
+    return {name: next(iter(found), None) for name, found in reached.items() if len(found) < 2}
 
 
 def _agreed(contexts: Iterable[Context]) -> Macros:

@@ -119,7 +119,9 @@ class Unit:
 
     @cached_property
     def has_device_code(self) -> bool:
-        return is_cuda_source(self.path) or self.tokens.has_any(DEVICE_WORDS)
+        """Or may have: any file that nvcc reads can give it a macro or a template."""
+        is_for_nvcc = is_cuda_source(self.path) or self.source.is_compiled_by_nvcc
+        return is_for_nvcc or self.tokens.has_any(DEVICE_WORDS)
 
     @cached_property
     def mentions_hip(self) -> bool:

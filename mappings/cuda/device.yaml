@@ -3,10 +3,7 @@ title: CUDA device code
 
 headers:
   common_functions.h: hip/hip_runtime.h
-  cooperative_groups.h:
-    hip: hip/hip_cooperative_groups.h
-    warning: HIP's coalesced groups and their masks span the wavefront, often 64 lanes. Tiles of a fixed size
-      keep their meaning.
+  cooperative_groups.h: hip/hip_cooperative_groups.h
   device_atomic_functions.h: hip/hip_runtime.h
   device_functions.h: hip/hip_runtime.h
   device_launch_parameters.h: hip/hip_runtime.h
@@ -238,7 +235,7 @@ constants:
     needs: hipify_dnn_cuda.h
     plain: (__HIP_DEVICE_COMPILE__ * 700)
     defined: __HIP_DEVICE_COMPILE__
-    differs: Device code sees compute capability 7.0.
+    differs: Device code sees the compute capability that hipify_dnn_project.h holds, or 7.0 under --plain.
   __CUDACC__: __HIPCC__
   __CUDACC_RTC__: __HIPCC_RTC__
   __CUDACC_VER_BUILD__:
@@ -265,6 +262,29 @@ constants:
     plain: 32
     also_in_hip: true
     differs: HIP's warpSize is the wavefront's width, often 64.
+
+supplied_groups:
+  - needs: hipify_dnn_dialect.h
+    differs: HIP's function is undefined for a NaN or a value out of range, where CUDA's saturates.
+    also_in_hip: true
+    functions: [__double2int_rd, __double2int_rn, __double2int_ru, __double2int_rz, __double2ll_rd,
+      __double2ll_rn, __double2ll_ru, __double2ll_rz, __double2uint_rd, __double2uint_rn, __double2uint_ru,
+      __double2uint_rz, __double2ull_rd, __double2ull_rn, __double2ull_ru, __double2ull_rz, __float2int_rd,
+      __float2int_rn, __float2int_ru, __float2int_rz, __float2ll_rd, __float2ll_rn, __float2ll_ru,
+      __float2ll_rz, __float2uint_rd, __float2uint_rn, __float2uint_ru, __float2uint_rz, __float2ull_rd,
+      __float2ull_rn, __float2ull_ru, __float2ull_rz]
+  - needs: hipify_dnn_dialect.h
+    differs: HIP's function is fused with a neighbouring operation, which CUDA's never is.
+    also_in_hip: true
+    functions: [__dadd_rn, __dmul_rn, __dsub_rn, __fadd_rn, __fmul_rn, __fsub_rn]
+  - needs: hipify_dnn_dialect.h
+    differs: HIP's function is not correctly rounded.
+    also_in_hip: true
+    functions: [__frsqrt_rn, __fsqrt_rn]
+  - needs: hipify_dnn_dialect.h
+    differs: HIP's function gives NaN for NaN, and CUDA's 0.
+    also_in_hip: true
+    functions: [__saturatef]
 
 unsupported_groups:
   - unsupported: HIP has no warp-wide match or reduction over a mask of 32 lanes.

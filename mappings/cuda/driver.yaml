@@ -41,9 +41,17 @@ functions:
   cuDestroyExternalMemory: hipDestroyExternalMemory
   cuDestroyExternalSemaphore: hipDestroyExternalSemaphore
   cuDeviceCanAccessPeer: hipDeviceCanAccessPeer
-  cuDeviceComputeCapability: hipDeviceComputeCapability
+  cuDeviceComputeCapability:
+    hip: hipifyDnnDeviceComputeCapability
+    needs: hipify_dnn_cuda.h
+    plain: hipDeviceComputeCapability
+    differs: Gives the warp size and the compute capability that translated device code assumes.
   cuDeviceGet: hipDeviceGet
-  cuDeviceGetAttribute: hipDeviceGetAttribute
+  cuDeviceGetAttribute:
+    hip: hipifyDnnDeviceGetAttribute
+    needs: hipify_dnn_cuda.h
+    plain: hipDeviceGetAttribute
+    differs: Gives the warp size and the compute capability that translated device code assumes.
   cuDeviceGetByPCIBusId: hipDeviceGetByPCIBusId
   cuDeviceGetCount: hipGetDeviceCount
   cuDeviceGetDefaultMemPool: hipDeviceGetDefaultMemPool
@@ -1138,10 +1146,7 @@ constants:
   CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING: hipDeviceAttributeUnifiedAddressing
   CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED: hipDeviceAttributeVirtualMemoryManagementSupported
   CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: hipDeviceAttributeVirtualMemoryManagementSupported
-  CU_DEVICE_ATTRIBUTE_WARP_SIZE:
-    hip: hipDeviceAttributeWarpSize
-    warning: This gives the wavefront's width, often 64, while translated kernels keep warps of 32. Use 32 to
-      size a launch.
+  CU_DEVICE_ATTRIBUTE_WARP_SIZE: hipDeviceAttributeWarpSize
   CU_EVENT_BLOCKING_SYNC: hipEventBlockingSync
   CU_EVENT_DEFAULT: hipEventDefault
   CU_EVENT_DISABLE_TIMING: hipEventDisableTiming

@@ -66,7 +66,11 @@ functions:
   cudaDeviceCanAccessPeer: hipDeviceCanAccessPeer
   cudaDeviceDisablePeerAccess: hipDeviceDisablePeerAccess
   cudaDeviceEnablePeerAccess: hipDeviceEnablePeerAccess
-  cudaDeviceGetAttribute: hipDeviceGetAttribute
+  cudaDeviceGetAttribute:
+    hip: hipifyDnnDeviceGetAttribute
+    needs: hipify_dnn_cuda.h
+    plain: hipDeviceGetAttribute
+    differs: Gives the warp size and the compute capability that translated device code assumes.
   cudaDeviceGetByPCIBusId: hipDeviceGetByPCIBusId
   cudaDeviceGetCacheConfig: hipDeviceGetCacheConfig
   cudaDeviceGetDefaultMemPool: hipDeviceGetDefaultMemPool
@@ -127,8 +131,16 @@ functions:
   cudaGetDevice: hipGetDevice
   cudaGetDeviceCount: hipGetDeviceCount
   cudaGetDeviceFlags: hipGetDeviceFlags
-  cudaGetDeviceProperties: hipGetDeviceProperties
-  cudaGetDeviceProperties_v2: hipGetDeviceProperties
+  cudaGetDeviceProperties:
+    hip: hipifyDnnGetDeviceProperties
+    needs: hipify_dnn_cuda.h
+    plain: hipGetDeviceProperties
+    differs: Gives the warp size and the compute capability that translated device code assumes.
+  cudaGetDeviceProperties_v2:
+    hip: hipifyDnnGetDeviceProperties
+    needs: hipify_dnn_cuda.h
+    plain: hipGetDeviceProperties
+    differs: Gives the warp size and the compute capability that translated device code assumes.
   cudaGetErrorName: hipGetErrorName
   cudaGetErrorString: hipGetErrorString
   cudaGetFuncBySymbol: hipGetFuncBySymbol
@@ -878,10 +890,7 @@ constants:
   cudaDevAttrTexturePitchAlignment: hipDeviceAttributeTexturePitchAlignment
   cudaDevAttrTotalConstantMemory: hipDeviceAttributeTotalConstantMemory
   cudaDevAttrUnifiedAddressing: hipDeviceAttributeUnifiedAddressing
-  cudaDevAttrWarpSize:
-    hip: hipDeviceAttributeWarpSize
-    warning: This gives the wavefront's width, often 64, while translated kernels keep warps of 32. Use 32 to
-      size a launch.
+  cudaDevAttrWarpSize: hipDeviceAttributeWarpSize
   cudaDeviceBlockingSync: hipDeviceScheduleBlockingSync
   cudaDeviceLmemResizeToMax: hipDeviceLmemResizeToMax
   cudaDeviceMapHost: hipDeviceMapHost

@@ -85,8 +85,10 @@ constants:
   CUB_PTX_WARP_THREADS: 32
   CUB_RUNTIME_FUNCTION: HIPCUB_RUNTIME_FUNCTION
   CUB_VERSION:
-    hip: HIPCUB_VERSION
-    warning: hipCUB numbers its own releases, so a version test may choose another branch.
+    hip: 200001
+    value: 200001
+    defined: HIPCUB_VERSION
+    differs: hipCUB numbers its own releases, so version tests see the CUB of CUDA 12.0.
 
 unsupported_groups:
   - unsupported: hipCUB has no such macro.

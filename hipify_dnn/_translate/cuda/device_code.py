@@ -7,6 +7,7 @@ from hipify_dnn._core.spans import Spans
 from hipify_dnn._syntax.branches import Branch, names_amd
 from hipify_dnn._translate.unit import Unit, per_unit
 
+DIALECT_HEADER = "hipify_dnn_dialect.h"
 _MAX_HEAD_TOKENS = 100
 
 
@@ -35,6 +36,23 @@ def device_functions(unit: Unit) -> Spans:
         if not is_for_host and unit.tokens.text(after[-1]) == b"{":
             bodies.append((after[-1], unit.brackets.partner(after[-1]) or len(unit.tokens)))
     return Spans(bodies)
+
+
+def head_of(unit: Unit, token: int) -> range:
+    """From the start of its statement up to the token."""
+    first = token
+    while token - first < _MAX_HEAD_TOKENS and unit.directives.before(first) == first - 1 >= 0:
+        if unit.tokens.text(first - 1) in (b";", b"{", b"}"):
+            break
+        first -= 1
+    return range(first, token)
+
+
+def is_in_namespace(unit: Unit, token: int) -> bool:
+    """The global one counts."""
+    opener = unit.brackets.enclosing(token)
+    head = unit.tokens.words(head_of(unit, opener))
+    return opener < 0 or b"namespace" in head or head[-2:-1] == [b"extern"]
 
 
 def _until_statement_edge(unit: Unit, tokens: Iterable[int]) -> list[int]:

@@ -1,20 +1,23 @@
 """Thrust in files for the host compiler. CUDA's headers compile there; rocThrust's need a HIP compiler."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
+
 from hipify_dnn._core.edits import Replacement
-from hipify_dnn._core.findings import FindingKind, Severity
+from hipify_dnn._core.findings import FindingKind
 from hipify_dnn._core.languages import is_header
 from hipify_dnn._syntax.directives import Directive, HeaderName
-from hipify_dnn._translate.changes import Changes
-from hipify_dnn._translate.registry import Only, Phase, on_file
+from hipify_dnn._translate.changes import Changes, Confirm
+from hipify_dnn._translate.registry import Only, Phase, on_file, survey
 from hipify_dnn._translate.unit import Unit
 
 HOST_THRUST = FindingKind(
     "CUDA010",
     "host-thrust",
     "error",
-    "A C++ file with no device code uses Thrust. A host compiler can read NVIDIA's Thrust, but not "
-    "rocThrust, so the file must be compiled as HIP. If nvcc compiled it before, it already is: ignore "
-    "the finding. In a header it is a warning.",
+    "A C++ file with no device code uses Thrust, or includes a header that does. A host compiler can read "
+    "NVIDIA's Thrust, but not rocThrust, so the file must be compiled as HIP. If nvcc compiled it before, it "
+    "already is: ignore the finding.",
 )
 
 
@@ -22,29 +25,45 @@ _COMPILER_MACROS = frozenset((b"__CUDACC__", b"__NVCC__", b"__HIPCC__", b"__HIP_
 _HELP = "Compile it with hipcc or -x hip. In CMake, set its LANGUAGE property to HIP."
 
 
+@dataclass(frozen=True)
+class _IncludesThrust:
+    path: str
+    is_used: bool
+
+
+@survey(words=[b"thrust"])
+def _thrust_in_header(unit: Unit) -> Iterator[_IncludesThrust]:
+    if _host_includes(unit):
+        yield _IncludesThrust(unit.path, _uses_thrust(unit))
+
+
 @on_file(Phase.EDIT, [b"thrust"], Only.CUDA, fragments=[b'"thrust/'])
 def host_thrust(unit: Unit) -> Changes:
-    """An include that the file makes no use of is kept from the host compiler."""
+    """An include that the file makes no use of is kept from the host compiler.
+
+    A header's finding stands only if a file for the host compiler needs it.
+    """
     lines, in_header = _host_includes(unit), is_header(unit.path)
-    if not lines or unit.mentions_hip:
+    if unit.mentions_hip or (
+        unit.occurrences((b"threadIdx", b"blockIdx")) if in_header else unit.has_device_code
+    ):
         return
-    if unit.occurrences((b"threadIdx", b"blockIdx")) if in_header else unit.has_device_code:
-        return
-    if in_header or unit.occurrences([b"thrust"]) or unit.containing(b"THRUST_"):
+    if not in_header:
+        facts = (*_thrust_in_header(unit), *unit.inherited(_IncludesThrust))
+        yield from (Confirm(HOST_THRUST.code, it.path) for it in facts if it.is_used or _uses_thrust(unit))
+    if lines and (in_header or _uses_thrust(unit)):
         header = lines[0][1]
-        cause = (
-            "so every file that includes this header does too"
-            if in_header
-            else "and this file has no device code"
-        )
-        message = f"rocThrust needs a HIP compiler, {cause}."
-        severity: Severity | None = "warning" if in_header else None
-        yield unit.text.finding(header.start, header.end, HOST_THRUST, header.text, message, _HELP, severity)
-        return
-    for directive, _ in lines:
+        cause = "a file that includes this header" if in_header else "this file"
+        message = f"rocThrust needs a HIP compiler, and {cause} has no device code."
+        yield unit.text.finding(header.start, header.end, HOST_THRUST, header.text, message, _HELP)
+    for directive, _ in lines if lines and not _uses_thrust(unit) else ():
         newline = unit.text.newline_at(directive.start)
         yield Replacement.insertion(directive.start, b"#ifdef __HIPCC__" + newline)
         yield Replacement.insertion(directive.end, newline + b"#endif")
+
+
+def _uses_thrust(unit: Unit) -> bool:
+    return bool(unit.occurrences([b"thrust"]) or unit.containing(b"THRUST_"))
 
 
 def _host_includes(unit: Unit) -> list[tuple[Directive, HeaderName]]:

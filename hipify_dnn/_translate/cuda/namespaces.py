@@ -12,6 +12,8 @@ _BACKENDS = {b"cuda": "hip", b"cuda_cub": "hip_rocprim"}
 _WARP_WIDE = (b"Warp", b"Lane", b"Shuffle")
 # The position of the width among the template arguments.
 _WIDTH_POSITIONS = {b"WarpReduce": 1, b"WarpScan": 1, b"WarpMergeSort": 2, b"WarpExchange": 2}
+_WIDTH_POSITIONS |= {b"WarpLoad": 3, b"WarpStore": 3}
+_DEFAULT_ALGORITHMS = {b"WarpLoad": b"WARP_LOAD_DIRECT", b"WarpStore": b"WARP_STORE_DIRECT"}
 
 
 def _is_cub(entry: Entry) -> bool:
@@ -31,6 +33,8 @@ def keep_warp_width(unit: Unit, use: Use) -> Changes:
     text, name = unit.tokens.text, use.token + 2
     if text(name - 1) != b"::" or not text(name).startswith(_WARP_WIDE):
         return
+    if text(name).startswith(b"Shuffle") and text(name + 1) == b"<":
+        return
     arguments = unit.brackets.template_arguments(name + 1) if text(name) in _WIDTH_POSITIONS else None
     if arguments is None or arguments.closer == name + 2 or _may_end_launch(unit.tokens, arguments.closer):
         message = (
@@ -41,6 +45,8 @@ def keep_warp_width(unit: Unit, use: Use) -> Changes:
         )
     elif len(arguments.commas) + 1 == _WIDTH_POSITIONS[text(name)]:
         yield Replacement.insertion(arguments.end, b", 32")
+    elif len(arguments.commas) == 1 and text(name) in _DEFAULT_ALGORITHMS:
+        yield Replacement.insertion(arguments.end, b", hipcub::%s, 32" % _DEFAULT_ALGORITHMS[text(name)])
 
 
 def _may_end_launch(tokens: Tokens, closer: int) -> bool:

@@ -17,6 +17,11 @@ def keeps_spelling(entry: Entry) -> bool:
     return entry.target == entry.name and not entry.warning
 
 
+def adds_only_overloads(entry: Entry) -> bool:
+    """Without our header, such a function still gives CUDA's results wherever it compiles."""
+    return entry.also_in_hip and entry.needs == "hipify_dnn_intrinsics.h"
+
+
 @on_uses(Phase.CLAIM, keeps_spelling)
 def include_supplement(unit: Unit, use: Use) -> Changes:
     yield Claim([use.token])
@@ -30,7 +35,9 @@ def _needs_header(unit: Unit, use: Use) -> bool:
         return False
     if entry.name == _ALIGNMENT:
         return not is_cuda_source(unit.path)
-    return is_cuda_device_code(unit) and (not entry.also_in_hip or _may_use_16_bits(unit))
+    if adds_only_overloads(entry):
+        return is_cuda_device_code(unit) and _may_use_16_bits(unit)
+    return is_cuda_device_code(unit) or (entry.name.startswith("__") and not entry.also_in_hip)
 
 
 @per_unit

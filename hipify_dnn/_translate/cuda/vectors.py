@@ -1,79 +1,99 @@
-"""Short initialisers of vector types. CUDA zeroes the rest; HIP refuses them or repeats the value."""
+"""Gives `float4` and the other vector types CUDA's meaning, through a header that makes them plain structs.
+
+ROCm's libraries take and return HIP's vector classes, so a project that passes vectors to one keeps those.
+"""
 
 import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 
-from hipify_dnn._core.edits import Replacement
-from hipify_dnn._core.shared_kinds import (
-    BEHAVIOUR_DIFFERS,
+from hipify_dnn._core.findings import FindingKind
+from hipify_dnn._translate.changes import Changes, Confirm, Include
+from hipify_dnn._translate.cuda.device_code import amd_branches
+from hipify_dnn._translate.headers import header_entry
+from hipify_dnn._translate.registry import Only, Phase, on_file, survey
+from hipify_dnn._translate.unit import Unit, per_unit
+
+HIP_VECTOR = FindingKind(
+    "CUDA014",
+    "hip-vector",
+    "error",
+    "HIP's vector classes repeat a single initial value in every member, have no designated initialisers, "
+    "and align double4 to 32 bytes. This is reported under --plain, and where a project keeps HIP's classes "
+    "because it uses them with complex numbers, textures, Thrust or another library.",
 )
-from hipify_dnn._syntax.calls import (
-    has_whole_arguments,
+KEEPS_HIPS_VECTORS = Confirm(HIP_VECTOR.code, "")
+
+_INTEGERS = ("char", "short", "int", "long", "longlong")
+_ELEMENTS = (*(sign + it for it in _INTEGERS for sign in ("", "u")), "float", "double")
+LENGTHS = {f"{element}{length}".encode(): length for element in _ELEMENTS for length in (2, 3, 4)}
+
+_HEADER = "hipify_dnn_vectors.h"
+_NAMES = (*LENGTHS, *(b"make_" + it for it in LENGTHS))
+_STEMS = b"""cuda cuda_runtime cuda_runtime_api cudnn cuda_fp16 cuda_bf16 cublas_v2 curand cufft cuComplex
+    vector_types vector_functions hipify_dnn_vectors""".split()
+# Both spellings, so that a second run over a tree that was ported in place decides the same.
+_SHARING_WORD = re.compile(
+    rb"(make_)?(cu|hip|cufft|hipfft)(Float|Double)?Complex|(cuda|hip)CreateChannelDesc|texture"
+    rb"|(tex|surf)([123]D|Cubemap)\w*|(cu|hip)rand\w*[24](_double)?|HIP_vector_type"
+    rb"|__(half2|bfloat162)2float2|__float22(half2|bfloat162)_rn"
 )
-from hipify_dnn._translate.changes import Changes
-from hipify_dnn._translate.cuda.device_code import amd_branches, is_cuda_device_code
-from hipify_dnn._translate.registry import Only, Phase, on_words
-from hipify_dnn._translate.unit import Unit
-
-_ELEMENTS = (
-    *(sign + it for it in ("char", "short", "int", "long", "longlong") for sign in ("", "u")),
-    "float",
-    "double",
+_SHARING_HEADER = re.compile(
+    r"(^|/)((thrust|cub|hipcub|rocprim|Eigen|torch|ATen|c10|cutlass|opencv2/core/cuda|opencv2/cudev)/"
+    r"|(cu|hip)(rand_kernel|fft|sparse|solver)|(hip_)?cooperative_groups|[nr]ccl\.h)"
 )
-_LENGTHS = {f"{element}{length}".encode(): length for element in _ELEMENTS for length in (2, 3, 4)}
-_SCALAR = re.compile(rb"[-+]?\.?\d[\w.+-]*|warpSize|(?:thread|block|grid)(?:Idx|Dim)\.[xyz]")
-_SCALAR_TYPE = re.compile(rb"float|double|int|unsigned|long|short|char|size_t|u?int\d+_t")
-_ZERO = re.compile(rb"0(?:\.0*f?)?")
 
 
-@on_words(Phase.EDIT, _LENGTHS, Only.DEVICE_CODE)
-def complete_initialiser(unit: Unit, type: int) -> Changes:
-    tokens = unit.tokens
-    opener, is_array = _initialiser(unit, type)
-    values = unit.calls.split_list(opener) if tokens.text(opener) == b"{" else None
-    if not (values and values.arguments and has_whole_arguments(tokens, values) and _is_cudas(unit, type)):
-        return
-    first, inside = values.arguments[0], range(opener + 1, values.delimiters[-1])
-    if {b";", b"{"}.intersection(tokens.words(inside)) or tokens.text(first[0]) == b".":
-        return
-    missing = _LENGTHS[tokens.text(type)] - len(values.arguments)
-    if is_array:
-        if _ZERO.fullmatch(b"".join(tokens.words(inside))):
-            yield unit.replace(inside, "")
-    elif len(values.arguments) > 1 or _is_scalar(unit, first):
-        if missing > 0:
-            yield Replacement.insertion(tokens.ends[inside[-1]], b", 0" * missing)
-    elif tokens.text(opener - 1) != b"=" and not _shows_vector(unit, first):
-        message = "If this one value is a scalar, HIP repeats it in every member, where CUDA zeroes the rest."
-        yield unit.finding(type, BEHAVIOUR_DIFFERS, message, "Write out all the members, or copy with `=`.")
+@dataclass(frozen=True)
+class _IncludesCuda:
+    pass
 
 
-def _is_cudas(unit: Unit, type: int) -> bool:
-    is_for_amd = unit.branch_at(type) in amd_branches(unit)
-    return is_cuda_device_code(unit) and not is_for_amd and not unit.declarations.is_qualified(type)
+@survey(words=_STEMS)
+def _cuda_headers(unit: Unit) -> Iterator[_IncludesCuda]:
+    headers = (header for _, header in unit.directives.includes)
+    if any(header_entry(unit, it) or it.text.startswith("hipify_dnn_") for it in headers):
+        yield _IncludesCuda()
 
 
-def _initialiser(unit: Unit, type: int) -> tuple[int, bool]:
-    """Where the brace of `T{`, `T name{` or `T name[n] = {` would be, and whether it is an array's."""
-    tokens, token = unit.tokens, type + 2
-    if not tokens.is_identifier(type + 1):
-        return type + 1, False
-    while tokens.text(token) == b"[" and (closer := unit.brackets.partner(token)):
-        token = closer + 1
-    return token + (tokens.text(token) == b"="), token > type + 2
+@per_unit
+def sees_cudas_vectors(unit: Unit) -> bool:
+    """Other libraries, and programs with no GPU, have types of the same names."""
+    is_for_nvcc = unit.has_device_code and not unit.mentions_hip
+    has_cuda_names = any(not entry.also_in_hip for entry in unit.entries)
+    return is_for_nvcc or has_cuda_names or any(_cuda_headers(unit)) or bool(unit.inherited(_IncludesCuda))
 
 
-def _is_scalar(unit: Unit, value: range) -> bool:
-    is_literal = bool(_SCALAR.fullmatch(b"".join(unit.tokens.words(value))))
-    return is_literal or any(map(_SCALAR_TYPE.fullmatch, _declared_type(unit, value)))
+@on_file(Phase.EDIT, _NAMES, Only.CUDA | Only.BRIDGE)
+def use_plain_vectors(unit: Unit) -> Changes:
+    mentions = [it for it in unit.occurrences(_NAMES) if not _is_variable(unit, it)]
+    is_ported = any(header.text == _HEADER for _, header in unit.directives.includes)
+    is_cudas = bool(mentions) and (is_ported or sees_cudas_vectors(unit))
+    if any(not is_cudas or _is_another_type(unit, it) for it in mentions) or _shares_vectors(unit):
+        yield KEEPS_HIPS_VECTORS
+    shared = [it for it in mentions if not _is_another_type(unit, it)] if is_cudas else []
+    yield from (Include(_HEADER, unit.tokens.starts[it]) for it in (*shared[:1], *shared[-1:]))
 
 
-def _shows_vector(unit: Unit, value: range) -> bool:
-    words = (*unit.tokens.words(value), *_declared_type(unit, value))
-    return any(word.removeprefix(b"make_") in _LENGTHS for word in words)
+def _is_variable(unit: Unit, token: int) -> bool:
+    declaration = unit.declarations.of(token)
+    is_member = unit.tokens.text(token - 1) in (b".", b"->")
+    return is_member or (declaration is not None and declaration.kind in ("variable", "parameter"))
 
 
-def _declared_type(unit: Unit, value: range) -> tuple[bytes, ...]:
-    """Of a value that is `name` or `name[index]`."""
-    is_element = unit.tokens.text(value[0] + 1) == b"[" and unit.brackets.partner(value[0] + 1) == value[-1]
-    declaration = unit.declarations.of(value[0]) if len(value) == 1 or is_element else None
-    return declaration.type if declaration else ()
+def _is_another_type(unit: Unit, token: int) -> bool:
+    declaration = unit.declarations.at(token)
+    is_declared = declaration is not None and declaration.kind in ("type", "macro")
+    return is_declared or unit.declarations.is_qualified(token) or unit.branch_at(token) in amd_branches(unit)
+
+
+def _shares_vectors(unit: Unit) -> bool:
+    if not (unit.entries or unit.has_device_code or unit.mentions_hip or any(_cuda_headers(unit))):
+        return False
+    headers = (it.text for _, it in unit.directives.includes if not unit.source.is_own_header(it.text))
+    words = (it for it in filter(_SHARING_WORD.fullmatch, unit.tokens.by_text) if _is_used(unit, it))
+    return any(map(_SHARING_HEADER.search, headers)) or any(words)
+
+
+def _is_used(unit: Unit, word: bytes) -> bool:
+    return any(word != b"texture" or unit.tokens.text(it + 1) == b"<" for it in unit.occurrences([word]))

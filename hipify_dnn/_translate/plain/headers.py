@@ -8,6 +8,7 @@ from hipify_dnn._tables.plain_codes import NO_TWIN
 from hipify_dnn._tables.plain_tables import OWN_HEADERS
 from hipify_dnn._translate.added_includes import HIP_RUNTIME
 from hipify_dnn._translate.changes import Change, Changes, Include
+from hipify_dnn._translate.cuda.supplements import adds_only_overloads
 from hipify_dnn._translate.headers import header_entry
 from hipify_dnn._translate.registry import Only, Phase, on_file
 from hipify_dnn._translate.unit import Unit
@@ -46,5 +47,6 @@ def without_bridge(unit: Unit, changes: Iterable[Change]) -> Changes:
         elif entry := unit.entry_at(token := unit.tokens.at(change.needed_at)):
             message = f"{entry.name}: {entry.differs.partition('. ')[0].rstrip('.')}."
             help = f"If this use needs that, copy the definition from the bridge's {change.header}."
-            # A name that HIP has too lacks only some overloads, which the call may not need.
-            yield unit.finding(token, NO_TWIN, message, help, "warning" if entry.also_in_hip else None)
+            yield unit.finding(
+                token, NO_TWIN, message, help, "warning" if adds_only_overloads(entry) else None
+            )

@@ -5,14 +5,26 @@
 #if defined(__cplusplus) && (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__))
 extern "C++" {
 
-#include <hip/hip_runtime.h>
-
-#include <hip/hip_fp16.h>
-
-#include "hipify_dnn_intrinsics.h"
+#include "hipify_dnn_fp16.h"
 
 #ifdef __HIP__
+/* This header needs HIP's own float2. */
+#pragma push_macro("float2")
+#pragma push_macro("make_float2")
+#undef float2
+#undef make_float2
 #include <hip/hip_bf16.h>
+#pragma pop_macro("make_float2")
+#pragma pop_macro("float2")
+
+#define HIPIFY_DNN_ONE __hip_bfloat16
+#define HIPIFY_DNN_TWO __hip_bfloat162
+#define HIPIFY_DNN_FROM(type) __##type##2bfloat16
+#define HIPIFY_DNN_TO(type) __bfloat162##type
+#define HIPIFY_DNN_NEAREST __float2bfloat16
+#define HIPIFY_DNN_WIDE __bfloat162float
+#define HIPIFY_DNN_HAS_OPERATORS 1
+#include "hipify_dnn_16_bit.h"
 #else
 #include <cstdint>
 #include <cstring>
@@ -50,6 +62,19 @@ struct __hip_bfloat16 {
     unsigned short bits_;
 };
 
+#define HIPIFY_DNN_OPERATOR(sign)                                                                        \
+    template <class T>                                                                                   \
+    typename std::enable_if<std::is_same<T, __hip_bfloat16>::value, T>::type operator sign(const T& a,   \
+                                                                                           const T& b) { \
+        return static_cast<float>(a) sign static_cast<float>(b);                                         \
+    }
+HIPIFY_DNN_OPERATOR(+)
+HIPIFY_DNN_OPERATOR(-)
+HIPIFY_DNN_OPERATOR(*)
+HIPIFY_DNN_OPERATOR(/)
+#undef HIPIFY_DNN_OPERATOR
+
+static inline __hip_bfloat16 __float2bfloat16_rn(float value) { return value; }
 static inline __hip_bfloat16 __float2bfloat16(float value) { return value; }
 static inline float __bfloat162float(__hip_bfloat16 value) { return value; }
 static inline __hip_bfloat16 __ushort_as_bfloat16(unsigned short bits) { return __hip_bfloat16_raw{bits}; }

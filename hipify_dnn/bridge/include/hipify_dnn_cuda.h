@@ -4,6 +4,7 @@
 #define HIPIFY_DNN_CUDA_H
 
 #include "hipify_dnn_dialect.h"
+#include "hipify_dnn_project.h"
 
 /* Version tests keep CUDA's numbering. They see CUDA 12.0, the release that HIP's API is closest to. */
 #ifndef HIPIFY_DNN_CUDA_VERSION
@@ -11,11 +12,6 @@
 #endif
 #define HIPIFY_DNN_CUDA_MAJOR (HIPIFY_DNN_CUDA_VERSION / 1000)
 #define HIPIFY_DNN_CUDA_MINOR (HIPIFY_DNN_CUDA_VERSION % 1000 / 10)
-
-/* Like __CUDA_ARCH__, this is undefined in the host pass. What later architectures add, HIP mostly lacks. */
-#if defined(__HIP_DEVICE_COMPILE__) && !defined(HIPIFY_DNN_CUDA_ARCH)
-#define HIPIFY_DNN_CUDA_ARCH 700
-#endif
 
 /* A warp stays 32 lanes. A wavefront of 64 holds two, which the functions below keep apart. */
 #define HIPIFY_DNN_WARP_SIZE 32
@@ -32,6 +28,32 @@ static inline hipError_t hipifyDnnGetCudaVersion(int* version) {
     if (!version) return hipErrorInvalidValue;
     *version = HIPIFY_DNN_CUDA_VERSION;
     return hipSuccess;
+}
+
+/* Host code chooses kernels and sizes launches by these, so it must be told what device code assumes. */
+static inline hipError_t hipifyDnnGetDeviceProperties(hipDeviceProp_t* properties, int device) {
+    const hipError_t status = hipGetDeviceProperties(properties, device);
+    if (status != hipSuccess) return status;
+    properties->warpSize = HIPIFY_DNN_WARP_SIZE;
+    properties->major = hipifyDnnComputeCapability / 100;
+    properties->minor = hipifyDnnComputeCapability % 100 / 10;
+    return status;
+}
+
+static inline hipError_t hipifyDnnDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute, int device) {
+    const hipError_t status = hipDeviceGetAttribute(value, attribute, device);
+    if (status != hipSuccess) return status;
+    if (attribute == hipDeviceAttributeWarpSize) *value = HIPIFY_DNN_WARP_SIZE;
+    if (attribute == hipDeviceAttributeComputeCapabilityMajor) *value = hipifyDnnComputeCapability / 100;
+    if (attribute == hipDeviceAttributeComputeCapabilityMinor) *value = hipifyDnnComputeCapability % 100 / 10;
+    return status;
+}
+
+static inline hipError_t hipifyDnnDeviceComputeCapability(int* major, int* minor, int device) {
+    const hipError_t status =
+        hipifyDnnDeviceGetAttribute(major, hipDeviceAttributeComputeCapabilityMajor, device);
+    if (status != hipSuccess) return status;
+    return hipifyDnnDeviceGetAttribute(minor, hipDeviceAttributeComputeCapabilityMinor, device);
 }
 
 #ifndef __cplusplus

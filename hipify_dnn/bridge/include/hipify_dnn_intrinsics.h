@@ -70,16 +70,6 @@ template <class T>
 __device__ inline hipify_dnn_cuda::SmallFloat<T> __ldg(const T* address) {
     return *address;
 }
-
-template <class Pair>
-__device__ inline hipify_dnn_cuda::SmallFloat<Pair> __hmax2(Pair a, Pair b) {
-    return Pair(fmaxf(a.x, b.x), fmaxf(a.y, b.y));
-}
-
-template <class Pair>
-__device__ inline hipify_dnn_cuda::SmallFloat<Pair> __hmin2(Pair a, Pair b) {
-    return Pair(fminf(a.x, b.x), fminf(a.y, b.y));
-}
 #endif /* __HIP__ */
 
 #endif /* HIP_DYNAMIC_SHARED */

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.translate.cuda.helpers import findings, translate
+from tests.translate.cuda.helpers import Project, findings, translate
 
 THRUST = "#include <thrust/device_vector.h>\n"
 
@@ -12,7 +12,23 @@ def test_thrust_that_a_host_file_does_not_use_is_kept_from_its_compiler():
 
 @pytest.mark.parametrize(
     ("filename", "expected"),
-    [("a.cpp", [("host-thrust", "error")]), ("a.cu", []), ("a.h", [("host-thrust", "warning")])],
+    [("a.cpp", [("host-thrust", "error")]), ("a.cu", []), ("a.h", [])],
 )
 def test_thrust_needs_a_hip_compiler(filename, expected):
     assert findings(THRUST + "thrust::device_vector<int> v;\n", filename=filename) == expected
+
+
+@pytest.mark.parametrize(
+    ("in_header", "includer", "in_includer", "is_reported"),
+    [
+        ("thrust::device_vector<int> v;", "a.cpp", "", True),
+        ("", "a.cpp", "thrust::device_vector<int> v;", True),
+        ("", "a.cpp", "", False),
+        ("thrust::device_vector<int> v;", "a.cu", "", False),
+    ],
+)
+def test_a_header_is_reported_if_a_host_file_needs_its_thrust(
+    tmp_path, in_header, includer, in_includer, is_reported
+):
+    project = Project(tmp_path, {"a.h": THRUST + in_header, includer: f'#include "a.h"\n{in_includer}'})
+    assert project.errors == [("host-thrust", "a.h", 1)] * is_reported

@@ -1,4 +1,4 @@
-from tests.translate.cuda.helpers import translate
+from tests.translate.cuda.helpers import Project, findings, translate
 
 
 def test_plain_output_has_no_header_so_min_and_max_are_reported_in_host_code():
@@ -14,3 +14,22 @@ def test_plain_output_has_no_header_so_min_and_max_are_reported_in_host_code():
         ("host-min-max", 2),
         ("host-min-max", 4),
     ]
+
+
+def test_plain_output_is_right_for_ints_and_for_the_standard_functions():
+    assert findings("int f(int n) { return max(n - 1, 0); }", filename="a.cu", plain=True) == []
+    assert (
+        findings("using std::max; float f(float x) { return max(x, 1.f); }", filename="a.cu", plain=True)
+        == []
+    )
+
+
+def test_a_headers_macro_is_reported_under_plain(tmp_path):
+    files = {"a.h": "#define CLAMP(x) min(x, 1.f)\n", "a.cu": '#include "a.h"\n'}
+    assert Project(tmp_path, files, plain=True).errors == [("host-min-max", "a.h", 1)]
+
+
+def test_a_cuda_file_gets_nvccs_overloads_above_its_own_headers():
+    output = translate('#include "clip.h"\n', "a.cu").output
+    assert output.index("hipify_dnn_dialect.h") < output.index("clip.h")
+    assert "#include <math.h>" in translate("float f(float x) { return sqrt(x); }", "a.cu", plain=True).output

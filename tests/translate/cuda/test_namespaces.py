@@ -10,6 +10,7 @@ from tests.translate.cuda.helpers import KERNEL, findings, in_device_function
         ("cub::WarpReduce<float> r;", "hipcub::WarpReduce<float, 32> r;"),
         ("cub::WarpScan<Pair<int, int>> r;", "hipcub::WarpScan<Pair<int, int>, 32> r;"),
         ("cub::WarpReduce<float, 16> r;", "hipcub::WarpReduce<float, 16> r;"),
+        ("cub::WarpLoad<int, 4> r;", "hipcub::WarpLoad<int, 4, hipcub::WARP_LOAD_DIRECT, 32> r;"),
         ("using namespace cub; int cub = 3;", "using namespace hipcub; int cub = 3;"),
         ("thrust::sort(thrust::cuda::par.on(s), a, b);", "thrust::sort(thrust::hip::par.on(s), a, b);"),
         ("g(); // thrust::cuda::par", None),
@@ -22,7 +23,8 @@ def test_statements(before, after):
 @pytest.mark.parametrize(
     ("statement", "expected"),
     [
-        ("lane = cub::LaneId();", [("wavefront-width", "warning")]),
+        ("lane = cub::LaneId();", [("wavefront-width", "error")]),
+        ("x = cub::ShuffleDown<32>(x, 1, 31, ~0u);", []),
     ],
 )
 def test_findings(statement, expected):

@@ -8,6 +8,7 @@ import pytest
 from tests.support import amd, cpu_device, toolchain
 from tests.support.commands import execute
 from tests.support.programs import PROJECT, SYNTHETIC, Program
+from tests.tables import vendors
 
 SOURCES = Path(__file__).with_name("sources")
 HEADERS = PROJECT / "hipify_dnn/bridge/include"
@@ -36,10 +37,10 @@ def translate(source, folder):
     return translation
 
 
-def run_on_cpu(source, folder):
+def run_on_cpu(source, folder, flags=()):
     translation = translate(source, folder)
     done = cpu_device.run(
-        cpu_device.build(folder / "program", [translation.source], translation.include_flags)
+        cpu_device.build(folder / "program", [translation.source], [*translation.include_flags, *flags])
     )
     assert done.returncode == 0, done.stderr
     lines = (line.split(": exact ") for line in done.stdout.splitlines())
@@ -96,3 +97,58 @@ def test_the_header_stands_alone(language, has_rocm):
     )
     flags = [*language, "-fsyntax-only", "-Wall", "-Wextra", "-pedantic", "-Werror", f"-I{HEADERS}"]
     execute(toolchain.clang(), *flags, *(amd.c_flags() if has_rocm else []), "-", text=source)
+
+
+def check_syntax(source, folder, is_hip):
+    translation = translate(source, folder)
+    hip = [toolchain.clang(), "-x", "hip", f"--offload-arch={amd.TARGET}", *amd.rocm_flags()]
+    flags = ["-std=c++17", "-fsyntax-only", *amd.c_flags(), *translation.include_flags]
+    execute(*(hip if is_hip else ["g++"]), *flags, translation.source)
+
+
+@pytest.mark.parametrize("is_hip", [False, True])
+def test_vector_types_are_cudas_structs(is_hip, tmp_path):
+    check_syntax(SOURCES / "vectors.cpp", tmp_path, is_hip)
+
+
+def test_nvccs_dialect_keeps_its_types_and_calls_the_projects_overloads(tmp_path):
+    check_syntax(SOURCES / "dialect.cu", tmp_path, is_hip=True)
+
+
+def test_half_is_rounded_under_a_host_compiler(tmp_path):
+    translation = translate(SOURCES / "host_half.cpp", tmp_path)
+    flags = ["-std=c++17", *amd.c_flags(), *translation.include_flags]
+    execute("g++", *flags, translation.source, "-o", tmp_path / "program")
+    execute(tmp_path / "program")
+
+
+@pytest.mark.slow
+def test_those_programs_say_the_same_with_nvcc(tmp_path):
+    for name in ("vectors.cpp", "dialect.cu"):
+        execute(
+            toolchain.nvcc(),
+            "-x",
+            "cu",
+            "-std=c++20",
+            *(f"-I{it}" for it in vendors.nvidia_folders()),
+            "-c",
+            SOURCES / name,
+            "-o",
+            tmp_path / "object",
+        )
+    execute(
+        "g++",
+        "-std=c++17",
+        f"-I{toolchain.cuda_include()}",
+        SOURCES / "host_half.cpp",
+        "-o",
+        tmp_path / "program",
+    )
+    execute(tmp_path / "program")
+
+
+@pytest.mark.parametrize(("flags", "capability"), [([], [8, 0]), (["-DHIPIFY_DNN_CUDA_ARCH=750"], [7, 5])])
+def test_host_code_is_told_what_device_code_assumes(flags, capability, tmp_path):
+    told = [32, *capability]
+    results = run_on_cpu(SOURCES / "device_queries.cpp", tmp_path, flags)
+    assert results == {"properties": told, "attributes": told, "driver": capability}

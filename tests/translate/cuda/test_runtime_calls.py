@@ -32,7 +32,7 @@ def test_statements(before, after):
         ("nvcuda::wmma::fill_fragment(sum, 0);", [("unsupported-cuda", "error")]),
         ("ncclAllReduce(x, x, n, ncclFloat, ncclSum, ranks, 0);", []),
         ("ncclCommSplit(ranks, 0, 0, &part, NULL);", [("behaviour-differs", "warning")]),
-        ("cudaLaunchKernelEx(&config, kernel);", [("unsupported-cuda", "error")]),
+        ("cudaLaunchKernelEx(&config, kernel);", [("behaviour-differs", "warning")]),
         ("curandCreateGenerator(&g, CURAND_RNG_PSEUDO_DEFAULT);", [("behaviour-differs", "warning")]),
     ],
 )

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.translate.cuda.helpers import KERNEL, body, findings, in_device_function, translate
+from tests.translate.cuda.helpers import KERNEL, Project, body, findings, in_device_function, translate
 
 
 @pytest.mark.parametrize(
@@ -16,7 +16,6 @@ from tests.translate.cuda.helpers import KERNEL, body, findings, in_device_funct
             "{ int warpSize = 8; g(warpSize); } g(warpSize);",
             "{ int warpSize = 8; g(warpSize); } g(HIPIFY_DNN_WARP_SIZE);",
         ),
-        ("cudaDeviceProp p; n = p.warpSize;", "hipDeviceProp_t p; n = HIPIFY_DNN_WARP_SIZE;"),
     ],
 )
 def test_statements(before, after):
@@ -49,13 +48,49 @@ def test_warp_size_follows_a_cuda_shuffle_in_a_file_that_knows_hip():
 
 
 @pytest.mark.parametrize(
-    ("statement", "expected"),
+    "statement",
     [
-        ("cudaSetDevice(0); n = properties[0].warpSize;", [("wavefront-width", "warning")]),
+        "cudaSetDevice(0); n = properties[0].warpSize;",
+        "cudaDeviceGetAttribute(&n, cudaDevAttrWarpSize, 0);",
+        "cuDeviceGetAttribute(&n, CU_DEVICE_ATTRIBUTE_WARP_SIZE, 0);",
     ],
 )
-def test_findings(statement, expected):
-    assert findings(KERNEL.format(statement)) == expected
+def test_only_plain_output_asks_the_device_for_its_own_width(statement):
+    assert findings(KERNEL.format(statement)) == []
+    assert findings(KERNEL.format(statement), plain=True) == [("wavefront-width", "error")]
+
+
+def test_a_coalesced_group_is_reported():
+    assert findings(KERNEL.format("auto g = cg::coalesced_threads();")) == [("wavefront-width", "error")]
+    assert findings("#include <cooperative_groups.h>\n" + KERNEL.format("cg::tiled_partition<32>(b);")) == []
+
+
+@pytest.mark.parametrize("includer", ["a.cu", "a.cpp"])
+def test_a_header_with_no_device_code_follows_the_file_that_includes_it(tmp_path, includer):
+    header = "#define WIDTH warpSize\n#define COUNT(vote) __ballot(vote)\n"
+    project = Project(tmp_path, {"a.h": header, includer: '#include "a.h"\n'})
+    is_translated = (
+        "WIDTH HIPIFY_DNN_WARP_SIZE" in project["a.h"] and "BallotSync(~0u, vote)" in project["a.h"]
+    )
+    assert is_translated if includer == "a.cu" else project["a.h"] == header
+
+
+@pytest.mark.parametrize(
+    ("declaration", "own_use"),
+    [
+        ("namespace app { constexpr int warpSize = 64; }", "namespace app { int f() { return warpSize; } }"),
+        ("struct Plan { int warpSize; int f(); };", "int Plan::f() { if (1) { return warpSize; } }"),
+        (
+            "class Plan { enum { warpSize = 8 }; };",
+            "struct B : public Plan { int f() { return warpSize; } };",
+        ),
+        ("", "template <class T> struct Late { int f() { return warpSize; } int warpSize; };"),
+    ],
+)
+def test_the_projects_own_warp_size_may_be_declared_elsewhere(tmp_path, declaration, own_use):
+    code = f'#include "a.h"\n{own_use}\n__device__ int g() {{ return warpSize; }}\n'
+    output = Project(tmp_path, {"a.h": declaration, "a.cu": code})["a.cu"]
+    assert output.endswith(f"{own_use}\n__device__ int g() {{ return HIPIFY_DNN_WARP_SIZE; }}\n")
 
 
 @pytest.mark.parametrize("plain", [False, True])

@@ -28,3 +28,35 @@ float launch(float* values, cudaStream_t stream) {
     thrust::sort(thrust::cuda::par.on(stream), values, values + 1);
     return min(values[0], 1.f);
 }
+
+#ifdef __HIP_PLATFORM_AMD__
+#define WARP_SIZE 64
+#define FIRST(value) __shfl(value, 0)
+#else
+#define WARP_SIZE 32
+#endif
+
+#ifdef __CUDA_ARCH__
+#define EITHER_SIDE __host__ __device__
+#else
+#define EITHER_SIDE
+#endif
+
+struct Record { double4 position; };
+template <class Vector> Vector unit(Pool pool) { return pool.as<void>() ? Vector{1} : unit<float2>(); }
+__device__ float atomicMax(float* slot, float value);
+bool succeeded(CUresult result) { return true; }
+bool succeeded(cudaError_t error) { return true; }
+
+__global__ void __launch_bounds__(256, 4) parent() {
+    auto group = coalesced_threads();
+#if __CUDA_ARCH__ >= 900
+    kernel<<<1, 1>>>();
+#endif
+}
+
+float ask(cudaDeviceProp properties, int width) {
+    cudaDeviceGetAttribute(&width, cudaDevAttrWarpSize, 0);
+    cudaFuncSetAttribute(parent, cudaFuncAttributeMaxDynamicSharedMemorySize, 96 * 1024);
+    return sqrt(2.f) * properties.major;
+}

@@ -1,0 +1,20 @@
+import pytest
+
+from tests.translate.cuda.helpers import findings
+
+
+@pytest.mark.parametrize(
+    ("code", "is_reported"),
+    [
+        ("void f(CUresult r, int n) {} void f(const cudaError_t e, int m) {}", True),
+        ("struct D { void operator()(CUstream s) {} void operator()(cudaStream_t s) {} };", True),
+        ("void destroy(cublasHandle_t h) {} void destroy(cusparseHandle_t h) {}", True),
+        ("template <> struct Text<CUresult> {}; template <> struct Text<cudaError_t> {};", True),
+        ("void f(CUresult r) {} void f(cudaError_t e, int n) {} void g(cudaError_t e) {}", False),
+        ("void A::f(CUresult r) {} void B::f(cudaError_t e) {}", False),
+        ("void f(CUstream s); void f(cudaStream_t s) {}", False),
+        ("#ifdef DRIVER\nvoid f(CUresult r) {}\n#else\nvoid f(cudaError_t e) {}\n#endif", False),
+    ],
+)
+def test_findings(code, is_reported):
+    assert findings(code, filename="a.cpp") == [("merged-overloads", "error")] * is_reported
