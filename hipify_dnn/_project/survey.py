@@ -22,6 +22,7 @@ _DIRECTIVE_START = re.compile(rb"[ \t]*#[ \t]*")
 _DEFINES_OWN_SWITCH = re.compile(rb"define(?:01)?[ \t]+(?:%s)\b" % OWN_SWITCH)
 _NAMES_OWN_SWITCH = re.compile(rb"_(?:ROCM|HIP|MIOPEN)(?:_ENABLED|_*)(?!\w)")
 _BUILDS_CUDA = re.compile(rb"(?i)nvcc|cuda|cudnn|rocm\.(?:mk|cmake)")
+_MIOPEN_HEADERS = frozenset(("miopen/miopen.h", "hipify_dnn_bridge.h"))
 
 _Graph = Mapping[str, Iterable[str]]
 
@@ -49,17 +50,18 @@ def survey(engine: Engine, sources: Sequence[str], unknown: Iterable[str], exclu
     """`unknown` are the files that are not sources by their names, and `excluded` may be files or folders."""
     found, others, left_out = Survey(), set(unknown), set(_files_under(excluded))
     pending = [path for path in sources if language_of(path) in ("c", None)]
-    finder, defines_switch = _Finder({*pending, *others, *left_out}), False
+    finder = _Finder({*pending, *others, *left_out})
+    defines_switch = hides_cudnn = uses_miopen = False
     while pending:
         path = pending.pop()
         if path not in found.includes:
             data = _read(path)
-            defines_switch = defines_switch or (
-                _names_own_switch(data) and bool(_DEFINES_OWN_SWITCH.search(data))
-            )
-            found.includes[path] = {
-                name: files for name in _includes(data) if (files := finder.find(path, name))
-            }
+            names = list(_includes(data))
+            uses_miopen |= not _MIOPEN_HEADERS.isdisjoint(names)
+            if _names_own_switch(data):
+                defines_switch |= bool(_DEFINES_OWN_SWITCH.search(data))
+                hides_cudnn |= "cudnn.h" in names and engine.own_switch_hides_cudnn(Source(path, data))
+            found.includes[path] = {name: files for name in names if (files := finder.find(path, name))}
             pending += (file for files in found.includes[path].values() for file in files)
 
     included = {
@@ -68,7 +70,9 @@ def survey(engine: Engine, sources: Sequence[str], unknown: Iterable[str], exclu
     translated = {path: files - left_out for path, files in included.items()}
     found.found_sources = others & _reach(translated, sources)
     found.compiled_by_nvcc = _reach(included, filter(is_cuda_source, sources))
-    found.sets_own_switch = defines_switch or _may_build_own_rocm_side(sources)
+    # A HIP side that does without cuDNN is not the configuration that the user wants ported.
+    lacks_cudnn = hides_cudnn and not uses_miopen
+    found.sets_own_switch = not lacks_cudnn and (defines_switch or _may_build_own_rocm_side(sources))
     _pass_on_facts(found, engine, included, included.keys() - found.found_sources - set(sources))
     return found
 

@@ -24,6 +24,7 @@ from hipify_dnn._translate.gate import Gate, words_in
 from hipify_dnn._translate.plain.annotations import annotations
 from hipify_dnn._translate.plain.headers import without_bridge
 from hipify_dnn._translate.registry import RULES, SURVEYS, Only, Phase, Survey
+from hipify_dnn._translate.rules.hand_ports import own_switch_hides_cudnn
 from hipify_dnn._translate.settling import Context, Decisions, context_of, decide, settle
 from hipify_dnn._translate.unit import Unit
 from hipify_dnn._translate.untranslated import needs_of
@@ -87,6 +88,9 @@ class Engine:
         """The same for a file that the run leaves alone. A copy of cuDNN's header is no longer included."""
         is_concerned = self._gate.admits(header.data) and not find_vendored_copy(header.path, header.data)
         return set(needs_of(Unit(header, self.settings, self.vocabulary))) if is_concerned else set()
+
+    def own_switch_hides_cudnn(self, source: Source) -> bool:
+        return own_switch_hides_cudnn(Unit(source, self.settings, self.vocabulary))
 
     @cached_property
     def _surveys(self) -> list[tuple[Survey, set[bytes]]]:

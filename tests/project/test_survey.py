@@ -68,6 +68,7 @@ def test_an_excluded_header_that_depends_on_cuda(project, source, header, is_rep
 
 
 HAND_PORT = "#ifdef APP_USE_HIP\n#else\n#include <cudnn.h>\n#endif\n"
+ON_MIOPEN = {"amd.cpp": "#include <miopen/miopen.h>\n"}
 
 
 @pytest.mark.parametrize(
@@ -80,7 +81,22 @@ HAND_PORT = "#ifdef APP_USE_HIP\n#else\n#include <cudnn.h>\n#endif\n"
     ],
 )
 def test_an_own_switch_counts_only_if_the_build_can_set_it(project, others, is_left_alone):
-    assert (project({"gpu.h": HAND_PORT, **others})[1]["gpu.h"] == HAND_PORT) == is_left_alone
+    _, output = project({"gpu.h": HAND_PORT, **ON_MIOPEN, **others})
+    assert (output["gpu.h"] == HAND_PORT) == is_left_alone
+
+
+@pytest.mark.parametrize(
+    ("header", "is_translated"),
+    [
+        (HAND_PORT, True),
+        ("#include <cudnn.h>\n", False),
+        (HAND_PORT.replace("APP_USE_HIP", "__HIP_PLATFORM_AMD__ // Not APP_USE_HIP"), False),
+    ],
+)
+def test_the_cuda_side_is_ported_if_the_own_hip_side_does_without_cudnn(project, header, is_translated):
+    source = "#ifndef APP_USE_HIP\ncudaStream_t s;\n#endif\n"
+    _, output = project({"gpu.h": header, "a.cpp": source, "flags.sh": "FLAGS=-DAPP_USE_HIP"})
+    assert ("hipStream_t" in output["a.cpp"]) == is_translated
 
 
 def test_cudnn_is_included_where_only_the_branch_for_nvidia_did_so(project):

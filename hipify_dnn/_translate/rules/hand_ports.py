@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from hipify_dnn._core.spans import Spans
 from hipify_dnn._syntax.branches import names_amd
 from hipify_dnn._tables import CUDNN
 from hipify_dnn._translate.changes import Changes, Claim, Declare, Include
@@ -37,10 +38,18 @@ def keep_aliases(unit: Unit) -> Changes:
 
 @survey(words=[b"cudnn"])
 def hidden_headers(unit: Unit) -> Iterator[HiddenHeader]:
+    left_to_nvidia = Spans(unit.branches.left_to_nvidia(sets_own_switch=True))
     for _, header in unit.directives.includes:
         entry = unit.vocabulary.headers.get(header.text)
-        if entry and entry.library == CUDNN and entry.target and header.start in unit.left_to_nvidia:
+        if entry and entry.library == CUDNN and entry.target and header.start in left_to_nvidia:
             yield HiddenHeader(entry.target)
+
+
+def own_switch_hides_cudnn(unit: Unit) -> bool:
+    """Whether the file includes cudnn.h only while a macro such as USE_ROCM is off."""
+    switched_on, switched_off = (Spans(unit.branches.left_to_nvidia(it)) for it in (True, False))
+    includes = (header.start for _, header in unit.directives.includes if header.text == "cudnn.h")
+    return any(start in switched_on and start not in switched_off for start in includes)
 
 
 @on_file(Phase.EDIT)

@@ -27,7 +27,7 @@ UNREWRITABLE_CALL = FindingKind(
 def translate_use(unit: Unit, use: Use) -> Changes:
     """Under `--plain`, cuDNN's names have rules of their own."""
     token, entry = use
-    if entry.library != CUDNN and unit.tokens.text(token - 1) in (b".", b"->"):
+    if unit.tokens.text(token - 1) in (b".", b"->") and not _is_translated_as_member(entry):
         return
     if entry.defined and is_tested_for_definition(unit.tokens, token):
         yield unit.rename(token, entry.defined)
@@ -37,6 +37,14 @@ def translate_use(unit: Unit, use: Use) -> Changes:
         yield Count(entry.name, "unsupported")
     else:
         yield from _translate_supported(unit, _overload(unit, use) if entry.overloads else use)
+
+
+def _is_translated_as_member(entry: Entry) -> bool:
+    """A member named after the API, as in a table of functions, is renamed where it is declared.
+
+    A name without a library's prefix, such as `warpSize`, may be a member of anything.
+    """
+    return entry.library == CUDNN or (not entry.unsupported and entry.name.lower().startswith(("cu", "nv")))
 
 
 def _overload(unit: Unit, use: Use) -> Use:

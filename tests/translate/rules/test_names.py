@@ -41,13 +41,19 @@ def test_name_is_translated(before, after):
         "#error cudnnCreate is missing",
         '#include "cudnnCreate.h"',
         "#include <my/cudnnCreate.h>",
-        "options.cudaMalloc = true;",
+        "options.cudaMallocs = true;",
         "",
     ],
 )
 def test_look_alike_is_left_alone(source):
     result = translate_source(source, "a.cpp")
     assert (result.output, result.findings) == (source, ())
+
+
+@pytest.mark.parametrize(("name", "renamed"), [("cusparseCreate", "hipsparseCreate"), ("curand", "hiprand")])
+def test_a_member_named_after_the_api_has_one_name_in_all_places(name, renamed):
+    source = "struct Table { Entry NAME; };\nvoid f(Table a, Table* b) { a.NAME = b->NAME; }"
+    assert output(source.replace("NAME", name)).endswith(source.replace("NAME", renamed))
 
 
 def test_only_cudnn_leaves_cuda_alone():
