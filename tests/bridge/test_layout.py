@@ -35,7 +35,11 @@ def test_only_the_translation_units_lie_beside_the_folders():
 
 @pytest.mark.parametrize("folder", FOLDERS)
 def test_a_translation_unit_includes_every_part_in_its_folder(folder):
-    assert included_files(SOURCES / f"{folder}.cpp") == set((SOURCES / folder).glob("*.cpp"))
+    assert included_files(SOURCES / f"{folder}.cpp") == set((SOURCES / folder).glob("*.ipp"))
+
+
+def test_a_recursive_search_for_sources_finds_no_part():
+    assert {path.suffix for path in SOURCES.glob("*/*")} == {".h", ".ipp"}
 
 
 @pytest.mark.parametrize("folder", FOLDERS)

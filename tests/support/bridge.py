@@ -44,7 +44,7 @@ def _missing_names(objects):
 
 
 def _text_of_parts(source):
-    return "\n".join(part.read_text() for part in source.with_suffix("").glob("*.cpp"))
+    return "\n".join(part.read_text() for part in source.with_suffix("").glob("*.ipp"))
 
 
 def _needed_objects(objects, bridge, flags):

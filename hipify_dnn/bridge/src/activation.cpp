@@ -1,5 +1,5 @@
 // Activation functions.
-#include "activation/activation.cpp"
-#include "activation/kernels.cpp"
-#include "activation/miopen.cpp"
-#include "activation/self_check.cpp"
+#include "activation/activation.ipp"
+#include "activation/kernels.ipp"
+#include "activation/miopen.ipp"
+#include "activation/self_check.ipp"

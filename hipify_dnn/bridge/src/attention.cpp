@@ -1,7 +1,7 @@
 // Multi-head attention.
-#include "attention/attention.cpp"
-#include "attention/composed.cpp"
-#include "attention/descriptor.cpp"
-#include "attention/memory.cpp"
-#include "attention/passes.cpp"
-#include "attention/sequence_data.cpp"
+#include "attention/attention.ipp"
+#include "attention/composed.ipp"
+#include "attention/descriptor.ipp"
+#include "attention/memory.ipp"
+#include "attention/passes.ipp"
+#include "attention/sequence_data.ipp"

@@ -1,3 +1,3 @@
 // Dropout.
-#include "dropout/dropout.cpp"
-#include "dropout/kernels.cpp"
+#include "dropout/dropout.ipp"
+#include "dropout/kernels.ipp"

@@ -1,5 +1,5 @@
 // The launches and copies that the families share.
-#include "kernels/kernels.cpp"
-#include "kernels/blend.cpp"
-#include "kernels/staging.cpp"
-#include "kernels/upload.cpp"
+#include "kernels/kernels.ipp"
+#include "kernels/blend.ipp"
+#include "kernels/staging.ipp"
+#include "kernels/upload.ipp"

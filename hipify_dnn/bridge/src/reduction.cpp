@@ -1,6 +1,6 @@
 // Reductions over axes.
-#include "reduction/reduction.cpp"
-#include "reduction/general.cpp"
-#include "reduction/miopen.cpp"
-#include "reduction/reduce_tensor.cpp"
-#include "reduction/tuned.cpp"
+#include "reduction/reduction.ipp"
+#include "reduction/general.ipp"
+#include "reduction/miopen.ipp"
+#include "reduction/reduce_tensor.ipp"
+#include "reduction/tuned.ipp"

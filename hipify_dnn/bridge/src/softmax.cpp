@@ -1,6 +1,6 @@
 // Softmax.
-#include "softmax/softmax.cpp"
-#include "softmax/general.cpp"
-#include "softmax/miopen.cpp"
-#include "softmax/self_check.cpp"
-#include "softmax/tuned.cpp"
+#include "softmax/softmax.ipp"
+#include "softmax/general.ipp"
+#include "softmax/miopen.ipp"
+#include "softmax/self_check.ipp"
+#include "softmax/tuned.ipp"

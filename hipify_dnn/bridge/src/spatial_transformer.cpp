@@ -1,6 +1,6 @@
 // The spatial transformer.
-#include "spatial_transformer/calls.cpp"
-#include "spatial_transformer/general.cpp"
-#include "spatial_transformer/grid.cpp"
-#include "spatial_transformer/routes.cpp"
-#include "spatial_transformer/tuned.cpp"
+#include "spatial_transformer/calls.ipp"
+#include "spatial_transformer/general.ipp"
+#include "spatial_transformer/grid.ipp"
+#include "spatial_transformer/routes.ipp"
+#include "spatial_transformer/tuned.ipp"

@@ -1,5 +1,5 @@
 // Element-wise operations and transforms of tensors.
-#include "tensor/kernels.cpp"
-#include "tensor/miopen.cpp"
-#include "tensor/ops.cpp"
-#include "tensor/transform.cpp"
+#include "tensor/kernels.ipp"
+#include "tensor/miopen.ipp"
+#include "tensor/ops.ipp"
+#include "tensor/transform.ipp"
