@@ -30,7 +30,7 @@ class _Line(NamedTuple):
 
 def added_includes(unit: Unit, requests: Iterable[Include]) -> list[Replacement]:
     lines = list(_lines(unit))
-    at_top = [HIP_RUNTIME] if _relies_on_nvcc(unit) and not _starts_with_runtime(unit, lines) else []
+    at_top = [HIP_RUNTIME] if relies_on_nvcc(unit) and not _starts_with_runtime(unit, lines) else []
     edits = [edit for line in lines if line.entry for edit in _lines_before(unit, line.directive, line.entry)]
     needed_at: dict[str, list[int]] = {}
     for header, offset in sorted(requests):
@@ -71,7 +71,7 @@ def _covers(unit: Unit, directive: Directive, first: int, last: int) -> bool:
     return directive.start < first and (branch is None or branch.contains(last))
 
 
-def _relies_on_nvcc(unit: Unit) -> bool:
+def relies_on_nvcc(unit: Unit) -> bool:
     """nvcc includes its runtime header unasked; hipcc does not."""
     if unit.settings.only or is_header(unit.path) or 0 in unit.untouched:
         return False

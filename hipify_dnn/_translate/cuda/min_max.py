@@ -5,6 +5,7 @@ import re
 from hipify_dnn._core.findings import FindingKind
 from hipify_dnn._core.languages import is_cuda_source
 from hipify_dnn._syntax.calls import is_called
+from hipify_dnn._translate.added_includes import relies_on_nvcc
 from hipify_dnn._translate.changes import Changes, Include
 from hipify_dnn._translate.cuda.device_code import DIALECT_HEADER, device_functions, is_cuda_device_code
 from hipify_dnn._translate.registry import Only, Phase, on_file, on_words
@@ -28,9 +29,9 @@ _INT_PARTS = re.compile(rb"[1-9]\d{0,8}|0|[-+*/%()]")
 
 @on_file(Phase.EDIT, only=Only.DEVICE_CODE | Only.BRIDGE)
 def include_what_nvcc_does(unit: Unit) -> Changes:
-    """At the top of each .cu file, so that it also reaches the headers, whoever wrote them."""
+    """At the top of each file that nvcc compiled, so that it also reaches the headers, whoever wrote them."""
     is_included = any(header.text == DIALECT_HEADER for _, header in unit.directives.includes)
-    if is_cuda_source(unit.path) and len(unit.tokens) and 0 not in unit.untouched and not is_included:
+    if relies_on_nvcc(unit) and (is_cuda_source(unit.path) or is_cuda_device_code(unit)) and not is_included:
         yield Include(DIALECT_HEADER, 0)
 
 
@@ -43,7 +44,7 @@ def include_float_overloads(unit: Unit, token: int) -> Changes:
 @on_words(Phase.EDIT, _NAMES, Only.DEVICE_CODE | Only.BRIDGE)
 def include_overloads(unit: Unit, token: int) -> Changes:
     """For device code that no .cu file of this run includes."""
-    is_reached = is_cuda_source(unit.path) or unit.source.is_compiled_by_nvcc
+    is_reached = relies_on_nvcc(unit) or unit.source.is_compiled_by_nvcc
     if not is_reached and _is_cudas(unit, token):
         # The call may be in a macro, which any later line can use.
         yield from (Include(DIALECT_HEADER, it) for it in (unit.tokens.starts[token], len(unit.data) - 1))

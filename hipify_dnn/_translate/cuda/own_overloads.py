@@ -3,6 +3,7 @@
 An attribute makes each a separate overload that clang prefers, so it compiles and is the one called.
 """
 
+import re
 from itertools import pairwise
 
 from hipify_dnn._core.edits import Replacement
@@ -25,6 +26,7 @@ _ATOMICS = [
     for operation in ("Add", "Sub", "Min", "Max", "Exch", "CAS", "And", "Or", "Xor")
     for scope in ("", "_system")
 ]
+_INTRINSIC = re.compile(rb"__(h[a-z]\w*[^_]|\w+2(half|bfloat|float)\w*|(half|bfloat)\w+_r[nzdu]|ldg)")
 _TEMPLATES = (b"min", b"max")
 _SMALL_FLOATS = b"half half2 __half __half2 nv_bfloat16 nv_bfloat162 __nv_bfloat16 __nv_bfloat162".split()
 _OPERAND_TYPES = frozenset((*LENGTHS, *_SMALL_FLOATS, b"cuComplex", b"cuFloatComplex", b"cuDoubleComplex"))
@@ -35,8 +37,8 @@ _NOT_LINKED = frozenset(b"inline static template constexpr __forceinline__ __inl
 
 @on_file(Phase.EDIT, only=Only.DEVICE_CODE)
 def prefer_own_overloads(unit: Unit) -> Changes:
-    supplied = (entry.name.encode() for entry in unit.entries if entry.target == entry.name and entry.needs)
-    for name in unit.occurrences({*_ATOMICS, *_TEMPLATES, b"operator", *supplied}):
+    intrinsics = filter(_INTRINSIC.fullmatch, unit.tokens.by_text)
+    for name in unit.occurrences({*_ATOMICS, *_TEMPLATES, b"operator", *intrinsics}):
         if not _competes(unit, name) or not is_cuda_device_code(unit):
             continue
         if unit.branch_at(name) not in amd_branches(unit):

@@ -1,8 +1,11 @@
 """Projects that choose a warp's width by platform. Translated code has warps of 32 on AMD too."""
 
+import re
+
 from hipify_dnn._core.findings import FindingKind
-from hipify_dnn._syntax.branches import Branch
+from hipify_dnn._syntax.branches import Branch, names_amd
 from hipify_dnn._translate.changes import Changes, Claim, Confirm
+from hipify_dnn._translate.cuda.device_code import is_cuda_device_code
 from hipify_dnn._translate.registry import Only, Phase, on_file
 from hipify_dnn._translate.unit import Unit, per_unit
 
@@ -16,25 +19,33 @@ WAVEFRONT_CODE = FindingKind(
 HAS_WARPS_OF_32 = Confirm(WAVEFRONT_CODE.code, "")
 
 _WAVEFRONT = (b"warpSize", b"__AMDGCN_WAVEFRONT_SIZE", b"__AMDGCN_WAVEFRONT_SIZE__", b"HIPCUB_WARP_THREADS")
+_AMD_TARGET = re.compile(rb"__(AMDGCN|AMDGPU|gfx|GFX|HIP)")
+_WARP_SIZE = re.compile(rb"(?i)warp_?(size|width)$|(threads|lanes)_?per_?warp$")
 _SHUFFLES = (b"__shfl", b"__shfl_up", b"__shfl_down", b"__shfl_xor")
 _VOTES = (b"__ballot", b"__ballot64", b"__any", b"__all")
 
 
 @on_file(Phase.FIND, only=Only.DEVICE_CODE)
 def narrow_platform_width(unit: Unit) -> Changes:
-    """Where a name is 32 for NVIDIA and 64 for AMD."""
+    """Where a name is 64 for AMD, and is 32 otherwise or plainly names the warp's size."""
     text, starts = unit.tokens.text, unit.tokens.starts
-    on_nvidia = {
-        (_defined_name(unit, it), chain)
+    narrow = {
+        (_defined_name(unit, it), chain): starts[it] in unit.left_to_nvidia
         for it in unit.tokens.spelt((b"32", b"32u", b"32U", b"warpSize"))
-        if starts[it] in unit.left_to_nvidia
         for chain in _chains(unit.branch_at(it))
     }
-    for value in unit.occurrences((b"64", b"64u", b"64U", *_WAVEFRONT)) if on_nvidia else ():
-        name = _defined_name(unit, value)
-        if name and any((name, chain) in on_nvidia for chain in _chains(unit.branch_at(value))):
+    for value in unit.occurrences((b"64", b"64u", b"64U", *_WAVEFRONT)):
+        chains = [it for it in _chains(unit.branch_at(value)) if _chooses_platform(it.chain)]
+        name = _defined_name(unit, value) if chains else b""
+        others = [narrow[name, it] for it in chains if name and (name, it) in narrow]
+        is_shared = text(value) != b"warpSize" and (others or _WARP_SIZE.search(name))
+        if any(others) or (is_shared and is_cuda_device_code(unit)):
             suffix = text(value)[2:].decode() if unit.tokens.is_literal(value) else ""
             yield from (unit.rename(value, f"32{suffix}"), Claim([value]), HAS_WARPS_OF_32)
+
+
+def _chooses_platform(chain: list[Branch]) -> bool:
+    return any(names_amd(it.condition) or any(map(_AMD_TARGET.match, it.condition)) for it in chain)
 
 
 def _chains(branch: Branch | None) -> list[Branch]:

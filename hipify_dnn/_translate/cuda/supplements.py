@@ -5,7 +5,7 @@ from hipify_dnn._syntax.calls import is_called
 from hipify_dnn._tables import Entry
 from hipify_dnn._translate.changes import Changes, Claim, Include
 from hipify_dnn._translate.cuda.device_code import is_cuda_device_code
-from hipify_dnn._translate.registry import Phase, on_uses
+from hipify_dnn._translate.registry import Only, Phase, on_file, on_uses
 from hipify_dnn._translate.unit import Unit, Use, per_unit
 
 _ALIGNMENT = "__align__"
@@ -44,3 +44,14 @@ def _needs_header(unit: Unit, use: Use) -> bool:
 def _may_use_16_bits(unit: Unit) -> bool:
     words = b" ".join(unit.tokens.by_text)
     return any(fragment in words for fragment in _MAY_USE_16_BITS)
+
+
+@on_file(Phase.EDIT, only=Only.DEVICE_CODE | Only.BRIDGE)
+def half_from_cublas(unit: Unit) -> Changes:
+    """cuBLAS's header brings the half type, and hipBLAS's brings it without CUDA's comparisons."""
+    names = [header.text for _, header in unit.directives.includes]
+    if any(it.startswith("cublas") for it in names) and "cuda_fp16.h" not in names:
+        halves = unit.occurrences((b"half", b"__half", b"half2", b"__half2"))
+        for token in halves:
+            if not unit.declarations.of(token) and not unit.declarations.is_qualified(token):
+                yield Include("hipify_dnn_fp16.h", unit.tokens.starts[token])

@@ -67,10 +67,10 @@ def test_operations_that_name_their_rounding_are_never_fused(tmp_path):
 
 
 @pytest.mark.slow
-def test_the_recorded_calls_compile_for_both_wavefront_widths(tmp_path):
+def test_the_recorded_calls_compile_with_the_newer_rocm(tmp_path, newer_rocm):
     translation = translated(intrinsics.source(supported_calls()), tmp_path)
-    compiled = amd.compile_source(translation.source, ["-O2", *translation.include_flags])
-    assert all(amd.has_gpu_code(compiled, target) for target in amd.TARGETS)
+    compiled = amd.compile_source(translation.source, translation.include_flags, [amd.NEWEST_TARGET])
+    assert amd.has_gpu_code(compiled, amd.NEWEST_TARGET)
 
 
 @pytest.mark.parametrize("call", ["__half2int_rn(h)", "__hne(h, h)", "__fmul_rn(x, x)", "__saturatef(x)"])

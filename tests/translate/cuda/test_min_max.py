@@ -32,4 +32,5 @@ def test_a_headers_macro_is_reported_under_plain(tmp_path):
 def test_a_cuda_file_gets_nvccs_overloads_above_its_own_headers():
     output = translate('#include "clip.h"\n', "a.cu").output
     assert output.index("hipify_dnn_dialect.h") < output.index("clip.h")
+    assert "hipify_dnn_dialect.h" in translate("__global__ void k() {}", "a.cpp").output
     assert "#include <math.h>" in translate("float f(float x) { return sqrt(x); }", "a.cu", plain=True).output

@@ -13,6 +13,7 @@ from tests.translate.cuda.helpers import body, translate
         "inline __host__ __device__ float3& @operator+=(float3& a, float3 b) { return a; }",
         "__host__ __device__ float3 operator*(float3 a, float3 b); inline A operator+(A a, A b);",
         "template <class T> Mat max(const Mat_<T>& a, T b); inline V operator*(V a, float3 b);",
+        "__device__ half @__hmax(half a, half b); __device__ __half f(__half2 a) { return __half(0.f); }",
         "struct S { __device__ float atomicMax(float v); __device__ S operator*(float2 v); };",
         "__device__ void f(float* p) { float old = atomicMax(p, 1); x * atomicAdd(p, 1); }",
     ],

@@ -34,3 +34,14 @@ def test_other_numbers_stay(tmp_path):
 def test_amds_own_shuffle_is_reported_once_the_width_is_32(tmp_path, width, shared_code, is_reported):
     files = {"a.h": SHUFFLE.format(width), "a.cu": f'#include "a.h"\nint n = {shared_code};\n'}
     assert Project(tmp_path, files).errors == [("wavefront-code", "a.h", 2)] * is_reported
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "#if defined(__GFX9__)\n#define LANES 64\n#else\n#define LANES 32\n#endif\n",
+        "#ifdef __HIPCC__\n#define WARP_SIZE 64\n#endif\n#ifndef WARP_SIZE\n#define WARP_SIZE 32\n#endif\n",
+    ],
+)
+def test_other_ways_to_choose(tmp_path, header):
+    assert Project(tmp_path, {"a.h": header, "a.cu": '#include "a.h"\n'})["a.h"] == header.replace("64", "32")

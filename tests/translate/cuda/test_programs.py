@@ -115,6 +115,12 @@ def test_nvccs_dialect_keeps_its_types_and_calls_the_projects_overloads(tmp_path
     check_syntax(SOURCES / "dialect.cu", tmp_path, is_hip=True)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["vectors.cpp", "dialect.cu"])
+def test_the_newer_rocm_takes_those_too(name, tmp_path, newer_rocm):
+    check_syntax(SOURCES / name, tmp_path, is_hip=True)
+
+
 def test_half_is_rounded_under_a_host_compiler(tmp_path):
     translation = translate(SOURCES / "host_half.cpp", tmp_path)
     flags = ["-std=c++17", *amd.c_flags(), *translation.include_flags]

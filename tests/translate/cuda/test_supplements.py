@@ -29,3 +29,9 @@ def test_statements(before, after):
 )
 def test_a_header_supplies_what_hip_lacks(code, header):
     assert translate(code, "code.h").output == (f"#include <{header}>\n{code}" if header else code)
+
+
+@pytest.mark.parametrize(("parameter", "is_needed"), [("half h", True), ("int half", False)])
+def test_half_that_comes_with_cublas_gets_cudas_comparisons(parameter, is_needed):
+    output = translate(f"#include <cublas_v2.h>\n__device__ void f({parameter}) {{}}\n").output
+    assert ("hipify_dnn_fp16.h" in output) == is_needed

@@ -1,2 +1,5 @@
 // No .cu file includes this.
+#include <cublas_v2.h>
+
+__device__ bool isAtMost(half a, half b) { return a <= b; }
 __host__ __device__ float clip(float x) { return min(x, 1.f); }
