@@ -7,6 +7,7 @@ from hipify_dnn._tables import Entry
 from hipify_dnn._translate.unit import Unit, per_unit
 
 _INSTALL_FOLDER = re.compile(r"^.*\b(?:cuda|cudnn)[\w.-]*/(?:include/)?(?=cu[\w.]+$)")
+_COPIED_FAMILY = "CUDA samples"  # A project's copy of one of these is translated with it.
 _SECOND_CUBLAS_API = ("cublasHandle_t", "cublasCreate", "CUBLAS_OP_")
 
 
@@ -16,7 +17,7 @@ def header_entry(unit: Unit, header: HeaderName) -> Entry | None:
     entry = find(header.text) or find(_INSTALL_FOLDER.sub("", header.text))
     if entry is None or header.start in unit.untouched:
         return None
-    may_be_own = header.is_quoted or entry.name != header.text
+    may_be_own = header.is_quoted or entry.name != header.text or entry.family == _COPIED_FAMILY
     if may_be_own and unit.source.is_own_header(header.text):
         return None
     return find("cublas_v2.h") if entry.name == "cublas.h" and _names_second_cublas_api(unit) else entry

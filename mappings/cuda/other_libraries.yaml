@@ -1,6 +1,32 @@
 version: 1
 title: Other NVIDIA libraries
 
+# Programs that have no other use for NPP take the limits of types from it.
+headers:
+  nppdefs.h: hip/hip_runtime.h
+
+constants:
+  NPP_MAX_8S: 127
+  NPP_MAX_8U: 255
+  NPP_MAX_16S: 32767
+  NPP_MAX_16U: 65535
+  NPP_MAX_32S: 2147483647
+  NPP_MAX_32U: 4294967295U
+  NPP_MAX_64S: 9223372036854775807LL
+  NPP_MAX_64U: 18446744073709551615ULL
+  NPP_MAXABS_32F: (3.402823466e+38f)
+  NPP_MAXABS_64F: (1.7976931348623158e+308)
+  NPP_MIN_8S: (-128)
+  NPP_MIN_8U: 0
+  NPP_MIN_16S: (-32768)
+  NPP_MIN_16U: 0
+  NPP_MIN_32S: (-2147483647 - 1)
+  NPP_MIN_32U: 0
+  NPP_MIN_64S: (-9223372036854775807LL - 1)
+  NPP_MIN_64U: 0
+  NPP_MINABS_32F: (1.175494351e-38f)
+  NPP_MINABS_64F: (2.2250738585072014e-308)
+
 # By their headers alone. A `*` stands for any text.
 unsupported_groups:
   - unsupported: hipify-dnn does not port cuTENSOR.
@@ -8,7 +34,7 @@ unsupported_groups:
     headers: [cutensor*.h, cutensor/*]
   - unsupported: hipify-dnn does not port NPP.
     instead: ROCm's RPP has many of its operations, under another interface.
-    headers: [npp.h, nppcore.h, nppdefs.h, nppi.h, nppi_*.h, npps.h, npps_*.h, nppversion.h]
+    headers: [npp.h, nppcore.h, nppi.h, nppi_*.h, npps.h, npps_*.h, nppversion.h]
   - unsupported: TensorRT runs only on NVIDIA's GPUs.
     instead: MIGraphX runs ONNX models on ROCm.
     headers: [NvCaffeParser.h, NvInfer*.h, NvOnnx*.h, NvUffParser.h]

@@ -61,6 +61,7 @@ def source_problems(tables):
     cuda = toolchain.cuda_include()
     known = PREDEFINED | NAMESPACES | words_in((cuda / "cccl/cub").glob("*.cuh"), CUB_MACRO)
     known |= words_in([cuda / "crt/math_functions.h"], INTEGER_MATH)
+    known |= words_in([toolchain.cuda_library_include("npp") / "nppdefs.h"], re.compile("NPP_"))
     for entry in entries(tables, "function", "type", "constant"):
         if entry.name not in known and not release_of(entry.name):
             yield f"{entry.name}: NVIDIA does not declare it"
@@ -93,7 +94,7 @@ def header_problems(tables):
         targets = [entry.needs]
         if entry.category == "header":
             targets += [entry.target, entry.plain]
-            is_fetched = entry.family != "Other NVIDIA libraries"
+            is_fetched = entry.family not in ("Other NVIDIA libraries", "CUDA samples")
             if is_fetched and not any((folder / entry.name).is_file() for folder in nvidia):
                 yield f"{entry.name}: NVIDIA has no such header"
         for target in filter(None, targets):

@@ -118,6 +118,8 @@ def _as_operand(unit: Unit, code: range) -> Context | None:
         return Context(Role.ADDRESSED, callee=unit.calls.callee_of(before, code[-1]))
     if previous == b"<<" and not unit.tokens.text(before - 1)[:1].isdigit():
         return Context(Role.PRINTED)
+    if previous == b"%" and _follows_format(unit, before):
+        return Context(Role.PRINTED)
     if {previous, following} & (ARITHMETIC - _BITWISE):
         return Context(Role.COMPUTED)
     if previous == b"!":
@@ -137,6 +139,18 @@ def _as_operand(unit: Unit, code: range) -> Context | None:
     if following == b"?" or {previous, following} & {b"&&", b"||"}:
         return Context(Role.TESTED)
     return Context(Role.LABEL) if previous == b"case" else None
+
+
+def _follows_format(unit: Unit, operator: int) -> bool:
+    """Boost gives a format its values as in `format("%1% %2%") % a % b`."""
+    for _ in range(_MAX_STEPS):
+        operand = unit.expressions.operand_before(operator)
+        if not operand or b"format" in unit.tokens.words(operand[:3]):
+            return bool(operand)
+        operator = operand[0] - 1
+        if unit.tokens.text(operator) != b"%":
+            break
+    return False
 
 
 def _is_template_argument(unit: Unit, code: range) -> bool:

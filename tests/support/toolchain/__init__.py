@@ -42,6 +42,7 @@ CUDA_LIBRARY_PACKAGES = {
     "cusolver": ("libcusolver-dev=12.1", "cusolverDn.h"),
     "cusparse": ("libcusparse-dev=12.7", "cusparse.h"),
     "nccl": ("nccl=2.32", "nccl.h"),
+    "npp": ("libnpp-dev=12.3", "nppdefs.h"),
     "nvrtc": ("cuda-nvrtc-dev=13", "nvrtc.h"),
 }
 OLD_CUDA_WHEELS = {"11": "nvidia-cuda-runtime-cu11==11.8.89", "12": "nvidia-cuda-runtime-cu12==12.9.79"}

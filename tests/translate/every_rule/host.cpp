@@ -1,3 +1,4 @@
+#include <nppdefs.h>
 #include <cublas_v2.h>
 #include <thrust/device_vector.h>
 #if __has_include(<cudnn.h>)
@@ -29,6 +30,7 @@ cudnnStatus_t describe(cudnnTensorDescriptor_t tensor, int kind) {
     if (status == 3 || status > CUDNN_STATUS_BAD_PARAM || cudnnSetStream(handle, 0) != 2) cudnnNewCall(TYPE(HALF));
     if (!strcmp(cudnnGetErrorString(status), "CUDNN_STATUS_SUCCESS")) dlopen("libcudnn.so.9", 0);
     cudnnConvolutionBackwardData(handle, &one, w, p, dy, q, c, CUDNN_CONVOLUTION_BWD_DATA_ALGO_1, 0, 0, &zero, dx, r);
+    NppiSize size;
     cudaError_t cudaError = cudaEventCreate(&event, flags);
     cudaMallocHost(&memory, size<1, 2>(kind));
     cublasGemmEx(blas, (cublasOperation_t)kind, t, m, n, k, a, A, y, m, B, y, k, b, C, y, m, CUDA_R_32F, algorithm);

@@ -53,6 +53,7 @@ def test_a_compared_name_is_an_error(code):
         "void f(cudnnStatus_t s) {} void g(int s) { if (s == 3) a[s] = other.s; }",
         "if (cudnnGetVersion() >= 8000 && check(cudnnSetStream(h, s)) == 3) run();",
         "void f() { int s = cudnnCreate(&h); s |= cudnnDestroy(h); if (!s || s) exit(s); s = 1; }",
+        'cudnnStatus_t s = f(); log(boost::format("%1% %2% %3%") % s % where.line() % s);',
         "int main() { cudnnStatus_t s{}; std::cerr << s << (int)s; return s ? s : 0; }",
         "cudnnStatus_t f(int n) { return n == CUDNN_STATUS_BAD_PARAM ? (cudnnStatus_t)n : g(&n); }",
         "typedef cudnnStatus_t (*Open)(int); std::function<cudnnStatus_t(int)> f; cudnnStatus_t *p = q + 1;",

@@ -1,0 +1,31 @@
+import re
+
+from hipify_dnn import check_paths
+from tests.support import toolchain
+from tests.support.commands import execute
+from tests.translate.rules.helpers import findings, output
+
+INCLUDE = "#include <nppdefs.h>\n"
+
+
+def test_each_limit_keeps_its_value_and_its_type(tmp_path):
+    header = (toolchain.cuda_library_include("npp") / "nppdefs.h").read_text("latin-1")
+    limits = re.findall(r"#define (NPP_M(?:IN|AX)\w*_\d+[USF]) +(\([^/\n]*\))", header)
+    assert len(limits) == 20
+    checks = "".join(
+        f"static_assert({name} == {value} && std::is_same_v<decltype({name}), decltype({value})>);\n"
+        for name, value in limits
+    )
+    (tmp_path / "a.cpp").write_text(output(f"#include <type_traits>\n{checks}"))
+    execute("g++", "-std=c++17", "-fsyntax-only", tmp_path / "a.cpp")
+
+
+def test_a_file_that_takes_only_limits_needs_no_npp():
+    assert "npp" not in output(INCLUDE + "float most = NPP_MAXABS_32F;").lower()
+
+
+def test_the_first_other_name_is_reported_in_the_files_that_include_the_header(tmp_path):
+    (tmp_path / "a.h").write_text(INCLUDE)
+    (tmp_path / "a.cpp").write_text('#include "a.h"\nstruct NppOwn {};\nNppOwn o; NppiSize s;\nNpp8u b;')
+    assert [(it.line, it.symbol) for it in check_paths(tmp_path).findings] == [(3, "NppiSize")]
+    assert findings("NppiSize s;") == []
