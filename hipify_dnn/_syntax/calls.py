@@ -65,7 +65,10 @@ class Calls:
         """The name that is called with these tokens as one whole argument."""
         text, opener = self._tokens.text, self._brackets.enclosing(first)
         is_whole = text(first - 1) in (b"(", b",") and text(last + 1) in (b",", b")")
-        return opener - 1 if is_whole and text(opener) == b"(" and self._tokens.is_name(opener - 1) else None
+        name = (
+            self._brackets.template_opener(opener - 1) or opener if text(opener - 1) == b">" else opener
+        ) - 1
+        return name if is_whole and text(opener) == b"(" and self._tokens.is_name(name) else None
 
 
 def is_called(tokens: Tokens, name: int) -> bool:

@@ -64,6 +64,7 @@ class Declarations:
         self._tokens, self._directives, self._brackets = tokens, directives, brackets
         self._text, self._before, self._after = tokens.text, directives.before, directives.after
         self._read_so_far: dict[int, Declaration | None] = {}
+        self._only_shared: dict[bytes, Declaration | None] = {}
         self._referents: dict[bytes, dict[int, Declaration]] = {}
 
     def at(self, name: int) -> Declaration | None:
@@ -78,6 +79,20 @@ class Declarations:
         if word not in self._referents:
             self._referents[word] = self._resolve(word)
         return self._referents[word].get(mention)
+
+    def shared(self, mention: int) -> Declaration | None:
+        """As `of`, but for `a.name` and `A::name` the only member or global of that name in this file."""
+        if not self.is_qualified(mention):
+            return self.of(mention)
+        word = self._text(mention)
+        if word not in self._only_shared:
+            found = [it for it in map(self.at, self._tokens.by_text[word]) if it and self.is_shared(it)]
+            self._only_shared[word] = found[0] if len(found) == 1 else None
+        return self._only_shared[word]
+
+    def is_shared(self, declaration: Declaration) -> bool:
+        """Whether it may be named from outside its scope, or from another file."""
+        return declaration.kind != "parameter" and not self.is_local(declaration)
 
     def is_qualified(self, name: int) -> bool:
         """A member or a name in a namespace is the user's own, whatever it is called. `::name` is not."""
@@ -103,13 +118,16 @@ class Declarations:
         return closer is not None and self._text(self._after(closer)) in _AFTER_PARAMETERS
 
     def function_round(self, token: int) -> Declaration | None:
-        """The function in whose body the token lies. None in a lambda, and outside any."""
+        """The function in whose body the token lies, or the variable that holds its lambda."""
         opener = self._brackets.enclosing(token)
         for _ in range(_MAX_STEPS):
             closer = opener - 1 - (self._text(opener - 1) in _AFTER_PARAMETERS)
             parameters = self._brackets.partner(closer) if self._text(closer) == b")" else None
-            if opener < 0 or (parameters and self._text(parameters - 1) not in (*_CONTROL, b"catch")):
-                return self.at(parameters - 1) if parameters else None
+            owner = closer if parameters is None else parameters - 1
+            if opener >= 0 and self._text(owner) == b"]":
+                return self.at((self._brackets.partner(owner) or 0) - 2)
+            if opener < 0 or (parameters and self._text(owner) not in (*_CONTROL, b"catch")):
+                return self.at(owner) if parameters else None
             opener = self._brackets.enclosing(opener)
         return None
 

@@ -19,7 +19,6 @@ from hipify_dnn._translate.numbers.values import (
     is_constructed,
     is_status,
     keeps_zero,
-    may_hold,
     values_of,
 )
 from hipify_dnn._translate.registry import Only, Phase, on_file, on_uses
@@ -91,9 +90,12 @@ def _is_harmless(unit: Unit, values: Values, value: Value) -> bool:
             return keeps_zero(enum)
         case Role.GIVEN if receiver:
             words = unit.declarations.type_words(receiver.name)
-            return may_hold(receiver, enum) or not is_integer(receiver.type if b"," in words else words)
+            return is_status(enum) or not is_integer(receiver.type if b"," in words else words)
         case Role.ASSIGNED if value.holder and is_integer(value.holder.type):
             return True
+        case Role.COMPARED if is_status(enum) and _is_integer_parameter(unit, other):
+            # A parameter that is compared with a named status was most likely given one.
+            return bool(unit.entry_at(value.code[-1])) or unit.declarations.of(other[0]) in values.holders
         case Role.ASSIGNED | Role.COMPARED:
             return not _is_number(unit, values, other, enum)
         case Role.ORDERED:
@@ -128,24 +130,28 @@ def _is_number(unit: Unit, values: Values, code: range, enum: Entry) -> bool:
     tokens, code = unit.tokens, _uncast(unit, code)
     if not code or _names_member(unit, code, enum):
         return False
-    if len(code) > 1:
+    if len(code) > 1 and unit.expressions.with_owner(code[-1]) != code:
         return any(tokens.text(it) in ARITHMETIC for it in unit.brackets.outermost(code[1], code.stop)) or (
             tokens.text(code[0]) == b"-"
         )
-    text = tokens.text(code[0])
+    text = tokens.text(code[-1])
     if text[:1].isdigit() or text in (b"true", b"false"):
         return not (keeps_zero(enum) and _ZERO.fullmatch(text))
-    declaration = unit.declarations.of(code[0])
+    declaration = unit.declarations.shared(code[-1])
     if declaration is None or declaration in values.holders:
         return False
-    literal = tokens.text(declaration.name + 1 + (declaration.kind != "macro"))
-    is_named = declaration.kind in ("macro", "enumerator") or {b"const", b"constexpr"}.intersection(
-        declaration.type
-    )
-    if is_named and literal[:1].isdigit():
-        return not (keeps_zero(enum) and _ZERO.fullmatch(literal))
-    # An integer that is compared with a status was most likely given one.
+    first = declaration.name + 1 + (declaration.kind != "macro")
+    has_value = declaration.kind == "macro" or tokens.text(first - 1) == b"="
+    if has_value and tokens.text(first)[:1].isdigit():
+        return not (keeps_zero(enum) and _ZERO.fullmatch(tokens.text(first)))
+    if declaration.kind == "enumerator":
+        return not keeps_zero(enum) or tokens.text(declaration.name - 1) != b"{"
     return not is_status(enum) and (is_integer(declaration.type) or b"bool" in declaration.type)
+
+
+def _is_integer_parameter(unit: Unit, code: range) -> bool:
+    declaration = unit.declarations.of(code[0]) if len(code) == 1 else None
+    return declaration is not None and declaration.kind == "parameter" and is_integer(declaration.type)
 
 
 def _uncast(unit: Unit, code: range) -> range:
@@ -159,7 +165,11 @@ def _uncast(unit: Unit, code: range) -> range:
 
 def _starts_as_number(unit: Unit, values: Values, variable: Declaration, enum: Entry) -> bool:
     text, token = unit.tokens.text, variable.name + 1
-    if b"*" in variable.decorations or (variable.kind == "function" and not is_constructed(unit, variable)):
+    if (
+        b"vector" in variable.type
+        or b"*" in variable.decorations
+        or (variable.kind == "function" and not is_constructed(unit, variable))
+    ):
         return False
     while text(token) == b"[":
         token = (unit.brackets.partner(token) or token) + 1
@@ -168,7 +178,11 @@ def _starts_as_number(unit: Unit, values: Values, variable: Declaration, enum: E
     if text(token) in (b"=", b"{", b"(") and (given := unit.calls.split_list(token + (text(token) == b"="))):
         is_zeroed = not given.arguments and not keeps_zero(enum)
         return is_zeroed or any(_is_number(unit, values, argument, enum) for argument in given.arguments)
-    return unit.declarations.is_static(variable) and not keeps_zero(enum)
+    mentions = unit.tokens.by_text[text(variable.name)] if unit.declarations.is_shared(variable) else ()
+    is_emptied = any(
+        text(it - 1) in (b":", b",") and text(it + 1) + text(it + 2) in (b"()", b"{}") for it in mentions
+    )
+    return (is_emptied or unit.declarations.is_static(variable)) and not keeps_zero(enum)
 
 
 def _is_cast_from_number(unit: Unit, values: Values, type: int, enum: Entry) -> bool:

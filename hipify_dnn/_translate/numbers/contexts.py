@@ -13,6 +13,8 @@ from hipify_dnn._translate.unit import Unit
 
 _NUMBER_TYPE = re.compile(rb"char|short|int|long|signed|unsigned|float|double|s?size_t|u?int(?:\d+_t)?")
 _PRINTS = re.compile(rb"(?i)\w*printf\w*|to_string|format")
+_COMPUTES = (b"abs", b"at", b"max", b"min")
+_COMPARES = re.compile(rb"_(?:EQ|NE|EQUALS?)$")
 _ORDERINGS = (b"<", b">", b"<=", b">=")
 _BITWISE = frozenset((b"&", b"|", b"^"))
 _MAX_STEPS = 30
@@ -31,6 +33,7 @@ class Role(Enum):
     SWITCHED = auto()
     LABEL = auto()
     PRINTED = auto()
+    """Or passed as a number to code that is not in this file."""
     ADDRESSED = auto()
     ORED = auto()
     COMPUTED = auto()
@@ -82,7 +85,7 @@ def cast_round(unit: Unit, code: range) -> tuple[range, list[bytes]] | None:
             if is_cast and all(map(tokens.is_name, range(opener + 1, before)))
             else None
         )
-    if unit.expressions.neighbours(code) != (b"(", b")"):
+    if unit.expressions.neighbours(code) not in ((b"(", b")"), (b"{", b"}")):
         return None
     opener = unit.brackets.template_opener(before - 1) if tokens.text(before - 1) == b">" else None
     if opener and tokens.text(opener - 1) == b"static_cast":
@@ -168,9 +171,11 @@ def _in_brackets(unit: Unit, code: range) -> Context | None:
     text, neighbours = unit.tokens.text, unit.expressions.neighbours(code)
     owner = code[0] - 2
     if neighbours == (b"[", b"]"):
-        container = unit.declarations.of(owner)
+        container = unit.declarations.shared(owner)
+        words = unit.declarations.type_words(container.name) if container else []
+        key = words[len(container.type) :][:1] if container else []
         return (
-            None if container and any(b"map" in word for word in container.type) else Context(Role.COMPUTED)
+            None if any(b"map" in word for word in words) and not is_integer(key) else Context(Role.COMPUTED)
         )
     if neighbours == (b"(", b")") and text(owner) in (b"if", b"while", b"assert", b"constexpr"):
         return Context(Role.TESTED)
@@ -181,22 +186,29 @@ def _in_brackets(unit: Unit, code: range) -> Context | None:
     callee = unit.calls.callee_of(code[0], code[-1])
     if callee is None:
         return None
+    if text(callee) in _COMPUTES:
+        return Context(Role.COMPUTED)
+    if _COMPARES.search(text(callee)) and (call := unit.calls.split(callee)) and len(call.arguments) > 1:
+        return Context(Role.COMPARED, call.arguments[code[0] in call.arguments[0]])
     if _PRINTS.fullmatch(text(callee)):
         return Context(Role.PRINTED)
-    parameter = _parameter(unit, callee, code[0])
+    declarator = _parameter(unit, callee, code[0])
+    parameter = next(filter(None, map(unit.declarations.at, declarator)), None)
+    if parameter is None and is_integer(unit.tokens.words(declarator)):
+        return Context(Role.PRINTED)
     return Context(Role.GIVEN if parameter else Role.PASSED_ON, receiver=parameter, callee=callee)
 
 
-def _parameter(unit: Unit, callee: int, argument: int) -> Declaration | None:
-    """Of a function or macro that the file defines."""
-    function = None if unit.entry_at(callee) else unit.declarations.of(callee)
+def _parameter(unit: Unit, callee: int, argument: int) -> range:
+    """Its tokens, in a function or macro that the file declares."""
+    function = None if unit.entry_at(callee) else unit.declarations.shared(callee)
     if function is None or function.kind not in ("function", "macro"):
-        return None
+        return range(0)
     call, head = unit.calls.split(callee), unit.calls.split(function.name)
     if not (call and head) or len(call.arguments) > len(head.arguments):
-        return None
-    parameters = (it for given, it in zip(call.arguments, head.arguments, strict=False) if argument in given)
-    return next(filter(None, map(unit.declarations.at, next(parameters, ()))), None)
+        return range(0)
+    pairs = zip(call.arguments, head.arguments, strict=False)
+    return next((parameter for given, parameter in pairs if argument in given), range(0))
 
 
 def _as_whole_value(unit: Unit, code: range) -> Context:
@@ -222,4 +234,4 @@ def _assigned(unit: Unit, operator: int) -> Declaration | None:
     name = operator - 1
     while unit.tokens.text(name) == b"]" and (opener := unit.brackets.partner(name)):
         name = opener - 1
-    return unit.declarations.of(name)
+    return unit.declarations.shared(name)

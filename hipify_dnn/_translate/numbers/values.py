@@ -14,6 +14,7 @@ from hipify_dnn._translate.numbers.contexts import Context, Role, context_of, is
 from hipify_dnn._translate.registry import survey
 from hipify_dnn._translate.unit import Unit, per_unit
 
+_CONTAINERS = frozenset((b"vector", b"array", b"deque"))
 _MAX_DECLARATOR_TOKENS = 40
 _MAX_VALUES = 50_000
 """More than real files have. The rest of a file with more is not checked."""
@@ -63,6 +64,8 @@ class Values:
             self.all.append(Value(code, enum, context, holder))
             if context.role is Role.GIVEN and context.receiver and may_hold(context.receiver, enum):
                 self._add_holder(context.receiver, enum)
+            elif context.role is Role.ASSIGNED and unit.tokens.text(code[0] - 1) == b"(":
+                self._pending.append((range(code.start, context.other.stop), enum, None))
 
     def _add_api_values(self) -> None:
         unit = self._unit
@@ -94,18 +97,19 @@ class Values:
             return
         self.holders[holder] = enum
         name = self._unit.tokens.text(holder.name)
+        is_lambda = self._unit.tokens.words(range(holder.name + 1, holder.name + 3)) == [b"=", b"["]
+        is_callable = is_lambda or (holder.kind == "function" and not is_constructed(self._unit, holder))
         for token in self._mentions_of(name).get(holder, ()):
-            is_function = holder.kind == "function" and not is_constructed(self._unit, holder)
             if token != holder.name:
-                self._add_mention(token, enum, holder, is_function)
-        if is_shared(self._unit, holder):
+                self._add_mention(token, enum, holder, is_callable)
+        if self._unit.declarations.is_shared(holder):
             self._add_undeclared(name, enum)
 
     def _add_undeclared(self, name: bytes, enum: Entry) -> None:
         """Mentions such as `owner.name`, unless the file has another member of that name."""
         mentions, types = self._mentions_of(name), self.types.keys()
         others = (it for it in mentions if it and it not in self.holders and types.isdisjoint(it.type))
-        if None in mentions and not any(is_shared(self._unit, other) for other in others):
+        if None in mentions and not any(self._unit.declarations.is_shared(other) for other in others):
             for token in filterfalse(self._is_called_template, mentions.pop(None)):
                 self._add_mention(token, enum, None, self._unit.tokens.text(token + 1) == b"(")
 
@@ -131,7 +135,7 @@ class Values:
         if last is None or text(last + 1) in (b".", b"->", b"(") or (is_called and text(last + 1) == b"{"):
             return
         first = unit.expressions.with_owner(token).start
-        if holder and last == token and (b"*" in holder.decorations or text(holder.name + 1) == b"["):
+        if holder and last == token and holds_many(unit, holder):
             if text(first - 1) != b"*":
                 return
             first -= 1
@@ -150,8 +154,11 @@ def shared_names(header: Unit) -> Iterator[SharedName]:
         if name not in header.vocabulary.names:
             yield SharedName(name, enum.name, is_type=True)
     for holder, enum in values.holders.items():
-        is_whole = b"*" not in holder.decorations and header.tokens.text(holder.name + 1) != b"["
-        if is_whole and is_shared(header, holder) and not is_integer(holder.type):
+        if (
+            not holds_many(header, holder)
+            and header.declarations.is_shared(holder)
+            and not is_integer(holder.type)
+        ):
             yield SharedName(header.tokens.text(holder.name), enum.name, is_type=False)
 
 
@@ -177,14 +184,14 @@ def _is_renumbered(enum: Entry) -> bool:
 
 
 def may_hold(receiver: Declaration, enum: Entry) -> bool:
-    """A status may be kept in an integer, and is then followed there. Another enum may not."""
-    is_deduced = b"auto" in receiver.type or receiver.kind in ("macro", "enumerator") or not receiver.type
-    return is_deduced or (is_status(enum) and is_integer(receiver.type))
+    """A value is followed into anything but a `bool`, and only a status into an integer."""
+    return b"bool" not in receiver.type and (is_status(enum) or not is_integer(receiver.type))
 
 
-def is_shared(unit: Unit, declaration: Declaration) -> bool:
-    """Whether it may be named from outside its scope, or from another file."""
-    return declaration.kind != "parameter" and not unit.declarations.is_local(declaration)
+def holds_many(unit: Unit, holder: Declaration) -> bool:
+    """An array, a pointer or a container."""
+    is_container = not _CONTAINERS.isdisjoint(holder.type)
+    return is_container or b"*" in holder.decorations or unit.tokens.text(holder.name + 1) == b"["
 
 
 def is_constructed(unit: Unit, declaration: Declaration) -> bool:
@@ -208,6 +215,10 @@ def _declared_with(unit: Unit, type: bytes) -> Iterator[Declaration]:
     for token in unit.occurrences([type]):
         if text(token - 1) == b"=" and text(token + 1) == b";" and (alias := unit.declarations.at(token - 2)):
             yield alias
+        is_element = text(token - 1) == b"<" and text(token - 2) in _CONTAINERS
+        arguments = unit.brackets.template_arguments(token - 1) if is_element else None
+        if arguments:
+            yield from filter(None, map(unit.declarations.at, (arguments.closer + 1, arguments.closer + 2)))
         for later in islice(unit.brackets.outermost(token + 1, len(unit.tokens)), _MAX_DECLARATOR_TOKENS):
             if text(later) in (b";", type) or text(later) in CLOSERS:
                 break

@@ -32,6 +32,8 @@ def codes(statements):
         "op = static_cast<cublasOperation_t>(other.saved);",
         "g(cublasOperation_t());",
         "op = 1;",
+        "void save(int); save(op);",
+        "struct A { A() : t() {} cublasOperation_t t; };",
         "cublasOperation_t zeroed{};",
         "cublasOperation_t all[2] = {0};",
         "static cublasOperation_t zeroed;",

@@ -26,6 +26,19 @@ from tests.translate.rules.helpers import findings
         "void f(cudnnStatus_t* all) { g(all[0] & 0xff); }",
         "cudnnConvolutionFwdAlgoPerf_t p[8]; bool b = p[0].status == 9;",
         "cudnnStatus_t s = 3;",
+        "void f() { decltype(g()) s = cudnnCreate(&h); g(s == 3000); }",
+        "void f() { int s; if ((s = cudnnCreate(&h)) == 3000) g(); }",
+        "void f() { auto open = [&] { return cudnnCreate(&h); }; g(open() == 3000); }",
+        "template <class T> bool bad(T s) { return s == 3000; } bool b = bad(cudnnCreate(&h));",
+        "enum { kA = 2999, kB }; bool b = cudnnCreate(&h) == kB;",
+        "namespace n { int bad = 3000; } bool b = cudnnCreate(&h) == n::bad;",
+        "bool f(int expected) { return cudnnCreate(&h) == expected; }",
+        "struct R { int code; }; void f(R r) { r.code = cudnnCreate(&h); g(r.code == 3000); }",
+        "int worst = std::max<int>(cudnnCreate(&h), 5);",
+        "EXPECT_EQ(cudnnCreate(&h), 3000);",
+        "bool b = unsigned{cudnnCreate(&h)} == 3000u;",
+        "std::map<int, Text> names; Text t = names[cudnnCreate(&h)];",
+        "bool f(const std::vector<cudnnStatus_t>& all) { return all[0] == 3000; }",
     ],
 )
 def test_a_status_that_is_used_as_a_number_is_an_error(code):
@@ -60,6 +73,7 @@ def test_a_compared_name_is_an_error(code):
         "struct A { cudnnStatus_t s; }; struct B { int s; }; bool f(B b) { return b.s == 3; }",
         "std::map<cudnnStatus_t, int> counts; void f(cudnnStatus_t s) { ++counts[s]; }",
         "void f(cudnnStatus_t s) { ok &= s == CUDNN_STATUS_SUCCESS; n += s != 0; n += s ? 1 : 0; }",
+        "void f() { int s; if ((s = cudnnCreate(&h)) != 0) EXPECT_EQ(s, CUDNN_STATUS_BAD_PARAM); }",
         "Expect<CUDNN_STATUS_BAD_PARAM>(x); if (s == CUDNN_STATUS_BAD_PARAM) return;",
     ],
 )
