@@ -15,7 +15,9 @@ from hipify_dnn._cli.console import write_bytes
 from hipify_dnn._cli.ending import FAILURE, INTERRUPTED, print_failures
 from hipify_dnn._cli.explain import explain
 from hipify_dnn._cli.report import report
+from hipify_dnn._cli.toolchain import toolchain
 from hipify_dnn._cli.translate import translate
+from hipify_dnn._cli.verify import verify
 from hipify_dnn._reports.text import printable
 
 _NAME = "hipify-dnn"
@@ -66,7 +68,7 @@ def _show_cmake_dir(context: click.Context, _: click.Parameter, is_given: bool) 
 
 @click.group(
     cls=_Commands,
-    commands=[check, explain, report, translate],
+    commands=[check, explain, report, toolchain, translate, verify],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 @click.version_option(__version__, prog_name=_NAME)

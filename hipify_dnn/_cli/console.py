@@ -28,14 +28,16 @@ def write_bytes(data: bytes, stream: TextIO) -> None:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[int, int], None]]:
+def progress_bar(label: str = "") -> Iterator[Callable[[int, int], None]]:
     """Shows on a terminal, and only once a run has taken a while."""
     start, bar = time.monotonic(), None
 
     def show(done: int, total: int) -> None:
         nonlocal bar
         if bar is None and done < total and time.monotonic() - start > _QUIET_SECONDS and sys.stderr.isatty():
-            bar = stack.enter_context(click.progressbar(length=total, show_pos=True, file=sys.stderr))
+            bar = stack.enter_context(
+                click.progressbar(length=total, label=label, show_pos=True, file=sys.stderr)
+            )
         if bar is not None:
             bar.update(done - bar.pos)
 

@@ -19,6 +19,11 @@ def print_failures(failures: Sequence[str]) -> None:
 
 
 def finish(result: Result, flags: Flags, summary: Sequence[str], stream: TextIO) -> NoReturn:
+    show(result, flags, summary, stream)
+    sys.exit(exit_status(result, flags))
+
+
+def show(result: Result, flags: Flags, summary: Sequence[str], stream: TextIO) -> None:
     shows_text = flags.output_format not in MACHINE_FORMATS and not flags.output_file
     if shows_text:
         write_lines(_lines(result, flags), stream)
@@ -29,7 +34,6 @@ def finish(result: Result, flags: Flags, summary: Sequence[str], stream: TextIO)
     print_failures(result.failures)
     write_lines(map(text.printable, result.notices), sys.stderr)
     write_lines(summary, stream if shows_text else sys.stderr)
-    sys.exit(exit_status(result, flags))
 
 
 def exit_status(result: Result, flags: Flags) -> int:

@@ -65,13 +65,19 @@ scan_options = _together(
     table_options,
     click.option("--exit-zero", is_flag=True, help="Exit with 0 even after error findings."),
 )
-finding_options = _together(
+format_options = _together(
     click.option(
         "--output-format", type=click.Choice(FORMATS), help="How to show findings; full by default."
     ),
     click.option("--output-file", type=PATH, help="Write the findings here."),
     click.option("--statistics", is_flag=True, help="Show counts by code in place of the findings."),
-    click.option("--stdin-filename", metavar="NAME", help="The name of the file on stdin."),
+)
+finding_options = _together(
+    format_options, click.option("--stdin-filename", metavar="NAME", help="The name of the file on stdin.")
+)
+baseline_options = _together(
+    click.option("--baseline", type=PATH, help="Report only findings beyond those in this file."),
+    click.option("--update-baseline", is_flag=True, help="Accept all present findings into the baseline."),
 )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from hipify_dnn._core.findings import Finding, FindingKind
 from hipify_dnn._core.spans import Span
 from hipify_dnn._core.text import Text
+from hipify_dnn._core.verification_kinds import CODES_AND_NAMES as VERIFY_WORDS
 
 UNUSED_SUPPRESSION = FindingKind(
     "SUP001",
@@ -61,7 +62,7 @@ class Suppressions:
         codes = [
             self._unused(span, f"Nothing on this line is reported as {code}.", "Remove the code.", code)
             for (line, code), span in self._ignores.items()
-            if (line, code) not in used
+            if (line, code) not in used and code not in VERIFY_WORDS
         ]
         message = "Nothing in this region would be translated."
         return codes + [self._unused((start, start + len(MARKER)), message) for start, _ in empty_regions]

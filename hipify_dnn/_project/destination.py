@@ -26,6 +26,8 @@ class Destination:
     force: bool = False
     sources_only: bool = False
     protected: Sequence[StrPath] = ()
+    keeps_edits: bool = False
+    """Whether the run tells how each written file came from its original."""
 
     def bridge_folder(self, paths: Sequence[str], settings: Settings) -> Path:
         if self.bridge_dir:

@@ -23,7 +23,7 @@ from hipify_dnn._project.output import OnRemoval, OutputFolder, locked
 from hipify_dnn._project.pool import available_cores, outcomes
 from hipify_dnn._project.stale import stale_names
 from hipify_dnn._project.survey import Survey, survey
-from hipify_dnn._project.worker import Job, Outcome
+from hipify_dnn._project.worker import Job, Outcome, Written
 from hipify_dnn._translate.engine import Engine
 from hipify_dnn._translate.settling import Decisions
 from hipify_dnn._typecheck import check_files
@@ -47,6 +47,8 @@ class Run:
     jobs: int
     progress: Progress | None = None
     on_removal: OnRemoval | None = None
+    written: list[Written] = field(default_factory=list, init=False)
+    """Filled if the destination `keeps_edits`."""
     _failures: list[str] = field(default_factory=list, init=False)
     _notices: list[str] = field(default_factory=list, init=False)
     _removed: list[Path] = field(default_factory=list, init=False)
@@ -76,6 +78,7 @@ class Run:
         else:
             done = self._work(job, engine, items)
 
+        self.written += (it.written for it in done if it.written)
         build_files = tuple(it.build_file for it in done if it.build_file)
         is_bridge_used = bool(output) or (to.in_place and any(it.uses_bridge for it in done))
         has_bridge = not settings.plain and (is_bridge_used or bool(to.bridge_dir))

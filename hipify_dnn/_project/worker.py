@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 from hipify_dnn._build_files import Place, translate_build_file
 from hipify_dnn._build_files.project import Project
 from hipify_dnn._core.diff import unified_diff
+from hipify_dnn._core.edits import Replacement
 from hipify_dnn._core.encoding import Encoding, detect_encoding
 from hipify_dnn._core.errors import HipifyError
 from hipify_dnn._core.files import read_bytes, write_atomically
@@ -45,6 +47,12 @@ class Job:
     survey: Survey
 
 
+class Written(NamedTuple):
+    original: str
+    path: Path
+    replacements: Sequence[Replacement]
+
+
 @dataclass(frozen=True)
 class Outcome:
     path: str
@@ -56,6 +64,7 @@ class Outcome:
     uses_bridge: bool = False
     build_file: Path | None = None
     """Where it was written, if it includes our support for building on ROCm."""
+    written: Written | None = None
 
 
 def translate_file(engine: Engine, source: Source, place: Place) -> tuple[Translation, Context | None]:
@@ -137,6 +146,7 @@ class Worker:
             context=context,
             uses_bridge=changed or translation.uses_bridge,
             build_file=written if is_written and translation.includes_build_support else None,
+            written=Written(item.path, written, translation.replacements) if job.to.keeps_edits else None,
         )
 
     def _write(self, item: Item, original: bytes, translated: bytes) -> None:

@@ -4,9 +4,11 @@ import json
 from collections import Counter
 
 from hipify_dnn._core.results import Result
+from hipify_dnn._verify.results import Verification
 
 _FORMAT_VERSION = 1
 _FIELDS = ("path", "line", "column", "end_column", "code", "name", "severity", "symbol", "message", "help")
+_VERIFICATION_FIELDS = ("verdict", "device", "shown", "not_shown", "log")
 
 
 def render(result: Result) -> str:
@@ -26,4 +28,6 @@ def render(result: Result) -> str:
             "findings": dict(sorted(codes.items())),
         },
     }
+    if isinstance(result, Verification):
+        document["verification"] = {field: getattr(result, field) for field in _VERIFICATION_FIELDS}
     return json.dumps(document, indent=2) + "\n"

@@ -18,6 +18,15 @@ RESPELLING = Path(launches.__file__)
 # As under hipcc, these words need no header, and the rest of HIP needs hip_runtime.h.
 HIP_FLAGS = ["-std=c++17", "-D__global__=", "-D__device__=", "-D__host__="]
 PRECOMPILED_HEADER = "cpu_device/precompiled.h"
+# A user's program gets more of HIP than MIOpen's kernels and the bridge, which compile quicker without it.
+PROGRAM_INCLUDE = HERE / "program_include"
+PROGRAM_HEADER = "cpu_device/program.h"
+NVCC_LENIENCE = [
+    "-Wno-c++11-narrowing",
+    "-Wno-register",
+    "-Wno-dynamic-exception-spec",
+    "-Wno-reserved-user-defined-literal",
+]
 _REPLACED_LIBRARY = r"NEEDED +(lib(?:amd|hip|roc)\S+)"
 
 

@@ -69,6 +69,8 @@ hipError_t hipGetDevice(int* device) { return answer(device, 0); }
 hipError_t hipSetDevice(int device) { return device == 0 ? hipSuccess : raise(hipErrorInvalidDevice); }
 hipError_t hipSetDeviceFlags(unsigned) { return hipSuccess; }
 hipError_t hipDeviceSetCacheConfig(hipFuncCache_t) { return hipSuccess; }
+hipError_t hipFuncSetCacheConfig(const void*, hipFuncCache_t) { return hipSuccess; }
+hipError_t hipFuncSetAttribute(const void*, hipFuncAttribute, int) { return hipSuccess; }
 hipError_t hipDeviceReset() { return hipSuccess; }
 
 hipError_t hipGetDeviceProperties(hipDeviceProp_t* properties, int) { return answer(properties, kDevice); }

@@ -2,6 +2,9 @@
 #include <hip/hip_bfloat16.h>
 #include <rocblas/rocblas.h>
 
+#include <algorithm>
+#include <vector>
+
 #include "runtime.h"
 
 using namespace cpu_device;
@@ -78,12 +81,19 @@ rocblas_status multiply(rocblas_handle handle, Shape shape, double alpha, Matric
         !d.holds(shape.rows, shape.columns))
         return rocblas_status_invalid_size;
     countWork(&CpuDeviceCounts::launches, handle->stream);
+    const size_t rows = std::max(shape.rows, 0);
+    // Widened once, so that the innermost loop is one that the compiler vectorises.
+    std::vector<double> left(rows * std::max(shape.depth, 0)), sums(rows);
     for (int batch = 0; batch < shape.batches; ++batch) {
+        for (size_t i = 0; i < left.size(); ++i) left[i] = a.get(batch, i % rows, i / rows);
         for (int column = 0; column < shape.columns; ++column) {
-            for (int row = 0; row < shape.rows; ++row) {
-                double sum = 0;
-                for (int k = 0; k < shape.depth; ++k) sum += a.get(batch, row, k) * b.get(batch, k, column);
-                d.set(batch, row, column, alpha * sum + (beta ? beta * c.get(batch, row, column) : 0));
+            std::fill(sums.begin(), sums.end(), 0);
+            for (int k = 0; k < shape.depth; ++k) {
+                const double right = b.get(batch, k, column);
+                for (size_t row = 0; row < rows; ++row) sums[row] += left[k * rows + row] * right;
+            }
+            for (size_t row = 0; row < rows; ++row) {
+                d.set(batch, row, column, alpha * sums[row] + (beta ? beta * c.get(batch, row, column) : 0));
             }
         }
     }

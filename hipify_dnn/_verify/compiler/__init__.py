@@ -1,0 +1,1 @@
+"""Stands in for hipcc and the host compilers while a port is built."""
