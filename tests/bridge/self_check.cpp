@@ -349,6 +349,8 @@ void obstacles() {
     cpuDeviceFailAllocation(1);
     observe("short of memory", {&y}, forward);
     observe("free", {&y}, forward);
+    check(miopenSetStream(handle, nullptr));
+    check(hipStreamDestroy(stream));
 }
 
 void threads() {

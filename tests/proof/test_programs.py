@@ -8,6 +8,7 @@ from tests.support.programs import NEWEST_CUDNN, SYNTHETIC, Program, all_program
 
 PROGRAMS = all_programs()
 SELF_CHECK = {"HIPIFY_DNN_SELF_CHECK": "1"}
+GEMM_SOLVERS = [88, 89, 90, 91, 95, 96, 97, 101, 102]
 CASES = [
     pytest.param(
         (program, version),
@@ -66,6 +67,16 @@ def test_self_check_is_silent(case, translation):
 def test_self_check_is_silent_on_a_sample(name, tmp_path):
     program = Program(SYNTHETIC / name)
     assert_matches_recording(program, bridge.build_for_cpu(program.translate(tmp_path)), SELF_CHECK)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "avoided", ["convolution", ",".join(f"solver-{n}" for n in GEMM_SOLVERS)], ids=["miopen", "gemm"]
+)
+@pytest.mark.parametrize("path", sorted(SYNTHETIC.glob("convolution/*.cu")), ids=lambda path: path.stem)
+def test_what_stands_in_for_an_avoided_convolution_matches_cudnn(path, avoided, tmp_path):
+    executable = bridge.build_for_cpu(Program(path).translate(tmp_path))
+    assert_matches_recording(Program(path), executable, {"HIPIFY_DNN_AVOID": avoided})
 
 
 def test_translation_builds_for_amd(translation):
