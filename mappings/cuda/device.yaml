@@ -10,7 +10,8 @@ headers:
   device_types.h: hip/hip_runtime.h
   math_functions.h: hip/hip_runtime.h
   mma.h:
-    hip: hip/hip_fp16.h
+    hip: hipify_dnn_fp16.h
+    plain: hip/hip_fp16.h
     differs: Only the half type comes with it. Uses of the nvcuda namespace are reported where they are built.
   sm_20_atomic_functions.h: hip/hip_runtime.h
   sm_20_intrinsics.h: hip/hip_runtime.h

@@ -33,7 +33,8 @@ def device_functions(unit: Unit) -> Spans:
         before = _until_statement_edge(unit, range(qualifier, qualifier - _MAX_HEAD_TOKENS, -1))
         after = _until_statement_edge(unit, unit.brackets.outermost(qualifier, len(unit.tokens)))
         is_for_host = b"__host__" in map(unit.tokens.text, before + after)
-        if not is_for_host and unit.tokens.text(after[-1]) == b"{":
+        is_in_same_code = unit.directives.at(qualifier) == unit.directives.at(after[-1])
+        if not is_for_host and is_in_same_code and unit.tokens.text(after[-1]) == b"{":
             bodies.append((after[-1], unit.brackets.partner(after[-1]) or len(unit.tokens)))
     return Spans(bodies)
 

@@ -4,6 +4,7 @@ keyword `template` and nvcc does not. The keyword is allowed before any member t
 from itertools import islice, takewhile
 
 from hipify_dnn._core.edits import Replacement
+from hipify_dnn._core.languages import is_cuda_source
 from hipify_dnn._core.spans import Spans
 from hipify_dnn._syntax.brackets import ANGLE_CLOSERS, TemplateArguments
 from hipify_dnn._translate.changes import Changes
@@ -12,6 +13,7 @@ from hipify_dnn._translate.registry import Only, Phase, on_file
 from hipify_dnn._translate.unit import Unit
 
 _MAX_HEAD_TOKENS = 400
+_ONLY_IN_CONDITIONS = frozenset(b"or and | ^ == != . ->".split())
 _ONLY_IN_TYPES = frozenset(b"void bool char short int long float double unsigned const typename".split())
 
 
@@ -31,7 +33,7 @@ def add_template_keyword(unit: Unit) -> Changes:
 
 
 def _templates(unit: Unit) -> tuple[Spans, set[bytes]]:
-    """The bodies of the file's templates, and the names of their type parameters."""
+    """The bodies of the file's templates and macros, and the names of the templates' type parameters."""
     text, bodies, parameters = unit.tokens.text, [], set()
     for keyword in unit.tokens.spelt([b"template"]):
         if text(keyword + 1) != b"<" or text(keyword + 2) == b">":
@@ -44,6 +46,8 @@ def _templates(unit: Unit) -> tuple[Spans, set[bytes]]:
                 bodies.append((token, closer := unit.brackets.partner(token) or token))
                 if text(closer + 1) not in (b",", b"{"):
                     break
+    if unit.entries or is_cuda_source(unit.path):
+        bodies += ((it.body.start, it.body.stop) for it in unit.directives.macros.values())
     return Spans(bodies), parameters
 
 
@@ -51,6 +55,8 @@ def _is_call(unit: Unit, opener: int, arguments: TemplateArguments) -> bool:
     """`f(a.x < b, c > (d))` compares, and so does `a.x < b >> (c)`."""
     tokens, closer = unit.tokens, arguments.closer
     if tokens.text(closer + 1) != b"(" or arguments.end != tokens.ends[closer] - 1:
+        return False
+    if not _ONLY_IN_CONDITIONS.isdisjoint(tokens.words(range(opener, closer))):
         return False
     is_in_list = bool(arguments.commas) and tokens.text(unit.brackets.enclosing(opener)) == b"("
     has_type = not _ONLY_IN_TYPES.isdisjoint(tokens.words(range(opener, closer)))

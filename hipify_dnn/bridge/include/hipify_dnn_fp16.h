@@ -60,6 +60,20 @@ HIPIFY_DNN_OPERATOR(*, __hmul)
 HIPIFY_DNN_OPERATOR(/, __hdiv)
 #undef HIPIFY_DNN_OPERATOR
 
+#define HIPIFY_DNN_COMPARISON(name, test)                            \
+    template <class T, class = hipify_dnn_cuda::Half<T>>             \
+    bool name(T left, T right) {                                     \
+        const float a = __half2float(left), b = __half2float(right); \
+        return test;                                                 \
+    }
+HIPIFY_DNN_COMPARISON(__heq, a == b)
+HIPIFY_DNN_COMPARISON(__hne, a<b || a> b)
+HIPIFY_DNN_COMPARISON(__hlt, a < b)
+HIPIFY_DNN_COMPARISON(__hle, a <= b)
+HIPIFY_DNN_COMPARISON(__hgt, a > b)
+HIPIFY_DNN_COMPARISON(__hge, a >= b)
+#undef HIPIFY_DNN_COMPARISON
+
 template <class T>
 hipify_dnn_cuda::Half<T> operator-(const T& a) {
     return __float2half(-__half2float(a));

@@ -30,3 +30,7 @@ def test_dynamic_shared_memory(before, amount, is_reported):
     call = f"cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, {amount});"
     code = f"{before}\nvoid f() {{ {call} }}"
     assert findings(code) == [("large-shared-memory", "error")] * is_reported
+
+
+def test_a_macros_qualifier_is_not_the_next_functions():
+    assert findings("#define KERNEL __global__\nvoid launch() { k<<<1, 1>>>(); }") == []
