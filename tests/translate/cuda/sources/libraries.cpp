@@ -16,7 +16,7 @@ struct curandGenerator_st;
 struct cublasContext;
 
 int destroy(struct cublasContext* blas, cusolverDnContext* solver, cusparseContext* sparse) {
-    return cublasDestroy(blas) + cusolverDnDestroy(solver) + cusparseDestroy(sparse);
+    return cublasDestroy(blas) || cusolverDnDestroy(solver) || cusparseDestroy(sparse);
 }
 
 static_assert(alignof(Bytes) == 8, "The alignment was lost.");
@@ -26,8 +26,8 @@ static_assert(sizeof(__nv_bfloat16) == 2, "Host and device code must agree on th
 int multiply(cublasHandle_t blas, const __half* half, __half* halfOut, cuComplex* complex, int n) {
     const cublasOperation_t op = CUBLAS_OP_N;
     const cuComplex one = make_cuComplex(1, 0);
-    return cublasSetMathMode(blas, CUBLAS_TENSOR_OP_MATH) +
-           cublasHgemm(blas, op, op, n, n, n, half, half, n, half, n, half, halfOut, n) +
+    return cublasSetMathMode(blas, CUBLAS_TENSOR_OP_MATH) ||
+           cublasHgemm(blas, op, op, n, n, n, half, half, n, half, n, half, halfOut, n) ||
            cublasCgemm(blas, op, op, n, n, n, &one, complex, n, complex, n, &one, complex, n);
 }
 
