@@ -23,12 +23,14 @@ from hipify_dnn._translate.cuda.architectures import (
     with_capability,
 )
 from hipify_dnn._translate.cuda.host_thrust import HOST_THRUST
+from hipify_dnn._translate.cuda.merged_specialisations import MERGED_SPECIALISATIONS
 from hipify_dnn._translate.cuda.platform_widths import WAVEFRONT_CODE
 from hipify_dnn._translate.cuda.vectors import HIP_VECTOR, KEEPS_HIPS_VECTORS
 from hipify_dnn._translate.unit import Unit
 
 _NOT_FOR_OWN_NAMES = (UNKNOWN_NAME.code, UNSUPPORTED_CUDNN.code, UNSUPPORTED_CUDA.code)
 _CONFIRMED_AS_A_WHOLE = (OTHER_CAPABILITY.code, WAVEFRONT_CODE.code, HIP_VECTOR.code)
+_CONFIRMED_BY_SYMBOL = (MERGED_COMPARISON.code, MERGED_SPECIALISATIONS.code)
 
 
 class Decisions(NamedTuple):
@@ -128,7 +130,7 @@ def _confirmation(finding: Finding) -> Confirm | None:
         return Confirm(finding.code, "")
     if finding.code == HOST_THRUST.code:
         return Confirm(finding.code, finding.path)
-    return Confirm(finding.code, finding.symbol) if finding.code == MERGED_COMPARISON.code else None
+    return Confirm(finding.code, finding.symbol) if finding.code in _CONFIRMED_BY_SYMBOL else None
 
 
 def _branch_of(finding: Finding, contexts: Mapping[str, Context]) -> Branch | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from hipify_dnn._core.edits import Replacement
 from hipify_dnn._core.findings import FindingKind
 from hipify_dnn._core.languages import is_header
+from hipify_dnn._syntax.branches import Branch, names_amd
 from hipify_dnn._syntax.directives import Directive, HeaderName
 from hipify_dnn._translate.changes import Changes, Confirm
 from hipify_dnn._translate.registry import Only, Phase, on_file, survey
@@ -28,13 +29,27 @@ _HELP = "Compile it with hipcc or -x hip. In CMake, set its LANGUAGE property to
 @dataclass(frozen=True)
 class _IncludesThrust:
     path: str
-    is_used: bool
+
+
+@dataclass(frozen=True)
+class _UsesThrust:
+    """A header does, in code that the host compiler reads."""
+
+
+@dataclass(frozen=True)
+class _ThrustMacro:
+    """Its body names Thrust, so only the files that expand it use Thrust."""
+
+    name: bytes
 
 
 @survey(words=[b"thrust"])
-def _thrust_in_header(unit: Unit) -> Iterator[_IncludesThrust]:
+def _thrust_in_header(unit: Unit) -> Iterator[_IncludesThrust | _UsesThrust | _ThrustMacro]:
     if _host_includes(unit):
-        yield _IncludesThrust(unit.path, _uses_thrust(unit))
+        yield _IncludesThrust(unit.path)
+    if _uses_thrust(unit):
+        yield _UsesThrust()
+    yield from _thrust_macros(unit)
 
 
 @on_file(Phase.EDIT, [b"thrust"], Only.CUDA, fragments=[b'"thrust/'])
@@ -44,13 +59,13 @@ def host_thrust(unit: Unit) -> Changes:
     A header's finding stands only if a file for the host compiler needs it.
     """
     lines, in_header = _host_includes(unit), is_header(unit.path)
-    if unit.mentions_hip or (
+    if _is_hip_already(unit) or (
         unit.occurrences((b"threadIdx", b"blockIdx")) if in_header else unit.has_device_code
     ):
         return
-    if not in_header:
-        facts = (*_thrust_in_header(unit), *unit.inherited(_IncludesThrust))
-        yield from (Confirm(HOST_THRUST.code, it.path) for it in facts if it.is_used or _uses_thrust(unit))
+    if not in_header and (unit.inherited(_UsesThrust) or _uses_thrust(unit)):
+        paths = (unit.path, *(it.path for it in unit.inherited(_IncludesThrust)))
+        yield from (Confirm(HOST_THRUST.code, path) for path in paths)
     if lines and (in_header or _uses_thrust(unit)):
         header = lines[0][1]
         cause = "a file that includes this header" if in_header else "this file"
@@ -62,8 +77,29 @@ def host_thrust(unit: Unit) -> Changes:
         yield Replacement.insertion(directive.end, newline + b"#endif")
 
 
+def _is_hip_already(unit: Unit) -> bool:
+    """Not if it has a HIP side which the ported build leaves off."""
+    return unit.mentions_hip and (unit.source.sets_own_switch or not unit.branches.under(names_amd))
+
+
+def _thrust_macros(unit: Unit) -> Iterator[_ThrustMacro]:
+    macros = unit.directives.macros.values()
+    return (_ThrustMacro(it.name) for it in macros if b"thrust" in unit.tokens.words(it.body))
+
+
 def _uses_thrust(unit: Unit) -> bool:
-    return bool(unit.occurrences([b"thrust"]) or unit.containing(b"THRUST_"))
+    macros = {it.name for it in (*_thrust_macros(unit), *unit.inherited(_ThrustMacro))}
+    mentions = (*unit.occurrences([b"thrust", *macros]), *unit.containing(b"THRUST_"))
+    skipped = _for_device_compiler(unit) if mentions else ()
+    for token in mentions:
+        macro = unit.directives.macros.get(line) if (line := unit.directives.at(token)) else None
+        if not (macro and macro.name in macros) and unit.branch_at(token) not in skipped:
+            return True
+    return False
+
+
+def _for_device_compiler(unit: Unit) -> set[Branch]:
+    return unit.branches.under(lambda it: not _COMPILER_MACROS.isdisjoint(it))
 
 
 def _host_includes(unit: Unit) -> list[tuple[Directive, HeaderName]]:
@@ -74,5 +110,5 @@ def _host_includes(unit: Unit) -> list[tuple[Directive, HeaderName]]:
         and directive.start not in unit.untouched
         and not unit.source.is_own_header(header.text)
     ]
-    for_device_compiler = unit.branches.under(lambda it: not _COMPILER_MACROS.isdisjoint(it)) if lines else ()
+    for_device_compiler = _for_device_compiler(unit) if lines else ()
     return [line for line in lines if unit.branches.at(line[0].start) not in for_device_compiler]

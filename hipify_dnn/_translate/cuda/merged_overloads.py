@@ -16,7 +16,7 @@ MERGED_OVERLOADS = FindingKind(
 
 
 # The handles that are `void*`, and the tags of enums.
-_SAME_TYPES = dict.fromkeys(
+SAME_TYPES = dict.fromkeys(
     ("hipblasHandle_t", "hipsolverHandle_t", "hipsolverDnHandle_t", "hipsparseHandle_t", "hipDeviceptr_t"),
     "void*",
 ) | {"enum": "", "const": ""}
@@ -69,5 +69,5 @@ def _on_rocm(unit: Unit, signature: range) -> str:
         entry = unit.entry_at(token)
         if not unit.declarations.at(token):
             word = (entry and entry.target) or unit.tokens.text(token).decode("latin-1")
-            words.append(_SAME_TYPES.get(word, word))
+            words.append(SAME_TYPES.get(word, word))
     return "".join(words)

@@ -24,6 +24,9 @@ def test_thrust_needs_a_hip_compiler(filename, expected):
         ("thrust::device_vector<int> v;", "a.cpp", "", True),
         ("", "a.cpp", "thrust::device_vector<int> v;", True),
         ("", "a.cpp", "", False),
+        ("#define SORT(v) thrust::sort(v, v + 1)", "a.cpp", "", False),
+        ("#define SORT(v) thrust::sort(v, v + 1)", "a.cpp", "void f(int* v) { SORT(v); }", True),
+        ("#ifdef __CUDACC__\nthrust::device_vector<int> v;\n#endif", "a.cpp", "", False),
         ("thrust::device_vector<int> v;", "a.cu", "", False),
     ],
 )
@@ -32,3 +35,13 @@ def test_a_header_is_reported_if_a_host_file_needs_its_thrust(
 ):
     project = Project(tmp_path, {"a.h": THRUST + in_header, includer: f'#include "a.h"\n{in_includer}'})
     assert project.errors == [("host-thrust", "a.h", 1)] * is_reported
+
+
+def test_thrust_may_be_included_by_one_header_and_used_by_another(tmp_path):
+    files = {"a.h": THRUST, "b.h": '#include "a.h"\nthrust::device_vector<int> v;', "c.cpp": '#include "b.h"'}
+    assert Project(tmp_path, files).errors == [("host-thrust", "a.h", 1)]
+
+
+def test_a_hip_side_that_is_left_off_does_not_make_a_file_hip(tmp_path):
+    header = f"#ifdef USE_HIP\n#include <hip/hip_runtime.h>\n#else\n#include <cudnn.h>\n{THRUST}#endif\n"
+    assert f"#ifdef __HIPCC__\n{THRUST}#endif" in Project(tmp_path, {"a.h": header})["a.h"]

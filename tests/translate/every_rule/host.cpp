@@ -43,3 +43,7 @@ cudnnStatus_t describe(cudnnTensorDescriptor_t tensor, int kind) {
     }
     return cudnnStatus_t::CUDNN_STATUS_LICENSE_ERROR;
 }
+
+#define OWNER(T) template <> struct Owner<T> {};
+OWNER(cublasHandle_t)
+OWNER(cusparseHandle_t)
