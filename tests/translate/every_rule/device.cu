@@ -60,3 +60,5 @@ float ask(cudaDeviceProp properties, int width) {
     cudaFuncSetAttribute(parent, cudaFuncAttributeMaxDynamicSharedMemorySize, 96 * 1024);
     return sqrt(2.f) * properties.major;
 }
+
+void* after(void* p) { return p + 4; }
