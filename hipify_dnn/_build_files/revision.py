@@ -1,5 +1,6 @@
 """The edits and problems of one build file, and the `# hipify-dnn:` comments that hold them back."""
 
+import os
 import re
 import string
 from bisect import bisect_right
@@ -37,6 +38,20 @@ class Word(NamedTuple):
         return Word(self.start + match.start(group), self.start + match.end(group), match[group])
 
 
+class Place(NamedTuple):
+    """Where a build file and the bridge will lie, and what the other build files there define."""
+
+    file: str
+    bridge: str
+    project: Project | None = None
+    """None for a file that is translated alone."""
+
+    @property
+    def way_to_bridge(self) -> bytes:
+        folder = os.path.realpath(os.path.dirname(self.file))
+        return os.fsencode(os.path.relpath(os.path.realpath(self.bridge), folder).replace(os.sep, "/"))
+
+
 class SyntaxProblem(Exception):
     def __init__(self, offset: int, message: str) -> None:
         self.offset, self.message = offset, message
@@ -53,14 +68,18 @@ class Revision:
         self,
         source: Source,
         settings: Settings,
-        way_to_bridge: bytes,
+        place: Place,
         project: Project,
         translate_code: Callable[[bytes], Translation],
+        may_use_cuda: bool,
     ) -> None:
         path, data = source.path, source.data
-        self.path, self.data, self.settings, self.way_to_bridge = path, data, settings, way_to_bridge
+        self.path, self.data, self.settings, self.way_to_bridge = path, data, settings, place.way_to_bridge
+        self.is_copy = os.path.abspath(place.file) != os.path.abspath(path)
         self.project, self.is_own_header, self.translate_code = project, source.is_own_header, translate_code
         self.newline = b"\r\n" if data[: data.find(b"\n") + 1].endswith(b"\r\n") else b"\n"
+        self._may_use_cuda = may_use_cuda
+        self.ports_cuda_side = may_use_cuda and not project.keeps_cuda_side
         self.ports_cuda = settings.only is None
         self._replacements: list[Replacement] = []
         self._texts: dict[int, bytes] = {}
@@ -201,7 +220,9 @@ class Revision:
 
     def give_up_reading(self, problem: SyntaxProblem) -> None:
         help = "Mend or split the file. If the ROCm build does not use it, exclude it."
-        self.give_up(Word(problem.offset, problem.offset + 1, b""), UNREADABLE, problem.message, help)
+        self.is_frozen = True
+        if self._may_use_cuda:
+            self.report(Word(problem.offset, problem.offset + 1, b""), UNREADABLE, problem.message, help)
 
     def replacements(self) -> list[Replacement]:
         if self.is_frozen:

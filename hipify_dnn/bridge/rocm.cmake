@@ -63,3 +63,23 @@ if(NOT COMMAND rocm_find_package)
     endif()
 endif()
 cmake_policy(POP)
+
+# A target keeps the policies under which it was made, so these are defined under the project's.
+if(NOT COMMAND rocm_add_library)
+    function(_rocm_add_target command target)
+        _rocm_take_options(arguments ${ARGN})
+        cmake_language(CALL ${command} ${target} ${arguments})
+        rocm_link(${target} amdhip64)
+        if(CUDA_SEPARABLE_COMPILATION)
+            set_property(TARGET ${target} PROPERTY CUDA_SEPARABLE_COMPILATION ON)
+        endif()
+    endfunction()
+
+    function(rocm_add_executable)
+        _rocm_add_target(add_executable ${ARGV})
+    endfunction()
+
+    function(rocm_add_library)
+        _rocm_add_target(add_library ${ARGV})
+    endfunction()
+endif()

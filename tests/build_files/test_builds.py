@@ -126,6 +126,29 @@ def test_a_c_file_gets_no_standard_of_cpp(command, expected):
     assert re.sub(r"/\S*/", "", printed).splitlines() == expected
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "lines",
+    [
+        'enable_language(CUDA)\nset(H "-g0,-ffast-math")\n'
+        'set(CMAKE_CUDA_FLAGS "${CMAKE_CUDA_FLAGS} -Xcompiler ${H}")'
+        "\nadd_library(a a.cu)",
+        "find_package(CUDA)\nset(H -g0,-Ofast)\ncuda_add_library(a a.cu OPTIONS -Xcompiler ${H})",
+    ],
+)
+def test_fast_math_for_the_host_stays_out_of_kernels(tmp_path, lines):
+    source = tmp_path / "in"
+    source.mkdir()
+    (source / "CMakeLists.txt").write_text(f"cmake_minimum_required(VERSION 3.21)\nproject(a CXX)\n{lines}\n")
+    (source / "a.cu").write_text(
+        "#if defined(__HIP_DEVICE_COMPILE__) == __FINITE_MATH_ONLY__\n#error Fast math is on the wrong side.\n#endif\n"
+    )
+    translate_paths(source, tmp_path / "out", plain=True)
+    configure_for_amd(tmp_path / "out", tmp_path / "build")
+    execute("cmake", "--build", tmp_path / "build")
+    assert (tmp_path / "build/liba.a").exists()
+
+
 def test_make_builds_thrust_and_dropped_statuses_on_the_newer_rocm(tmp_path, newer_rocm):
     translate_paths(PROJECTS / "thrust", tmp_path / "out")
     execute("make", f"ROCM_PATH={amd.rocm_path()}", f"HIP_ARCHITECTURES={amd.TARGET}", cwd=tmp_path / "out")

@@ -45,6 +45,13 @@ def test_both_sides_of_a_cmake_file_get_the_bridge():
     assert ported(sides.format("", "find_library(L cudnn)"), CMAKE) == after
 
 
+@pytest.mark.parametrize(
+    ("name", "text"), [("Makefile", "GPU_FLAGS = -std=c++11 -G\nCC = hipcc"), (CMAKE, "ship(")]
+)
+def test_a_file_without_cuda_is_not_touched(name, text):
+    assert (translate_source(text, name).output, reported(text, name)) == (text, [])
+
+
 def test_hip_is_enabled_once():
     assert ported("project(a HIP CUDA)", CMAKE) == "project(a HIP )"
 

@@ -148,5 +148,14 @@ def test_library_from_another_files_variable(translate, files, place):
     assert place in result.stdout
 
 
+@pytest.mark.parametrize(
+    ("test", "flags", "status"),
+    [("if(A)", ["-o", "out"], 1), ("if(A)", ["--in-place"], 0), ("if(EXISTS ${G})", ["-o", "out"], 0)],
+)
+def test_build_that_needs_the_repository(translate, test, flags, status):
+    text = f"set(G ${{CMAKE_SOURCE_DIR}}/.git)\n{test}\nfile(READ ${{G}}/HEAD V)\nendif()\n"
+    assert translate({"CMakeLists.txt": text}, *flags).exit_code == status
+
+
 def test_script_that_only_runs_a_program_is_not_reported():
     assert reported("CUDA_VISIBLE_DEVICES=0 ./cudnn_test\nnvcc --version\n", "run.sh") == []

@@ -8,12 +8,15 @@ from typing import NamedTuple
 from hipify_dnn._build_files import toolkit
 from hipify_dnn._build_files.cmake.pieces import LINKS, NAMES_LIBRARIES
 from hipify_dnn._build_files.cmake.syntax import Command, is_quoted, value_of
+from hipify_dnn._build_files.cmake.variables import REFERENCE
 from hipify_dnn._build_files.options import Change, removal, translate_options
 from hipify_dnn._build_files.revision import Revision, Word
 
 _ATOM = rb'\$(?:ENV)?\{[^{}\s"]{0,200}\}|\\"[^"]{0,4000}\\"|\'[^\'"]{0,4000}\'|"[^"]{0,4000}"|\\[^\r\n]'
 _PIECE = re.compile(
-    rb"(?P<edge>\$<(?:\w{1,40}:)?|>:?|SHELL:)|(?P<blank>(?:[\s;]|\\\r?\n)+)|" + _ATOM + rb"|[\w=,./+-]+|.",
+    rb"(?P<edge>\$<(?:\w{1,40}:)?|>:?|SHELL:)|(?P<blank>(?:[\s;]|\\\r?\n|\\ )+)|"
+    + _ATOM
+    + rb"|[\w=,./+-]+|.",
     re.DOTALL,
 )
 _LISTS = LINKS | {
@@ -48,6 +51,8 @@ class Lists:
     """ROCm's libraries that the command now names."""
     linked_everywhere: dict[bytes, None] = field(default_factory=dict)
     """Those that stood among flags, where they might come before the objects that need them."""
+    host_flags: list[list[bytes]] = field(default_factory=list)
+    """The arguments of each call of rocm_host_flags() that must come first."""
 
     def translate(self) -> None:
         name, values = self.command.name.text, self.command.values
@@ -106,12 +111,23 @@ class Lists:
                 index, is_at_front = index + 1, False
                 continue
             start, end = words[index].start, words[change.stop - 1].end
+            if words[index].text.startswith((b"-Xcompiler", b"--compiler-options")):
+                change = change._replace(words=[self._split_later(run, word) for word in change.words])
             if change.words or (run.is_of_arguments and self.command.name.text not in _LISTS):
                 revision.replace(start, end, self._spell(change.words, run, revision.data[start] == ord('"')))
                 is_at_front = False
             else:
                 self._remove(run, change, is_at_front)
             index = change.stop
+
+    def _split_later(self, run: _Run, word: bytes) -> bytes:
+        """nvcc splits the host compiler's options at commas, also those that a variable holds."""
+        if not REFERENCE.fullmatch(word):
+            return word
+        is_string = self._is_one_string or (run.separator == b" " and not run.is_of_arguments)
+        result = b"rocm_host_flags_%d" % (len(self.host_flags) + 1)
+        self.host_flags.append([result, b'" "' if is_string else b'";"', b'"' + word + b'"'])
+        return b"${" + result + b"}"
 
     def _remove(self, run: _Run, change: Change, is_at_front: bool) -> None:
         """Comments between arguments stay, and so does the line break that ends one."""

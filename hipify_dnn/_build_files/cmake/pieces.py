@@ -26,7 +26,7 @@ _TAKE_NAMES = (b"find_library", b"add_library")
 class Pieces:
     def __init__(self, revision: Revision, commands: Sequence[Command]) -> None:
         self._revision = revision
-        self._variables = variables = Variables(commands)
+        self.variables = variables = Variables(commands)
         self.parts: dict[bytes, set[bytes]] = defaultdict(set)
         """The variables that each is made from."""
         for variable, texts in variables.texts.items():
@@ -57,7 +57,7 @@ class Pieces:
     def libraries(self, word: Word) -> list[bytes]:
         """NVIDIA's libraries that the word may expand to. Those that ROCm lacks are reported."""
         text = value_of(word)
-        names = list(self._libraries_in(text, self._variables.expand(text))) if b"${" in text else []
+        names = list(self._libraries_in(text, self.variables.expand(text))) if b"${" in text else []
         for name in names:
             toolkit.report_if_not_on_rocm(self._revision, word, name)
         return [name for name in names if UNKNOWN in name or toolkit.rocm_library(name)]

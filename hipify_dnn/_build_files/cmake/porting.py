@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from hipify_dnn._build_files import hip_side, toolkit
 from hipify_dnn._build_files.cmake.edits import indent_of, put_before, remove, rewrite
@@ -14,12 +14,14 @@ from hipify_dnn._build_files.cmake.names import translate_names
 from hipify_dnn._build_files.cmake.pieces import LINKS, Pieces
 from hipify_dnn._build_files.cmake.probes import (
     check_probes,
+    only_talks,
+    report_use_of_repository,
     runs_nvcc,
     translate_check,
     translate_pkg_config,
     translate_trial,
 )
-from hipify_dnn._build_files.cmake.searches import find_file, find_package
+from hipify_dnn._build_files.cmake.searches import find_file, find_helper_library, find_package
 from hipify_dnn._build_files.cmake.syntax import Command, read_commands, value_of
 from hipify_dnn._build_files.cmake.variables import REFERENCE, assignment
 from hipify_dnn._build_files.definitions import Argument, translate_definitions
@@ -54,12 +56,13 @@ _PROPERTY = re.compile(
     rb"CUDA(?=_(?:STANDARD|STANDARD_REQUIRED|EXTENSIONS|VISIBILITY_PRESET|COMPILER_LAUNCHER)$)"
 )
 _DEVICE_OUTPUT_PROPERTY = re.compile(rb"CUDA_(?:PTX|CUBIN|FATBIN|OPTIX)_COMPILATION")
+_FINDS_PACKAGE = re.compile(rb"(?:\w+_)?find_(?:host_)?package")
 _NAMES_MIOPEN = re.compile(rb"(?i)(?:-l|roc::)?miopen")
 _RUNS_CMAKE = (b"externalproject_add", b"execute_process", b"try_compile", b"try_run", b"message", b"option")
 _SOLE_ARCHITECTURE_USES = frozenset((b"set", b"if", b"message", b"set_property", b"set_target_properties"))
 _ARCHITECTURES = b"CMAKE_CUDA_ARCHITECTURES"
 _MAY_CHANGE = re.compile(
-    rb"(?i)cu[bdflprst]|n(?:ccl|pp|v[^{])|tensorrt|compute_|-[-a-z]|glob_recurse|try_|link|find_library|(?:lib\w{0,6}|deps|dependencies)\s"
+    rb"(?i)cu[bdflprst]|n(?:ccl|pp|v[^{])|tensorrt|compute_|-[-a-z]|glob_recurse|try_|package|link|find_library|(?:lib\w{0,6}|deps|dependencies)\s"
 )
 _GLOBS_WHOLE_TREE = re.compile(rb"(?:\./|\$\{\w{1,60}(?:SOURCE|LIST)_DIR\}/)?\*+(?:/\*)?\.(?:cpp|c\*|\*)")
 _LEADING_COMMENTS = re.compile(rb"(?:#(?!\[)[^\n]*\n)*")
@@ -78,8 +81,9 @@ def translate(revision: Revision) -> None:
     revision.read_comments(comments)
     if revision.is_ported_by_hand():
         return
-    if not revision.project.keeps_cuda_side:
-        pieces = Pieces(revision, commands)
+    pieces = Pieces(revision, commands)
+    report_use_of_repository(revision, pieces.variables, commands)
+    if revision.ports_cuda_side:
         _CudaSide(revision, pieces).translate(commands)
         check_probes(revision, commands, pieces.searched)
     _translate_definitions(revision, commands)
@@ -176,19 +180,22 @@ class _CudaSide:
         self.nvcc_variables = {
             it for it in reachable(given, self.pieces.parts) if not it.startswith(b"CMAKE_")
         }
+        if self.revision.ports_cuda:
+            self._translate_listed_languages(commands)
         for command in commands:
             name = command.name.text
             self.open_functions += (name == b"function") - (name == b"endfunction")
             if not _MAY_CHANGE.search(self.revision.data, command.name.start, command.end):
                 continue
-            handler = None if name in self.own_commands else self._handler(name)
+            is_own = name in self.own_commands and not _FINDS_PACKAGE.fullmatch(name)
+            handler = None if is_own else self._handler(name)
             if not (command.arguments and handler and handler(command)):
                 self._translate_arguments(command)
 
     def _handler(self, name: bytes) -> Callable[[Command], bool] | None:
         """A handler tells whether it has dealt with the whole command."""
-        if name in (b"find_package", b"include"):
-            return partial(find_package, self.revision, is_in_function=self.open_functions > 0)
+        if name == b"include" or _FINDS_PACKAGE.fullmatch(name):
+            return partial(find_package, self.revision, self.pieces, is_in_function=self.open_functions > 0)
         if name in (b"find_library", b"find_path", b"find_file", b"find_program"):
             return partial(find_file, self.revision, self.pieces)
         if name.startswith(b"check_") and name != b"check_language":
@@ -221,6 +228,19 @@ class _CudaSide:
                 )
         return True
 
+    def _translate_listed_languages(self, commands: list[Command]) -> None:
+        takers = (
+            it.values[it.name.text == b"project" :] for it in commands if it.name.text in _TAKE_LANGUAGES
+        )
+        variables = reachable(REFERENCE.findall(b" ".join(chain(*takers))), self.pieces.parts)
+        for command in commands if variables else ():
+            variable, first, stop = assignment(command)
+            if command.name.text == b"foreach" and command.arguments:
+                variable, first, stop = command.values[0], 1, len(command.arguments)
+            for argument in command.arguments[first:stop] if variable in variables else ():
+                for match in re.finditer(rb'(?<![^";])CUDA(?![^";])', argument.text):
+                    self.revision.amend(argument.part(match), b"HIP")
+
     def _legacy_command(self, command: Command) -> bool:
         name, first = command.name.text, command.arguments[0].text
         if name in _RENAMED_COMMANDS:
@@ -230,7 +250,7 @@ class _CudaSide:
         elif name in _ADDED_LIBRARIES:
             return rewrite(self.revision, command, b"rocm_link", first, _ADDED_LIBRARIES[name])
         elif name == b"find_cuda_helper_libs":
-            return remove(self.revision, command)
+            return find_helper_library(self.revision, command)
         elif name in _DEVICE_OUTPUT:
             help = "Add .cu files to a target. For a file to load at run time, run `hipcc --genco`."
             self.revision.report(command.name, NVCC_OPTION, "{} has no equivalent in HIP.", help)
@@ -296,7 +316,7 @@ class _CudaSide:
         lists = Lists(
             self.revision, command, self.pieces.must_stay_a_name(variable), variable in self.nvcc_variables
         )
-        if command.name.text not in _ONLY_NAMES_CHANGE:
+        if command.name.text not in _ONLY_NAMES_CHANGE and not only_talks(command):
             lists.translate()
             self.pieces.translate(command)
         for keyword, path in pairwise(command.arguments):
@@ -309,6 +329,8 @@ class _CudaSide:
                 self.revision.replace(path.start, path.end, b'"${ROCM_VERSIONS}"')
         for argument in command.arguments if self.revision.ports_cuda else ():
             translate_names(self.revision, command, argument)
+        for arguments in lists.host_flags:
+            put_before(self.revision, command, b"rocm_host_flags", arguments)
         put_before(self.revision, command, b"rocm_find_libraries", lists.found)
         put_before(self.revision, command, b"rocm_link_everywhere", lists.linked_everywhere)
 

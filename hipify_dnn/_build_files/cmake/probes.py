@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from hipify_dnn._build_files import toolkit
 from hipify_dnn._build_files.cmake.edits import put_before, rewrite
 from hipify_dnn._build_files.cmake.syntax import Command, value_of
-from hipify_dnn._build_files.cmake.variables import REFERENCE, assignment
+from hipify_dnn._build_files.cmake.variables import REFERENCE, Variables, assignment
 from hipify_dnn._build_files.findings import ASKS_NVIDIA, NOT_REWRITTEN
 from hipify_dnn._build_files.revision import Revision, Word
 
@@ -19,8 +19,17 @@ _RUNS_NVCC = re.compile(rb"(?i)\$\{\w{0,40}(?:nvcc(?:_executable|_path)?|cuda_co
 _OF_ARCHITECTURES = re.compile(rb"(?i)(?<!se)arch|compute_cap|capabilit|installed_gpus|device_query")
 _PKG_KEYWORDS = re.compile(rb"REQUIRED|QUIET|IMPORTED_TARGET|GLOBAL|NO_CMAKE_\w+")
 _REQUIRED_FOLDER = re.compile(rb"(?:ENV\{(?=\w+\}))?(\w+)\}?")
+_COMPARISONS = frozenset(b"MATCHES STREQUAL REMOVE_ITEM REGEX REPLACE FIND COMPARE IN_LIST".split())
+_IN_GIT = re.compile(rb"/\.git(?:/|$)")
 _CMAKE_TOOL = [b"${CMAKE_COMMAND}", b"-E"]
-_ONLY_TALK = frozenset((b"message", b"option"))
+_NVCC_OPTION = re.compile(rb"(?<![\w-])(?:-gencode|-Xcompiler|-Xptxas|-Xcudafe|--expt-[\w-]+|-arch=sm_\w*)")
+
+
+def only_talks(command: Command) -> bool:
+    """Projects wrap these commands in their own, such as `my_option`."""
+    return (
+        command.name.text.endswith((b"message", b"option", b"status")) and command.name.text.count(b"_") < 2
+    )
 
 
 def translate_check(revision: Revision, command: Command) -> bool:
@@ -102,7 +111,7 @@ def check_probes(revision: Revision, commands: Sequence[Command], searched: set[
             revision.report_if_left(command.name, message, _SET_THE_ANSWER)
         if name == b"execute_process" and revision.ports_cuda and _asks_nvidia(revision, command):
             _report_query(revision, command, function, commands[index + 1 : index + 40])
-        elif name in _ONLY_TALK or _OF_ARCHITECTURES.search(function) or values[1:3] == _CMAKE_TOOL:
+        elif only_talks(command) or _OF_ARCHITECTURES.search(function) or values[1:3] == _CMAKE_TOOL:
             continue
         elif assignment(command)[0] not in searched:
             _report_what_is_left(revision, command)
@@ -162,9 +171,7 @@ def _matters(answers: set[bytes], commands: Sequence[Command]) -> bool:
 def _report_what_is_left(revision: Revision, command: Command) -> None:
     name, values = command.name.text, command.values
     looks = name == b"execute_process" or (name == b"file" and values[:1] in ([b"GLOB"], [b"GLOB_RECURSE"]))
-    is_pattern = (
-        name == b"string" or b"MATCHES" in values or b"STREQUAL" in values or b"REMOVE_ITEM" in values
-    )
+    is_pattern = not _COMPARISONS.isdisjoint(values)
     for previous, argument in pairwise([command.name, *command.arguments]):
         if previous.text in (b"DOC", b"COMMENT", b"PATH", b"FILEPATH", b"STRING", b"BOOL"):
             continue
@@ -177,6 +184,11 @@ def _report_what_is_left(revision: Revision, command: Command) -> None:
         )
         if is_sought or is_code or name == b"target_precompile_headers":
             left += toolkit.nvidia_headers_in(revision, argument)
+        if revision.ports_cuda and name != b"execute_process" and not is_pattern:
+            options = map(argument.part, _NVCC_OPTION.finditer(argument.text))
+            for option in options:
+                help = "Make it an argument of its own in set() or list(APPEND), and translate again."
+                revision.report_if_left(option, "HIP's compiler has no {}.", help, since=command.name.start)
         if is_sought:
             left += toolkit.nvidia_devices_in(revision, argument)
         if is_code and revision.ports_cuda:
@@ -186,6 +198,21 @@ def _report_what_is_left(revision: Revision, command: Command) -> None:
         for word in left[:1]:
             help = "Remove it, or write what ROCm has in its place."
             revision.report_if_left(word, "{} is not on a ROCm machine.", help, since=command.name.start)
+
+
+def report_use_of_repository(revision: Revision, variables: Variables, commands: Sequence[Command]) -> None:
+    """The output folder has no `.git`. A project that tests for it can do without."""
+
+    def uses(keywords: tuple[bytes, ...]) -> Iterator[Word]:
+        for command in commands:
+            for keyword, path in pairwise(command.arguments):
+                if keyword.text in keywords and any(map(_IN_GIT.search, variables.expand(value_of(path)))):
+                    yield path
+
+    if revision.is_copy and b"/.git" in revision.data and not any(uses((b"EXISTS",))):
+        for path in islice(uses((b"READ", b"STRINGS", b"DEPENDS")), 1):
+            message = "The build needs {}, and the folder .git is not copied to the output."
+            revision.report(path, NOT_REWRITTEN, message, "Translate with --in-place, or copy .git yourself.")
 
 
 def _give_required_folders(revision: Revision, commands: Sequence[Command]) -> None:

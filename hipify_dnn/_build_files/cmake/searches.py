@@ -13,13 +13,17 @@ _BEFORE_NAMES = (b"NAMES", b"NAME", b"REQUIRED")
 _HIPCC = (b"hipcc", b"HINTS", b'"${ROCM_PATH}/bin"')
 
 
-def find_package(revision: Revision, command: Command, is_in_function: bool) -> bool:
+def find_package(revision: Revision, pieces: Pieces, command: Command, is_in_function: bool) -> bool:
     package, *options = command.values
     if command.name.text == b"include":
         if package not in (b"FindCUDA", b"FindCUDAToolkit"):
             return False
         package = package.removeprefix(b"Find")
-    if package.lower() not in (_FOUND_PACKAGES if revision.ports_cuda else (b"cudnn",)):
+    ported = _FOUND_PACKAGES if revision.ports_cuda else (b"cudnn",)
+    if b"$" in package and any(name.lower() in ported for name in pieces.variables.expand(package)):
+        help = "Name the package in a find_package() of its own, and translate again."
+        revision.report(command.arguments[0], NOT_REWRITTEN, "{} may name one of NVIDIA's packages.", help)
+    if package.lower() not in ported:
         toolkit.report_if_not_on_rocm(revision, command.arguments[0], package)
         return False
     if package == b"CUDA" and is_in_function:
@@ -30,6 +34,15 @@ def find_package(revision: Revision, command: Command, is_in_function: bool) -> 
         return True
     kept = (option for option in options if option in (b"REQUIRED", b"QUIET"))
     return rewrite(revision, command, b"rocm_find_package", package, *kept)
+
+
+def find_helper_library(revision: Revision, command: Command) -> bool:
+    name = command.values[0]
+    if library := toolkit.rocm_library(name):
+        return rewrite(revision, command, b"rocm_find_library", b"CUDA_" + name + b"_LIBRARY", library)
+    if b"$" in name:
+        return rewrite(revision, command, b"rocm_find_mapped_library", b"CUDA_" + name + b"_LIBRARY", name)
+    return remove(revision, command)
 
 
 def find_file(revision: Revision, pieces: Pieces, command: Command) -> bool:

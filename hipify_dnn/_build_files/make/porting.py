@@ -37,10 +37,9 @@ def translate(revision: Revision) -> None:
         if revision.is_ported_by_hand():
             return
         lines = [_read_line(data, statement) for statement in statements if statement.kind != "rule"]
-        keeps_cuda_side = revision.project.keeps_cuda_side
-        names = LibraryNames(revision, statements, [] if keeps_cuda_side else lines)
+        names = LibraryNames(revision, statements, lines if revision.ports_cuda_side else [])
         words = MakeWords(revision, Flow(data, lines), names)
-        if not keeps_cuda_side:
+        if revision.ports_cuda_side:
             _port_cuda_side(revision, words, statements, lines)
     except SyntaxProblem as problem:
         revision.give_up_reading(problem)
