@@ -12,6 +12,12 @@ rocm_library_path = $(abspath $(HIPIFY_DNN_BUILD_DIR)):$(ROCM_PATH)/lib
 # For commands that the translation has not changed, such as those of a project's own HIP side.
 rocm_inherited_include_path := $(CPATH)
 export CPATH = $(call rocm_search_path,$(rocm_absolute_folder)/include,$(rocm_inherited_include_path))
+# A search path cannot hold a colon.
+ifneq ($(findstring :,$(rocm_absolute_folder)),)
+export rocm_build_folder = $(abspath $(HIPIFY_DNN_BUILD_DIR))
+ROCM_CPPFLAGS += -I"$$rocm_absolute_folder/include"
+HIPIFY_DNN_LIBS += -L"$$rocm_build_folder"
+endif
 else
 ROCM_CPPFLAGS = -D__HIP_PLATFORM_AMD__ $(addprefix -isystem,$(filter-out /usr/include,$(abspath $(ROCM_PATH)/include)))
 rocm_library_path = $(ROCM_PATH)/lib

@@ -31,9 +31,14 @@ function(_rocm_add_bridge)
     if(NOT TARGET hipify_dnn_bridge)
         add_subdirectory("${CMAKE_CURRENT_FUNCTION_LIST_DIR}" "${folder}" EXCLUDE_FROM_ALL)
     endif()
-    file(CONFIGURE OUTPUT "${folder}/libhipify_dnn.so" CONTENT
+    set(script "${folder}/libhipify_dnn.so")
+    if(folder MATCHES ",")
+        # CMake would pass a shared library's folder in -Wl,-rpath, which ends at a comma.
+        set(script "${folder}/libhipify_dnn.a")
+    endif()
+    file(CONFIGURE OUTPUT "${script}" CONTENT
         "INPUT(-lhipify_dnn_bridge \"${HIPIFY_DNN_MIOPEN_LIBRARY}\" \"${ROCM_amdhip64_LIBRARY}\" -lstdc++ -lm -lpthread -ldl)\n")
-    set(ROCM_MIOpen_LIBRARY "${folder}/libhipify_dnn.so" CACHE INTERNAL "MIOpen with the bridge")
+    set(ROCM_MIOpen_LIBRARY "${script}" CACHE INTERNAL "MIOpen with the bridge")
 endfunction()
 
 function(rocm_find_libraries)

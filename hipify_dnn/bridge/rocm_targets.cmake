@@ -203,7 +203,7 @@ function(_rocm_finish_linking target)
     set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES ${libraries})
     if(TARGET hipify_dnn_bridge)
         add_dependencies(${target} hipify_dnn_bridge)
-        target_link_directories(${target} PRIVATE "$<TARGET_FILE_DIR:hipify_dnn_bridge>")
+        target_link_options(${target} PRIVATE "-L$<TARGET_FILE_DIR:hipify_dnn_bridge>")
     endif()
     # Unlike CUDA, HIP claims the link of whatever uses it, even in a folder that has not enabled it.
     get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)

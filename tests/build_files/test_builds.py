@@ -103,7 +103,7 @@ def test_make_builds_c_files_and_either_side_in_an_odd_folder(tmp_path, side):
 
 
 @pytest.mark.parametrize(
-    ("side", "folder"), [("OFF", "out"), pytest.param("ON", "o(1) [x]", marks=pytest.mark.slow)]
+    ("side", "folder"), [("OFF", "out"), pytest.param("ON", "o(1), [x]", marks=pytest.mark.slow)]
 )
 def test_cmake_builds_either_side_with_names_from_pieces(tmp_path, side, folder):
     configure_for_amd(translated("two_sides", tmp_path, folder=folder), tmp_path / "build", f"-DAMD={side}")

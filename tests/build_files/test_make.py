@@ -59,6 +59,7 @@ BRIDGE = "$(HIPIFY_DNN_LIBS) -lMIOpen"
         ("O = b.o\na: a.cu $(O)\n\tnvcc $^", f"O = b.o\na: a.cu $(O)\n\t{HIPCC} $(call hip_inputs,$^)"),
         ("a:\n\t@nvcc -c a.c", f"a:\n\t@$(HIPCC_FOR_C) {HIPCC} -c a.c"),
         ("%.o: %.c\n\t$(Q)$(NVCC) -G -c $<", "%.o: %.c\n\t$(Q)$(HIPCC_FOR_C) $(NVCC) -g -c $<"),
+        ("%.o: %\n\t$(NVCC) -c $<", "%.o: %\n\t$(HIPCC_FOR_C) $(NVCC) -c $<"),
         ("S = *.c\na:\n\t$(NVCC) $(S)", "S = *.c\na:\n\t$(HIPCC_FOR_C) $(NVCC) $(S)"),
         ("a:\r\n\tnvcc -arch=sm_70 \\\r\n\t  a.cu\r\n", f"a:\r\n\t{HIPCC} \\\r\n\t  a.cu\r\n"),
     ],

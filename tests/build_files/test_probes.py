@@ -50,6 +50,7 @@ def test_rewritten(name, before, after):
         (CMAKE, '\nset(S "#include <cudnn.h>")\ncheck_cxx_source_compiles("${S}" H)'),
         (CMAKE, '\nfile(WRITE a.cpp "int main() { return cudaSetDevice(0); }")'),
         (CMAKE, "\ntry_compile(H b a.cpp LINK_LIBRARIES cudnn)"),
+        (CMAKE, "find_library(D cudnn) set(L ${D})\ntry_run(R H b a.cpp LINK_LIBRARIES ${L})"),
         (CMAKE, "\ntry_compile(H b a.cu) # CUDA"),
         (CMAKE, '\nfile(GLOB L "/usr/lib/libcudnn*")'),
         (CMAKE, "\nif(EXISTS /proc/driver/nvidia)\nendif()"),

@@ -19,7 +19,6 @@ from hipify_dnn._build_files.cmake.probes import (
     runs_nvcc,
     translate_check,
     translate_pkg_config,
-    translate_trial,
 )
 from hipify_dnn._build_files.cmake.searches import find_file, find_helper_library, find_package
 from hipify_dnn._build_files.cmake.syntax import Command, read_commands, value_of
@@ -62,7 +61,7 @@ _RUNS_CMAKE = (b"externalproject_add", b"execute_process", b"try_compile", b"try
 _SOLE_ARCHITECTURE_USES = frozenset((b"set", b"if", b"message", b"set_property", b"set_target_properties"))
 _ARCHITECTURES = b"CMAKE_CUDA_ARCHITECTURES"
 _MAY_CHANGE = re.compile(
-    rb"(?i)cu[bdflprst]|n(?:ccl|pp|v[^{])|tensorrt|compute_|-[-a-z]|glob_recurse|try_|package|link|find_library|(?:lib\w{0,6}|deps|dependencies)\s"
+    rb"(?i)cu[bdflprst]|n(?:ccl|pp|v[^{])|tensorrt|compute_|-[-a-z]|glob_recurse|package|link|find_library|(?:lib\w{0,6}|deps|dependencies)\s"
 )
 _GLOBS_WHOLE_TREE = re.compile(rb"(?:\./|\$\{\w{1,60}(?:SOURCE|LIST)_DIR\}/)?\*+(?:/\*)?\.(?:cpp|c\*|\*)")
 _LEADING_COMMENTS = re.compile(rb"(?:#(?!\[)[^\n]*\n)*")
@@ -85,7 +84,7 @@ def translate(revision: Revision) -> None:
     report_use_of_repository(revision, pieces.variables, commands)
     if revision.ports_cuda_side:
         _CudaSide(revision, pieces).translate(commands)
-        check_probes(revision, commands, pieces.searched)
+        check_probes(revision, pieces, commands)
     _translate_definitions(revision, commands)
     _complete_hip_side(revision, commands)
     if revision.has_edits or hip_side.needs_bridge_headers(revision):
@@ -200,8 +199,6 @@ class _CudaSide:
             return partial(find_file, self.revision, self.pieces)
         if name.startswith(b"check_") and name != b"check_language":
             return partial(translate_check, self.revision)
-        if name in (b"try_compile", b"try_run"):
-            return partial(translate_trial, self.revision)
         if name.startswith(b"pkg_"):
             return partial(translate_pkg_config, self.revision)
         if not self.revision.ports_cuda:

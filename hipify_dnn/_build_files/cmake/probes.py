@@ -1,17 +1,24 @@
 """What a CMake file asks of the machine. A failed test is silent, so each must be ported or reported."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
 from hipify_dnn._build_files import toolkit
 from hipify_dnn._build_files.cmake.edits import put_before, rewrite
+from hipify_dnn._build_files.cmake.pieces import Pieces
 from hipify_dnn._build_files.cmake.syntax import Command, value_of
 from hipify_dnn._build_files.cmake.variables import REFERENCE, Variables, assignment
 from hipify_dnn._build_files.findings import ASKS_NVIDIA, NOT_REWRITTEN
+from hipify_dnn._build_files.graphs import reachable
 from hipify_dnn._build_files.revision import Revision, Word
 
 _SET_THE_ANSWER = "Replace it with set(), giving its variable the value that it has for CUDA 12."
+_BEFORE_THE_BRIDGE = "This test links cuDNN while CMake configures, before the bridge is built."
+_NAMES_CUDNN = re.compile(
+    rb"(?:^|[\s=;/]|-l|lib)cudnn(?:$|[\s;]|\.so)|(?i:cudnn::|\$\{cudnn_lib(?:s|rar\w*)?\})"
+)
 _CUDA_CODE = re.compile(rb"\b(?:cu(?:da|dnn|blas|rand|fft|sparse|solver)|nccl)[A-Z]\w")
 _CALLS_CUDA = re.compile(_CUDA_CODE.pattern + rb"\w{0,80} ?\(|# ?include ?[<\\\"]{1,2}(?:cu|nccl|nv)")
 _SOURCE = re.compile(rb"\.(?:c|cc|cpp|cxx|cu)$")
@@ -58,25 +65,32 @@ def _is_about_cuda(revision: Revision, argument: Word) -> bool:
     return is_library or names_header or (is_ported and bool(_CUDA_CODE.search(value)))
 
 
-def translate_trial(revision: Revision, command: Command) -> bool:
+def _complete_trial(revision: Revision, command: Command, links_cudnn: bool) -> None:
     """For `try_compile` and `try_run`. A whole project is ported by itself, but a source needs flags."""
-    values, text = command.values, revision.data[command.name.end : command.end].lower()
-    sources = [value for value in values if _SOURCE.search(value)]
-    if not (sources or b"SOURCES" in values) or not (b"cudnn" in text or revision.ports_cuda):
-        return False
-    if any(source.endswith(b".cu") for source in sources):
+    sources = [value for value in command.values if _SOURCE.search(value)]
+    if not (sources or b"SOURCES" in command.values):
+        return
+    if revision.ports_cuda and any(source.endswith(b".cu") for source in sources):
         message = "CMake cannot try a .cu file once the language is HIP."
         revision.report(command.name, NOT_REWRITTEN, message, _SET_THE_ANSWER)
-    elif (
-        re.search(rb"cudnn\w{0,20}lib|[\s=;\"]-?l?cudnn[\s;\")]|cudnn::", text)
-        and not revision.settings.plain
-    ):
-        message = "This test links cuDNN while CMake configures, before the bridge is built."
-        revision.report(command.name, NOT_REWRITTEN, message, _SET_THE_ANSWER)
-    elif re.search(rb"cuda|cudnn|cublas|nccl", text):
-        end = command.arguments[-1].end
-        revision.insert(end, b" COMPILE_DEFINITIONS ${ROCM_TRIAL_FLAGS}")
-    return False
+    elif links_cudnn:
+        revision.report(command.name, NOT_REWRITTEN, _BEFORE_THE_BRIDGE, _SET_THE_ANSWER)
+    elif revision.has_edits or re.search(rb"(?i)cuda|cudnn", b" ".join(command.values)):
+        revision.insert(command.arguments[-1].end, b" COMPILE_DEFINITIONS ${ROCM_TRIAL_FLAGS}")
+
+
+def _holders_of_cudnn(pieces: Pieces, commands: Sequence[Command]) -> set[bytes]:
+    users: dict[bytes, set[bytes]] = defaultdict(set)
+    for variable, parts in pieces.parts.items():
+        for part in parts:
+            users[part].add(variable)
+    found = {
+        assignment(command)[0] or command.values[0]
+        for command in commands
+        if command.name.text in (b"find_library", b"set", b"list")
+        and any(map(_NAMES_CUDNN.search, command.values[1:]))
+    }
+    return reachable(found - {b"CMAKE_REQUIRED_LIBRARIES"}, users)
 
 
 def translate_pkg_config(revision: Revision, command: Command) -> bool:
@@ -97,23 +111,31 @@ def translate_pkg_config(revision: Revision, command: Command) -> bool:
     return True
 
 
-def check_probes(revision: Revision, commands: Sequence[Command], searched: set[bytes]) -> None:
-    """After all edits, for what depends on the commands around it. `searched` are as in Pieces."""
-    function, needs_cudnn = b"", False
+def check_probes(revision: Revision, pieces: Pieces, commands: Sequence[Command]) -> None:
+    """After all other edits, for what depends on the commands around it."""
+    function, requires_cudnn, holders = b"", False, _holders_of_cudnn(pieces, commands)
+
+    def links_cudnn(values: list[bytes]) -> bool:
+        named = any(map(_NAMES_CUDNN.search, values)) or holders.intersection(
+            REFERENCE.findall(b" ".join(values))
+        )
+        return bool(named) and not revision.settings.plain
+
     for index, command in enumerate(commands):
         name, values = command.name.text, command.values
         if name in (b"function", b"macro", b"endfunction", b"endmacro"):
             function = b"".join(values[:1]) if not name.startswith(b"end") else b""
         if b"CMAKE_REQUIRED_LIBRARIES" in values[:2] or name == b"cmake_pop_check_state":
-            needs_cudnn = b"cudnn" in b" ".join(values).lower() and not revision.settings.plain
-        elif needs_cudnn and name.startswith(b"check_"):
-            message = "This check links cuDNN while CMake configures, before the bridge is built."
-            revision.report_if_left(command.name, message, _SET_THE_ANSWER)
+            requires_cudnn = links_cudnn(values) or (requires_cudnn and name == b"list")
+        elif requires_cudnn and name.startswith(b"check_"):
+            revision.report_if_left(command.name, _BEFORE_THE_BRIDGE, _SET_THE_ANSWER)
+        elif name in (b"try_compile", b"try_run"):
+            _complete_trial(revision, command, links_cudnn(values[1:]))
         if name == b"execute_process" and revision.ports_cuda and _asks_nvidia(revision, command):
             _report_query(revision, command, function, commands[index + 1 : index + 40])
         elif only_talks(command) or _OF_ARCHITECTURES.search(function) or values[1:3] == _CMAKE_TOOL:
             continue
-        elif assignment(command)[0] not in searched:
+        elif assignment(command)[0] not in pieces.searched:
             _report_what_is_left(revision, command)
     if revision.ports_cuda:
         _give_required_folders(revision, commands)

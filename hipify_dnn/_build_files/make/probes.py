@@ -59,7 +59,7 @@ def _check_compilation(revision: Revision, flow: Flow, run: Run, with_bridge: se
             return
     is_query = any(word.text.startswith((b"-dump", b"-print", b"--version")) for word in arguments)
     may_use_rocm = not is_query and any(_NAMES_SOURCE.search(word.text) for word in arguments)
-    if may_use_rocm and revision.has_edits and not flow.calls_nvcc(run.words):
+    if may_use_rocm and (revision.has_edits or revision.project.uses_cuda) and not flow.calls_nvcc(run.words):
         # Before Make 4.4, $(shell) does not see the paths that rocm.mk exports.
         revision.insert(compiler.end, b" " + CPPFLAGS + b" -L$(ROCM_PATH)/lib")
 

@@ -77,7 +77,9 @@ def launch_c_commands(revision: Revision, flow: Flow, lines: Sequence[Line]) -> 
     for owner, words in _commands(lines):
         if owner.start not in in_rule:
             header = data[slice(*owner.body)]
-            in_rule[owner.start] = header.startswith((b".c.", b".c:")) or has_c(header.partition(b":")[2])
+            inputs = header.partition(b":")[2]
+            takes_any_file = any(word.endswith(b"%") for word in inputs.split())
+            in_rule[owner.start] = header.startswith((b".c.", b".c:")) or takes_any_file or has_c(inputs)
         compiler = next(filter(flow.is_nvcc, words[:3]), None)
         if compiler and any(
             has_c(word.text) or (in_rule[owner.start] and word.text in (b"$<", *_ALL_PREREQUISITES))

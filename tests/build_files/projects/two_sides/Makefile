@@ -9,4 +9,5 @@ LIBS = -lcudnn -lcublas -lcudart
 endif
 
 app: src/main.cpp src/scale.cu stream.c
+	cd src && $(COMPILER) -fsyntax-only -DSTREAM=int ../stream.c
 	$(COMPILER) -Iinclude -DFACTOR=2 -DSTREAM=cudaStream_t $^ $(LIBS) -o $@
