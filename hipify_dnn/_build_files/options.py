@@ -156,6 +156,10 @@ def is_only_for_nvcc(text: bytes) -> bool:
     return option is not None and (not option.is_ambiguous or _names_gpu(name, value))
 
 
+def is_translated(text: bytes) -> bool:
+    return is_only_for_nvcc(text) and not _OPTIONS[text.partition(b"=")[0]].refusal
+
+
 def _names_gpu(name: bytes, value: bytes) -> bool:
     return name in (b"-arch", b"-code") and _NVIDIA_GPU.match(value) is not None
 

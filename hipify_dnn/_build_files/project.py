@@ -22,7 +22,7 @@ DEFINES_SWITCH = re.compile(
 
 _COMMENT = re.compile(rb"(?m)(?:^|\s)#.*")
 _MESSAGE = re.compile(rb"(?i)(?:\bmessage ?\(|\$[({](?:info|warning|error)\s|(?m:^)\t@?(?:echo|printf)\s).*")
-_OWN_TARGET = re.compile(rb"(?i:add_library) ?\(\s{0,80}((?:cu|nccl|nv|CUDA::)\w{0,30})[\s)]")
+_OWN_TARGET = re.compile(rb"(?i:add_library) ?\(\s{0,80}((?:cu|nccl|nv|afcuda|CUDA::)\w{0,30})[\s)]")
 _USES_CUDA = re.compile(rb"(?i:nvcc|cudnn|cudart|cublas|cudatoolkit)|[\s(\"]CUDA[\s)\"]")
 _DETECTS_CUDA = re.compile(
     rb"(?i)\$[({](?:shell|wildcard)\s[^\n]{0,200}(?:nvcc|cuda|nvidia)|\bcheck_language ?\(\s{0,80}cuda"
@@ -36,7 +36,9 @@ _ASSIGNMENT = {
     "make": re.compile(rb"(?m)^[ \t]{0,80}(?:export |override )?(\w{1,80})[ \t]{0,80}[:+?]?=(.*)"),
     "cmake": re.compile(rb"(?i)\b(?:set ?\(|list ?\(\s{0,80}APPEND\s)\s{0,80}(\w{1,80})\s([^()]{0,2000})\)"),
 }
-_MAY_BE_LIBRARY = re.compile(rb"(?<![^\s;\"])(?:-l)?(?:cu|nv|npp|nccl)[\w-]{0,40}(?![^\s;\"])")
+_MAY_BE_LIBRARY = re.compile(
+    rb"(?<![^\s;\"])(?:-l)?(?:cu(?:d|blas|rand|f|s[op]|lib|pti|tensor)|nv|npp|nccl)[\w-]{0,40}(?![^\s;\"])"
+)
 _TOP_FILES = ("cmakelists.txt", "makefile", "gnumakefile")
 
 

@@ -131,7 +131,8 @@ def test_a_c_file_gets_no_standard_of_cpp(command, expected):
     "lines",
     [
         'enable_language(CUDA)\nset(H "-g0,-ffast-math")\n'
-        'set(CMAKE_CUDA_FLAGS "${CMAKE_CUDA_FLAGS} -Xcompiler ${H}")'
+        'set(CMAKE_CUDA_FLAGS "${CMAKE_CUDA_FLAGS} '
+        '-Xcompiler ${H}")'
         "\nadd_library(a a.cu)",
         "find_package(CUDA)\nset(H -g0,-Ofast)\ncuda_add_library(a a.cu OPTIONS -Xcompiler ${H})",
     ],
@@ -141,7 +142,7 @@ def test_fast_math_for_the_host_stays_out_of_kernels(tmp_path, lines):
     source.mkdir()
     (source / "CMakeLists.txt").write_text(f"cmake_minimum_required(VERSION 3.21)\nproject(a CXX)\n{lines}\n")
     (source / "a.cu").write_text(
-        "#if defined(__HIP_DEVICE_COMPILE__) == __FINITE_MATH_ONLY__\n#error Fast math is on the wrong side.\n#endif\n"
+        "#if defined(__HIP_DEVICE_COMPILE__) == __FINITE_MATH_ONLY__\n#error On the wrong side.\n#endif\n"
     )
     translate_paths(source, tmp_path / "out", plain=True)
     configure_for_amd(tmp_path / "out", tmp_path / "build")

@@ -37,6 +37,8 @@ OPTIONS = "target_compile_options(a PRIVATE"
          'set(F "-g ${rocm_host_flags_1}")'),
         ("set(L CXX)\nlist(APPEND L CUDA)\nproject(a ${L})",
          "set(L CXX)\nlist(APPEND L HIP)\nproject(a ${L})"),
+        ("set(L CUDA)\nenable_language(${L})\nif(L STREQUAL CUDA)",
+         "set(L HIP)\nenable_language(${L})\nif(L STREQUAL HIP)"),
         ("find_host_package(CUDA 6.5 QUIET)", "rocm_find_package(CUDA QUIET)"),
         ("find_cuda_helper_libs(cudnn)", "rocm_find_library(CUDA_cudnn_LIBRARY MIOpen)"),
         ('find_path(I "cudnn.h" PATHS x)', "rocm_find_headers(I)"),

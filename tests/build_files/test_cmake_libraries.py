@@ -39,6 +39,7 @@ def test_search_is_mapped_as_cmake_runs():
     "text",
     [
         "set(x cudnn cpu)\nadd_subdirectory(${x})\nlink_libraries(my_${x} ${CMAKE_BINARY_DIR}/${x})",
+        "add_library(afcuda a.c)\nlink_libraries(ArrayFire::afcuda)",
         "add_library(cuda a.c)\nset(x cuda)\nlink_libraries(${x})",
     ],
 )
@@ -52,6 +53,7 @@ def test_left_alone(text):
     [
         ("set(x c)\nlink_libraries(npp${x})", "BLD002"),
         ("foreach(x nppc)\nfind_library(L ${x})", "BLD002"),
+        ("\nfind_library(NVML_LIBRARY NAMES nvidia-ml libnvidia-ml.so.1)", "BLD002"),
         ("\nlink_libraries(ArrayFire::afcuda)", "BLD002"),
         ('set(x cudnn)\nset(CMAKE_EXE_LINKER_FLAGS "-s -l${x}")', "BLD003"),
         ("\nset(F ${CMAKE_BINARY_DIR}/lib/libnccl_static.a)", "BLD003"),

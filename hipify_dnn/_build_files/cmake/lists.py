@@ -149,7 +149,7 @@ class Lists:
 
     def _library(self, run: _Run, index: int) -> Change | None:
         word = run.words[index]
-        text = word.text
+        text = word.text.removeprefix(b"ArrayFire::")
         if text.startswith((b'"', b"CUDA::")) or text in self.revision.project.own_targets:
             return None
         name = toolkit.linked_library(text)
@@ -158,13 +158,13 @@ class Lists:
         if (
             name is None
             and self._lists_libraries
-            and toolkit.is_spelt_as_library(text.removeprefix(b"ArrayFire::"))
+            and toolkit.is_spelt_as_library(text)
             and text != b"toolkit"
         ):
             name = toolkit.linked_library(b"/" + text) or text
         equivalent = toolkit.rocm_library(name) if name else None
         if name:
-            toolkit.report_if_not_on_rocm(self.revision, word, name.removeprefix(b"ArrayFire::"))
+            toolkit.report_if_not_on_rocm(self.revision, word, name)
         if (
             equivalent is None
             or not toolkit.is_ported(self.revision, equivalent)

@@ -3,15 +3,17 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from hipify_dnn._build_files import toolkit
 from hipify_dnn._build_files.cmake.edits import put_before, rewrite
+from hipify_dnn._build_files.cmake.leftovers import CUDA_NAME, report_what_is_left
 from hipify_dnn._build_files.cmake.pieces import Pieces
 from hipify_dnn._build_files.cmake.syntax import Command, value_of
-from hipify_dnn._build_files.cmake.variables import REFERENCE, Variables, assignment
+from hipify_dnn._build_files.cmake.variables import REFERENCE, assignment
 from hipify_dnn._build_files.findings import ASKS_NVIDIA, NOT_REWRITTEN
 from hipify_dnn._build_files.graphs import reachable
+from hipify_dnn._build_files.options import is_translated
 from hipify_dnn._build_files.revision import Revision, Word
 
 _SET_THE_ANSWER = "Replace it with set(), giving its variable the value that it has for CUDA 12."
@@ -19,17 +21,12 @@ _BEFORE_THE_BRIDGE = "This test links cuDNN while CMake configures, before the b
 _NAMES_CUDNN = re.compile(
     rb"(?:^|[\s=;/]|-l|lib)cudnn(?:$|[\s;]|\.so)|(?i:cudnn::|\$\{cudnn_lib(?:s|rar\w*)?\})"
 )
-_CUDA_CODE = re.compile(rb"\b(?:cu(?:da|dnn|blas|rand|fft|sparse|solver)|nccl)[A-Z]\w")
-_CALLS_CUDA = re.compile(_CUDA_CODE.pattern + rb"\w{0,80} ?\(|# ?include ?[<\\\"]{1,2}(?:cu|nccl|nv)")
 _SOURCE = re.compile(rb"\.(?:c|cc|cpp|cxx|cu)$")
 _RUNS_NVCC = re.compile(rb"(?i)\$\{\w{0,40}(?:nvcc(?:_executable|_path)?|cuda_compiler)\}|(?:^|/)nvcc$")
 _OF_ARCHITECTURES = re.compile(rb"(?i)(?<!se)arch|compute_cap|capabilit|installed_gpus|device_query")
 _PKG_KEYWORDS = re.compile(rb"REQUIRED|QUIET|IMPORTED_TARGET|GLOBAL|NO_CMAKE_\w+")
 _REQUIRED_FOLDER = re.compile(rb"(?:ENV\{(?=\w+\}))?(\w+)\}?")
-_COMPARISONS = frozenset(b"MATCHES STREQUAL REMOVE_ITEM REGEX REPLACE FIND COMPARE IN_LIST".split())
-_IN_GIT = re.compile(rb"/\.git(?:/|$)")
 _CMAKE_TOOL = [b"${CMAKE_COMMAND}", b"-E"]
-_NVCC_OPTION = re.compile(rb"(?<![\w-])(?:-gencode|-Xcompiler|-Xptxas|-Xcudafe|--expt-[\w-]+|-arch=sm_\w*)")
 
 
 def only_talks(command: Command) -> bool:
@@ -47,6 +44,8 @@ def translate_check(revision: Revision, command: Command) -> bool:
         if all(toolkit.is_nvidia_header(revision, header) for header in headers):
             return rewrite(revision, command, b"rocm_find_headers", command.arguments[1].text)
     is_of_language = revision.ports_cuda and (name.startswith(b"check_cuda_") or values[0] == b"CUDA")
+    if is_of_language and name.endswith(b"compiler_flag") and values[1:] and is_translated(values[-2]):
+        return rewrite(revision, command, b"set", command.arguments[-1].text, b"1")
     if is_of_language or any(_is_about_cuda(revision, argument) for argument in command.arguments):
         revision.report(
             command.name,
@@ -62,7 +61,7 @@ def _is_about_cuda(revision: Revision, argument: Word) -> bool:
     value = value_of(argument)
     is_library = toolkit.is_spelt_as_library(value) and toolkit.is_nvidia_library(revision, value)
     names_header = any(toolkit.nvidia_headers_in(revision, argument))
-    return is_library or names_header or (is_ported and bool(_CUDA_CODE.search(value)))
+    return is_library or names_header or (is_ported and bool(CUDA_NAME.search(value)))
 
 
 def _complete_trial(revision: Revision, command: Command, links_cudnn: bool) -> None:
@@ -136,7 +135,7 @@ def check_probes(revision: Revision, pieces: Pieces, commands: Sequence[Command]
         elif only_talks(command) or _OF_ARCHITECTURES.search(function) or values[1:3] == _CMAKE_TOOL:
             continue
         elif assignment(command)[0] not in pieces.searched:
-            _report_what_is_left(revision, command)
+            report_what_is_left(revision, command)
     if revision.ports_cuda:
         _give_required_folders(revision, commands)
 
@@ -188,53 +187,6 @@ def _matters(answers: set[bytes], commands: Sequence[Command]) -> bool:
                 *filter(re.compile(rb"[A-Za-z_]\w*").fullmatch, values[2:] if name == b"string" else ()),
             }
     return False
-
-
-def _report_what_is_left(revision: Revision, command: Command) -> None:
-    name, values = command.name.text, command.values
-    looks = name == b"execute_process" or (name == b"file" and values[:1] in ([b"GLOB"], [b"GLOB_RECURSE"]))
-    is_pattern = not _COMPARISONS.isdisjoint(values)
-    for previous, argument in pairwise([command.name, *command.arguments]):
-        if previous.text in (b"DOC", b"COMMENT", b"PATH", b"FILEPATH", b"STRING", b"BOOL"):
-            continue
-        is_sought = looks or previous.text == b"EXISTS"
-        left = (
-            [] if is_pattern else [*toolkit.nvidia_libraries_in(revision, argument, needs_suffix=not looks)]
-        )
-        is_code = name in (b"file", b"set", b"string", b"try_compile", b"try_run") and _CALLS_CUDA.search(
-            argument.text
-        )
-        if is_sought or is_code or name == b"target_precompile_headers":
-            left += toolkit.nvidia_headers_in(revision, argument)
-        if revision.ports_cuda and name != b"execute_process" and not is_pattern:
-            options = map(argument.part, _NVCC_OPTION.finditer(argument.text))
-            for option in options:
-                help = "Make it an argument of its own in set() or list(APPEND), and translate again."
-                revision.report_if_left(option, "HIP's compiler has no {}.", help, since=command.name.start)
-        if is_sought:
-            left += toolkit.nvidia_devices_in(revision, argument)
-        if is_code and revision.ports_cuda:
-            left += (
-                argument.part(match) for match in re.finditer(_CUDA_CODE.pattern + rb"\w*", argument.text)
-            )
-        for word in left[:1]:
-            help = "Remove it, or write what ROCm has in its place."
-            revision.report_if_left(word, "{} is not on a ROCm machine.", help, since=command.name.start)
-
-
-def report_use_of_repository(revision: Revision, variables: Variables, commands: Sequence[Command]) -> None:
-    """The output folder has no `.git`. A project that tests for it can do without."""
-
-    def uses(keywords: tuple[bytes, ...]) -> Iterator[Word]:
-        for command in commands:
-            for keyword, path in pairwise(command.arguments):
-                if keyword.text in keywords and any(map(_IN_GIT.search, variables.expand(value_of(path)))):
-                    yield path
-
-    if revision.is_copy and b"/.git" in revision.data and not any(uses((b"EXISTS",))):
-        for path in islice(uses((b"READ", b"STRINGS", b"DEPENDS")), 1):
-            message = "The build needs {}, and the folder .git is not copied to the output."
-            revision.report(path, NOT_REWRITTEN, message, "Translate with --in-place, or copy .git yourself.")
 
 
 def _give_required_folders(revision: Revision, commands: Sequence[Command]) -> None:

@@ -64,7 +64,11 @@ def find_file(revision: Revision, pieces: Pieces, command: Command) -> bool:
     # A name in a variable is taken for cuDNN's if either variable says so.
     spelling = (variable + names[0]).lower()
     is_cudnn = b"$" in names[0] and b"cudnn" in spelling and b"frontend" not in spelling
-    library = _library_among(revision, command, names)
+    nvidias = _library_among(revision, command, names)
+    library = nvidias and toolkit.rocm_library(nvidias)
+    if nvidias and not library:
+        toolkit.report_if_not_on_rocm(revision, command.name._replace(text=nvidias), nvidias)
+        return True
     if kind == b"find_library" and not library and any(map(pieces.libraries, words)):
         if revision.ports_cuda and not is_cudnn:
             revision.replace(command.name.start, command.name.end, b"rocm_find_mapped_library")
@@ -82,11 +86,10 @@ def find_file(revision: Revision, pieces: Pieces, command: Command) -> bool:
 
 
 def _library_among(revision: Revision, command: Command, names: list[bytes]) -> bytes | None:
-    """ROCm's, for the first that is one of NVIDIA's."""
+    """The first that is NVIDIA's."""
     for name in names:
         library = toolkit.library_of_file(name.rpartition(b"/")[2])
         library = library or (name if command.name.text == b"find_library" else b"")
         if toolkit.is_nvidia_library(revision, library):
-            toolkit.report_if_not_on_rocm(revision, command.name._replace(text=library), library)
-            return toolkit.rocm_library(library)
+            return library
     return None

@@ -8,7 +8,7 @@ from hipify_dnn._build_files.definitions import Argument, translate_definitions
 from hipify_dnn._build_files.findings import NOT_REWRITTEN
 from hipify_dnn._build_files.make.flow import Flow, Line, is_probe, only_prints
 from hipify_dnn._build_files.make.libraries import LibraryNames, report_libraries_in, report_library_files
-from hipify_dnn._build_files.make.probes import check_probes
+from hipify_dnn._build_files.make.probes import check_probes, with_calls_as_probes
 from hipify_dnn._build_files.make.recipes import complete_commands, launch_c_commands
 from hipify_dnn._build_files.make.syntax import Statement, read_runs, read_statements
 from hipify_dnn._build_files.make.words import MakeWords
@@ -37,6 +37,7 @@ def translate(revision: Revision) -> None:
         if revision.is_ported_by_hand():
             return
         lines = [_read_line(data, statement) for statement in statements if statement.kind != "rule"]
+        lines = with_calls_as_probes(lines)
         names = LibraryNames(revision, statements, lines if revision.ports_cuda_side else [])
         words = MakeWords(revision, Flow(data, lines), names)
         if revision.ports_cuda_side:

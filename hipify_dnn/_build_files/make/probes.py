@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from hipify_dnn._build_files import toolkit
@@ -11,7 +11,7 @@ from hipify_dnn._build_files.graphs import reachable
 from hipify_dnn._build_files.make.flow import REFERENCE, Flow, Line, is_probe, only_prints, references
 from hipify_dnn._build_files.make.recipes import is_host_compiler
 from hipify_dnn._build_files.make.syntax import Run, Statement
-from hipify_dnn._build_files.make.words import CPPFLAGS, MakeWords
+from hipify_dnn._build_files.make.words import BRIDGE_AS_ONE_NAME, CPPFLAGS, MakeWords
 from hipify_dnn._build_files.revision import Revision, Word
 
 _SET_THE_ANSWER = "Replace the test with the answer that it gives on a machine with CUDA 12."
@@ -20,6 +20,21 @@ _NAMES_SOURCE = re.compile(rb"\.(?:c|cc|cpp|cxx|cu)\b|\$[({]|^-l")
 _ASKS_FOR_FOLDER = re.compile(
     rb"ifndef[ \t]+(\w+)\s*$|ifeq[ \t]*\((?:\$\(strip )?\$[({](\w+)[)}]\)?, ?\)\s*$"
 )
+
+
+def with_calls_as_probes(lines: list[Line]) -> list[Line]:
+    """The arguments of `$(call F,...)` count as run by the shell, if F runs it."""
+    probing = {it.name for it, runs in lines if it.name and any(b"shell" in run.functions for run in runs)}
+
+    def marked(runs: list[Run]) -> Iterator[Run]:
+        is_probing: dict[int, bool] = {}
+        for run in runs:
+            if run.functions[-1:] == (b"call",) and run.argument == 0:
+                is_probing[len(run.functions)] = run.words[0].text in probing
+            is_marked = run.functions[-1:] == (b"call",) and is_probing.get(len(run.functions))
+            yield run._replace(functions=(b"shell", *run.functions)) if is_marked else run
+
+    return [Line(statement, list(marked(runs))) for statement, runs in lines] if probing else lines
 
 
 def check_probes(revision: Revision, words: MakeWords, lines: Sequence[Line]) -> None:
@@ -49,17 +64,23 @@ def check_probes(revision: Revision, words: MakeWords, lines: Sequence[Line]) ->
 
 def _check_compilation(revision: Revision, flow: Flow, run: Run, with_bridge: set[bytes]) -> None:
     compiler, *arguments = run.words
-    if not (flow.calls_nvcc(run.words) or is_host_compiler(compiler)):
+    if not (flow.calls_nvcc(run.words) or is_host_compiler(compiler) or run.functions[-1] == b"call"):
         return
-    for word in arguments:
-        is_cudnn = toolkit.rocm_library(toolkit.linked_library(word.text) or b"") == toolkit.MIOPEN
+    for word in run.words:
+        is_linked = toolkit.rocm_library(toolkit.linked_library(word.text) or b"") == toolkit.MIOPEN
+        is_cudnn = is_linked or revision.writes(BRIDGE_AS_ONE_NAME, [word])
         if (is_cudnn and not revision.settings.plain) or with_bridge.intersection(references(word.text)):
             message = "This test links {} while the Makefile is read, before the bridge is built."
             revision.report(word, NOT_REWRITTEN, message, _SET_THE_ANSWER, even_if_rewritten=True)
             return
     is_query = any(word.text.startswith((b"-dump", b"-print", b"--version")) for word in arguments)
     may_use_rocm = not is_query and any(_NAMES_SOURCE.search(word.text) for word in arguments)
-    if may_use_rocm and (revision.has_edits or revision.project.uses_cuda) and not flow.calls_nvcc(run.words):
+    if (
+        may_use_rocm
+        and (revision.has_edits or revision.project.uses_cuda)
+        and is_host_compiler(compiler)
+        and not flow.calls_nvcc(run.words)
+    ):
         # Before Make 4.4, $(shell) does not see the paths that rocm.mk exports.
         revision.insert(compiler.end, b" " + CPPFLAGS + b" -L$(ROCM_PATH)/lib")
 

@@ -24,7 +24,7 @@ from hipify_dnn._build_files.revision import Revision, Word
 _HIPCC = b"$(HIPCC) $(HIPCC_FLAGS)"
 CPPFLAGS = b"$(HIP_CPPFLAGS)"
 _BRIDGE_LIBRARIES = b"$(HIPIFY_DNN_LIBS)"
-_BRIDGE_AS_ONE_NAME = b"hipify_dnn"
+BRIDGE_AS_ONE_NAME = b"hipify_dnn"
 
 _MATCHERS = frozenset((b"filter", b"filter-out", b"findstring", b"subst", b"patsubst"))
 _LOOKS_UP = frozenset((b"which", b"where", b"-v", b"-x", b"-f", b"-e", b"type"))
@@ -117,7 +117,7 @@ class MakeWords:
             return
         if CPPFLAGS in written and statement.name:
             self.with_cppflags.add(statement.name)
-        if _BRIDGE_LIBRARIES in written or _BRIDGE_AS_ONE_NAME in written:
+        if _BRIDGE_LIBRARIES in written or BRIDGE_AS_ONE_NAME in written:
             owner = statement.owner or statement
             self.with_bridge[owner.start] = owner
         self.separates_device_code |= SEPARATE_DEVICE_CODE in written
@@ -177,7 +177,7 @@ class MakeWords:
             return [prefix + b"$(ROCTX_LIBRARY)"]
         if equivalent != toolkit.MIOPEN or self.revision.settings.plain:
             return [prefix + equivalent]
-        return [_BRIDGE_LIBRARIES, prefix + equivalent] if prefix else [_BRIDGE_AS_ONE_NAME]
+        return [_BRIDGE_LIBRARIES, prefix + equivalent] if prefix else [BRIDGE_AS_ONE_NAME]
 
     def _program_or_header(self, statement: Statement, run: Run, index: int) -> list[bytes]:
         text = run.words[index].text

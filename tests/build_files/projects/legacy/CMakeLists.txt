@@ -1,4 +1,5 @@
 cmake_minimum_required(VERSION 3.5)
+cmake_policy(SET CMP0046 OLD)
 project(app)
 
 # This folder knows nothing of CUDA.

@@ -1,4 +1,3 @@
-cmake_policy(SET CMP0046 OLD)
 find_package(CUDA 9.0 REQUIRED)
 find_package(CUDNN REQUIRED)
 try_compile(works ${CMAKE_BINARY_DIR}/probe ${PROJECT_SOURCE_DIR}/cmake/probe probe OUTPUT_VARIABLE log)
