@@ -265,15 +265,15 @@ constants:
     differs: HIP's warpSize is the wavefront's width, often 64.
 
 supplied_groups:
+  # Not those from float to 32 bits: AMD's instruction saturates as NVIDIA's does.
   - needs: hipify_dnn_dialect.h
     differs: HIP's function is undefined for a NaN or a value out of range, where CUDA's saturates.
     also_in_hip: true
     functions: [__double2int_rd, __double2int_rn, __double2int_ru, __double2int_rz, __double2ll_rd,
       __double2ll_rn, __double2ll_ru, __double2ll_rz, __double2uint_rd, __double2uint_rn, __double2uint_ru,
-      __double2uint_rz, __double2ull_rd, __double2ull_rn, __double2ull_ru, __double2ull_rz, __float2int_rd,
-      __float2int_rn, __float2int_ru, __float2int_rz, __float2ll_rd, __float2ll_rn, __float2ll_ru,
-      __float2ll_rz, __float2uint_rd, __float2uint_rn, __float2uint_ru, __float2uint_rz, __float2ull_rd,
-      __float2ull_rn, __float2ull_ru, __float2ull_rz]
+      __double2uint_rz, __double2ull_rd, __double2ull_rn, __double2ull_ru, __double2ull_rz, __float2ll_rd,
+      __float2ll_rn, __float2ll_ru, __float2ll_rz, __float2ull_rd, __float2ull_rn, __float2ull_ru,
+      __float2ull_rz]
   - needs: hipify_dnn_dialect.h
     differs: HIP's function is fused with a neighbouring operation, which CUDA's never is.
     also_in_hip: true
