@@ -38,10 +38,12 @@ MISSING_DEPENDENCY = FindingKind(
     "port, but it cannot be verified until that is there.",
 )
 
-RUN_FAULTS = (RUN_FAILED, OUTPUT_DIFFERS, SELF_CHECK_DIFFERS)
-OBSTACLES = (CPU_DEVICE_LIMIT, MISSING_DEPENDENCY)
+OBSTACLES = frozenset(kind.code for kind in (CPU_DEVICE_LIMIT, MISSING_DEPENDENCY))
+_FAILED_COMMANDS = (BUILD_FAILED, RUN_FAILED, OUTPUT_DIFFERS, SELF_CHECK_DIFFERS)
+NEVER_ACCEPTED = frozenset(kind.code for kind in _FAILED_COMMANDS)
+"""No baseline or option hides these."""
 CODES_AND_NAMES = frozenset(
     word
-    for kind in (COMPILE_ERROR, LINK_ERROR, BUILD_FAILED, *RUN_FAULTS, *OBSTACLES)
+    for kind in (COMPILE_ERROR, LINK_ERROR, *_FAILED_COMMANDS, CPU_DEVICE_LIMIT, MISSING_DEPENDENCY)
     for word in (kind.code, kind.name)
 )

@@ -11,6 +11,7 @@ from zlib import crc32
 from hipify_dnn._core.errors import HipifyError
 from hipify_dnn._core.files import read_json
 from hipify_dnn._core.findings import Finding
+from hipify_dnn._core.verification_kinds import NEVER_ACCEPTED
 
 _FORMAT_VERSION = 1
 
@@ -69,7 +70,7 @@ def _grouped(baseline: Path, findings: Iterable[Finding]) -> dict[_Key, list[Fin
     """Notes are left out: one must not make room for the error that it becomes when its branch is built."""
     groups: dict[_Key, list[Finding]] = {}
     for finding in findings:
-        if finding.severity != "note":
+        if finding.severity != "note" and finding.code not in NEVER_ACCEPTED:
             path = os.path.relpath(finding.path, baseline.parent).replace(os.sep, "/")
             groups.setdefault(_Key(path, finding.code, finding.symbol), []).append(finding)
     return groups

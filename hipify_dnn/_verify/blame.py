@@ -20,14 +20,14 @@ from hipify_dnn._verify.stage import Stage
 _MISSING_FILE = r"'(.+)' file not found|(.+): No such file or directory|(?:library|find) -l(\S+)"
 _NVIDIAS_OR_OURS = (
     r"(cu(da|dnn|blas|fft|rand|solver|sparse|tensor|tlass|te/|pti|b/|Complex|file)|nv(rtc|ml|tx|Tools|jpeg|infer)"
-    r"|NvInfer|nccl|npp|mma\.h|cooperative_groups|crt/|sm_\d|device_\w+\.h|texture_|thrust/|hip|miopen)"
+    r"|NvInfer|nccl|npp|mma\.h|cooperative_groups|crt/|sm_\d|device_\w+\.h|texture_|thrust/|hipify_dnn)"
 )
 _TOOL_TROUBLE = r"unable to find '.*' in path|unable to execute command|Killed signal|No space left"
 # CMake's trials are meant to fail.
 _TRIAL = r"/CMakeFiles/(CMakeScratch|CMakeTmp|[\d.]+)(/|$)"
 _HELP = {
     CPU_DEVICE_LIMIT: "It builds for AMD. Verify this part on an AMD GPU.",
-    MISSING_DEPENDENCY: "Install it, or say how the project is built with --build or -p.",
+    MISSING_DEPENDENCY: "Install it, give the whole project, or say how it builds with --build or -p.",
 }
 
 
@@ -77,7 +77,7 @@ class Blame:
         if re.search(_TOOL_TROUBLE, error.message):
             return MISSING_DEPENDENCY
         missing = re.search(_MISSING_FILE, error.message)
-        if missing and not re.match(_NVIDIAS_OR_OURS, missing[missing.lastindex or 0]):
+        if missing and not self._is_lost_by_porting(missing[missing.lastindex or 0]):
             return MISSING_DEPENDENCY
         if not error.is_the_linkers and record.source:
             return COMPILE_ERROR
@@ -85,6 +85,12 @@ class Blame:
             name.replace("rccl", "nccl").removesuffix("64") for name in self._stage.absent_libraries
         )
         return MISSING_DEPENDENCY if error.symbol.startswith(prefixes) else LINK_ERROR
+
+    def _is_lost_by_porting(self, name: str) -> bool:
+        """A project's own cuda_utils.h is not NVIDIA's."""
+        port = self._port
+        is_own = (port.origin / name).exists() or any(str(it).endswith(os.sep + name) for it in port.written)
+        return not is_own and bool(re.match(_NVIDIAS_OR_OURS, name))
 
     def _message(self, error: Diagnostic) -> str:
         message = error.message

@@ -57,8 +57,8 @@ def judge(ending: Ending, request: Request, port: Port, evidence: Evidence, is_i
             port.finding(CPU_DEVICE_LIMIT, f"The CPU device stopped: {it}") for it in limits
         )
         evidence.cannot_tell("that it runs, because of a limit of the CPU device.")
-    elif ending.status is None:
-        evidence.cannot_tell(f"that it runs: it was stopped after {request.timeout:g} s.", ending.last_lines)
+    elif ending.limit:
+        evidence.cannot_tell(f"that it runs: it was stopped after {ending.limit}.", ending.last_lines)
     elif ending.status in _CANNOT_START:
         evidence.cannot_tell("that it runs: the command could not be started.", ending.last_lines)
     elif ending.status and is_in_doubt:

@@ -62,18 +62,16 @@ def _missing_packages() -> Iterator[str]:
 
 def _unpack(cache: Cache, archive: Callable[[], Archive], step: Step) -> None:
     def rocm(root: Path) -> None:
-        source = archive()
         with step("Fetching ROCm and MIOpen") as progress:
-            packages.unpack_rocm(source, root, progress)
+            packages.unpack_rocm(archive(), root, progress)
 
     bitcode = device_libraries(cache.cached(UNPACKED_ROCM, rocm))
     if not bitcode:
         raise ToolchainError(f"{cache.root / UNPACKED_ROCM} has no device libraries; delete it and try again")
 
     def clang(root: Path) -> None:
-        source = archive()
         with step(f"Fetching clang {llvm_version(bitcode)}") as progress:
-            packages.unpack_clang(source, llvm_version(bitcode), root, progress)
+            packages.unpack_clang(archive(), llvm_version(bitcode), root, progress)
 
     if not Toolchain.find(cache).unpacked:
         cache.cached(unpacked_clang(llvm_version(bitcode)), clang)

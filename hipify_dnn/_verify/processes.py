@@ -1,7 +1,6 @@
 """Runs the user's commands: for a limited time, and so that nothing of them stays behind."""
 
 import os
-import shutil
 import signal
 import subprocess
 import threading
@@ -14,12 +13,14 @@ from typing import IO, NamedTuple
 # One that has left the session may hold a pipe open for ever.
 _SECONDS_FOR_A_DAEMON = 5
 _SHOWN_LINES = 20
-_SHOWN_CHARACTERS = 300
+_MAX_MEGABYTES = 256
 
 
 class Ending(NamedTuple):
     status: int | None
-    """None if the time ran out."""
+    """None if it was stopped."""
+    limit: str
+    """If so, after what."""
     output: bytes
     errors: bytes
 
@@ -29,7 +30,7 @@ class Ending(NamedTuple):
 
     @property
     def last_lines(self) -> tuple[str, ...]:
-        lines = [line[:_SHOWN_CHARACTERS] for line in self.messages.splitlines() if line.strip()]
+        lines = [line for line in self.messages.splitlines() if line.strip()]
         return tuple(lines[-_SHOWN_LINES:])
 
     @property
@@ -71,12 +72,17 @@ def run_shell(
         process.wait()
     for copier in copiers:
         copier.join(_SECONDS_FOR_A_DAEMON)
-    return Ending(status, *(file.read_bytes() for file in files.values()))
+    output, errors = (file.read_bytes() for file in files.values())
+    if max(len(output), len(errors)) >= _MAX_MEGABYTES << 20:
+        return Ending(None, f"{_MAX_MEGABYTES} MB of output", b"", b"")
+    return Ending(status, f"{timeout:g} s" if status is None else "", output, errors)
 
 
 def _copy(pipe: IO[bytes], path: Path) -> None:
+    """Closing the pipe stops a program that prints without end."""
     with pipe, open(path, "wb", buffering=0) as file:
-        shutil.copyfileobj(pipe, file)
+        while file.tell() < _MAX_MEGABYTES << 20 and (data := pipe.read(1 << 16)):
+            file.write(data)
 
 
 def _end_session(leader: int) -> None:

@@ -29,8 +29,7 @@ class Verification(Result):
     def verdict(self) -> Verdict:
         if self.outcome == "failed" or any(finding.severity == "error" for finding in self.findings):
             return "failed"
-        obstacles = {kind.code for kind in OBSTACLES}
-        is_hindered = self.failures or any(finding.code in obstacles for finding in self.findings)
+        is_hindered = self.failures or any(finding.code in OBSTACLES for finding in self.findings)
         return "undecided" if is_hindered else self.outcome
 
     @property

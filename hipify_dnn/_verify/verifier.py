@@ -12,7 +12,7 @@ from pathlib import Path
 from hipify_dnn._core.errors import HipifyError
 from hipify_dnn._core.findings import Finding, codes_selected_by
 from hipify_dnn._core.settings import Settings
-from hipify_dnn._core.verification_kinds import BUILD_FAILED, LINK_ERROR, RUN_FAULTS
+from hipify_dnn._core.verification_kinds import BUILD_FAILED, LINK_ERROR, NEVER_ACCEPTED
 from hipify_dnn._verify.blame import Blame
 from hipify_dnn._verify.cache import Cache
 from hipify_dnn._verify.compiler.arguments import Arguments
@@ -28,6 +28,7 @@ from hipify_dnn._verify.stage import Stage
 from hipify_dnn._verify.toolchain import Rocm, Toolchain
 from hipify_dnn._verify.tools import ToolchainError
 
+_SHOWN_CHARACTERS = 200
 _ARCHITECTURE = "gfx90a"
 _SOMETHING_IS_MISSING = (
     r"(?im)(: |command )not found$|Error 127|could not find|no makefile found|error while loading shared"
@@ -47,7 +48,8 @@ class Verifier:
         self._request, self._settings, self._cache, self._toolchain = request, settings, cache, toolchain
         self._on_step, self._evidence = on_step, Evidence()
         self._architectures = list(toolchain.gpus) or [_ARCHITECTURE]
-        self._reported = codes_selected_by(settings.select or ["ALL"]) - codes_selected_by(settings.ignore)
+        # A selection that was made for `check` must not hide that a port does not build.
+        self._ignored = codes_selected_by(settings.ignore) - NEVER_ACCEPTED
         self._needs_cpu_device = request.runs and not toolchain.gpus
         rocm = toolchain.installed or toolchain.unpacked
         if rocm is None or (self._needs_cpu_device and not toolchain.unpacked):
@@ -56,6 +58,8 @@ class Verifier:
 
     def verify(self, work: Path) -> Verification:
         request, evidence = self._request, self._evidence
+        if request.build and re.search(r"\s", str(work)):
+            raise HipifyError(f"{work}: Make cannot work in a path with spaces; name another with --keep")
         self._on_step("Translating")
         self._work, self._port = work, Port(request.path, work / "port", self._settings, request.jobs)
         translation = self._port.result
@@ -73,7 +77,7 @@ class Verifier:
             not_shown=tuple(evidence.not_shown),
             device=evidence.device,
             output=evidence.output,
-            log=evidence.log,
+            log=tuple(line.replace(f"{work}/port/", "")[:_SHOWN_CHARACTERS] for line in evidence.log),
             outcome=evidence.outcome,
         )
 
@@ -114,16 +118,16 @@ class Verifier:
         compiled = [record for record in records if record.source and port.file(record.source)]
         good = counted(len({record.source for record in compiled if record.failure is None}), "source")
         target = f"for {', '.join(self._architectures)} with {self._rocm.name}"
-        if ending.status is None:
-            evidence.cannot_tell(
-                f"that it builds: it was stopped after {request.timeout:g} s.", ending.last_lines
-            )
+        if ending.limit:
+            evidence.cannot_tell(f"that it builds: it was stopped after {ending.limit}.", ending.last_lines)
         elif not request.build and any(it.code == LINK_ERROR.code and it.symbol == "main" for it in findings):
             evidence.cannot_tell("that it links: the sources are not one program. Give --build and --run.")
         elif findings:
             evidence.findings += findings
             evidence.shown.append(f"{good} compiled {target}.")
-            evidence.not_shown.append("that the rest compiles and links.")
+            # A project's own build stops at an error, so accepting that error verifies nothing.
+            note = evidence.cannot_tell if request.build else evidence.not_shown.append
+            note("that the rest compiles and links.")
         elif ending.status and re.search(_SOMETHING_IS_MISSING, ending.messages):
             evidence.cannot_tell(
                 "that it builds: the command needs something that is missing.", ending.last_lines
@@ -191,11 +195,9 @@ class Verifier:
         ending, _, findings = self._build(stage)
         if ending.status != 0:
             evidence.findings += findings
-            reason = (
-                "could not be built" if ending.status else f"was not built in {self._request.timeout:g} s"
-            )
+            reason = f"was stopped after {ending.limit}" if ending.limit else "failed"
             log = () if findings else ending.last_lines
-            evidence.cannot_tell(f"that it runs, because it {reason} for the CPU device.", log)
+            evidence.cannot_tell(f"that it runs, because its build for the CPU device {reason}.", log)
             return
         doubts = list(code_run_otherwise(port, compiled))
         evidence.findings += doubts
@@ -216,6 +218,4 @@ class Verifier:
         judge(ending, request, self._port, evidence, is_in_doubt)
 
     def _kept(self, findings: Sequence[Finding]) -> list[Finding]:
-        """A failed run is always reported, since nothing can accept it."""
-        codes = self._reported | {kind.code for kind in (BUILD_FAILED, *RUN_FAULTS)}
-        return self._port.unsuppressed([finding for finding in findings if finding.code in codes])
+        return self._port.unsuppressed([it for it in findings if it.code not in self._ignored])

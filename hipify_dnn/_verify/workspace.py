@@ -15,6 +15,8 @@ from hipify_dnn._verify.cache import Cache
 
 @contextmanager
 def work_folder(cache: Cache, keep: StrPath | None, path: str) -> Iterator[Path]:
+    if is_within(cache.root, path):
+        raise HipifyError(f"the cache {cache.root} lies inside {path}; name another with HIPIFY_DNN_CACHE")
     if keep is None:
         with _free_folder(cache) as folder:
             yield folder

@@ -98,7 +98,9 @@ def test_a_baseline_accepts_old_errors_but_no_failed_build(project):
     project({"b.c": "int b = absent;\n"})
     ending = run_cli(*words)
     assert ending.exit_code == 1 and "app/b.c" in ending.stdout and "app/a.c" not in ending.stdout
-    assert run_cli(*words, "--build", "false", "--update-baseline").exit_code == 1
+    assert run_cli(*words, "--build", "gcc -c b.c", "--update-baseline").exit_code == 2
+    ending = run_cli(*words, "--build", "false", "--update-baseline")
+    assert ending.exit_code == 1 and "VER003" in ending.stdout
 
 
 def test_the_translations_errors_come_first(project):
@@ -132,6 +134,20 @@ def test_the_translations_errors_come_first(project):
 def test_only_the_ports_own_faults_fail_it(project, source, build, verdict, codes):
     result = verify(project({"a.c": source}), build=build)
     assert (result.verdict, [finding.code for finding in result.findings]) == (verdict, codes)
+
+
+def test_a_selection_hides_no_compile_error(project):
+    assert verify(project({"a.c": "int x = absent;\n"}), select=["DNN"]).verdict == "failed"
+
+
+def test_one_file_without_its_own_header_is_undecided(project):
+    project({"a.c": '#include "cuda_utils.h"\n', "cuda_utils.h": ""})
+    assert (verify("app/a.c").verdict, verify("app").verdict) == ("undecided", "verified")
+
+
+def test_a_cache_inside_the_input_is_refused(project):
+    with pytest.raises(HipifyError, match="lies inside"):
+        verify(os.environ["HIPIFY_DNN_CACHE"])
 
 
 def test_a_build_that_takes_too_long_is_undecided(project):

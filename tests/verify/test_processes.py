@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from hipify_dnn._verify import processes
 from hipify_dnn._verify.processes import run_shell
 from tests.support.cli import start
 
@@ -23,6 +24,11 @@ def test_both_streams_and_the_status_are_kept(tmp_path):
     ending = run_shell(command, tmp_path, os.environ, 60, tmp_path / "log")
     assert (ending.output, ending.errors) == (b"both\n", b"first\nboth\n")
     assert ending.described == "status 139 (SIGSEGV)"
+
+
+def test_endless_output_is_stopped(tmp_path, monkeypatch):
+    monkeypatch.setattr(processes, "_MAX_MEGABYTES", 1)
+    assert run_shell("yes", tmp_path, os.environ, 60, tmp_path / "log")[:2] == (None, "1 MB of output")
 
 
 @pytest.mark.parametrize(("last", "seconds", "status"), [("wait", 2, None), ("true", 60, 0)])
