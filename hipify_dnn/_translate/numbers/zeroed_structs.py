@@ -31,7 +31,9 @@ def unset_members(unit: Unit) -> Iterator[UnsetMember]:
         is_unset = (
             member.kind == "variable" and text(member.name + 1) in (b";", b",") and not member.decorations
         )
-        if is_unset and not keeps_zero(enum) and opener >= 0 and not unit.declarations.is_local(member):
+        # Any algorithm gives the same results.
+        zero_matters = not keeps_zero(enum) and not enum.plain_details.is_choice
+        if is_unset and zero_matters and opener >= 0 and not unit.declarations.is_local(member):
             names = map(unit.declarations.at, (opener - 1, (unit.brackets.partner(opener) or opener) + 1))
             yield from (
                 UnsetMember(text(it.name), text(member.name), enum.name)

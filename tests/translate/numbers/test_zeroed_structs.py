@@ -25,3 +25,8 @@ def test_zeroing_is_an_error(code):
 )
 def test_other_uses_are_not(code):
     assert findings(STRUCT + code) == []
+
+
+@pytest.mark.parametrize(("type", "count"), [("cudnnDataType_t", 1), ("cudnnConvolutionFwdAlgo_t", 0)])
+def test_under_plain_a_zeroed_algorithm_is_harmless(type, count):
+    assert len(findings(f"struct Layer {{ {type} kind; }};\nLayer layer = {{0}};", plain=True)) == count
