@@ -8,12 +8,15 @@ headers:
       - "#define HIPBLAS_V2 1"
       - "#define HIPBLAS_USE_HIP_HALF 1"
     differs: The two macros make hipBLAS take HIP's own half, complex and data types, as cuBLAS takes CUDA's.
-  cublas_v2.h:
+  cublas_v2.h: &hipblas
     hip: hipblas/hipblas.h
     before:
       - "#define HIPBLAS_V2 1"
       - "#define HIPBLAS_USE_HIP_HALF 1"
     differs: The two macros make hipBLAS take HIP's own half, complex and data types, as cuBLAS takes CUDA's.
+  # They include cuBLAS. Their own names are reported where they are used.
+  cublasLt.h: *hipblas
+  cublasXt.h: *hipblas
 
 functions:
   cublasAxpyEx: hipblasAxpyEx
@@ -1014,9 +1017,6 @@ unsupported_groups:
   - unsupported: This is the first cuBLAS API, with no handle and with other parameters under the same names.
     instead: Move the code to cublas_v2.h first.
     headers: [cublas.h]
-  - unsupported: hipify-dnn does not port cuBLASLt or cuBLASXt.
-    instead: Port the calls to hipBLASLt, or use cublasGemmEx.
-    headers: [cublasLt.h, cublasXt.h]
   - unsupported: hipBLAS has nothing that corresponds to it.
     instead: Rewrite the code without it, or leave it out of the AMD build.
     functions: [cublasAsumEx, cublasAsumEx_64, cublasCgemm3mBatched_64, cublasCgemm3mEx, cublasCgemm3mEx_64,

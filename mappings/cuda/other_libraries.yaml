@@ -1,9 +1,17 @@
 version: 1
 title: Other NVIDIA libraries
 
-# Programs that have no other use for NPP take the limits of types from it.
 headers:
+  cutensor.h:
+    hip: hip/hip_runtime.h
+    error: hipify-dnn does not port cuTENSOR, so its calls will not compile.
+    instead: Port them to hipTensor by hand.
+  # Programs that have no other use for NPP take the limits of types from it.
   nppdefs.h: hip/hip_runtime.h
+
+types:
+  # So that a header which only stores a handle does not stop every file that includes it.
+  cutensorHandle_t: void*
 
 constants:
   NPP_MAX_8S: 127
@@ -31,7 +39,7 @@ constants:
 unsupported_groups:
   - unsupported: hipify-dnn does not port cuTENSOR.
     instead: Port it to hipTensor by hand.
-    headers: [cutensor*.h, cutensor/*]
+    headers: [cutensorM*.h, cutensor/*]
   - unsupported: hipify-dnn does not port NPP.
     instead: ROCm's RPP has many of its operations, under another interface.
     headers: [npp.h, nppcore.h, nppi.h, nppi_*.h, npps.h, npps_*.h, nppversion.h]

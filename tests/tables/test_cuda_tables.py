@@ -62,6 +62,7 @@ def source_problems(tables):
     known = PREDEFINED | NAMESPACES | words_in((cuda / "cccl/cub").glob("*.cuh"), CUB_MACRO)
     known |= words_in([cuda / "crt/math_functions.h"], INTEGER_MATH)
     known |= words_in([toolchain.cuda_library_include("npp") / "nppdefs.h"], re.compile("NPP_"))
+    known.add("cutensorHandle_t")  # cuTENSOR's headers come only with its large libraries.
     for entry in entries(tables, "function", "type", "constant"):
         if entry.name not in known and not release_of(entry.name):
             yield f"{entry.name}: NVIDIA does not declare it"

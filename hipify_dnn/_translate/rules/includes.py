@@ -48,7 +48,12 @@ def _translate(unit: Unit, header: HeaderName) -> Changes:
             header.start, header.end, unsupported_kind(entry), entry.name, *unsupported_texts(entry)
         )
         return
-    if entry.warning:
+    if entry.error:
+        message = f"{entry.name}: {entry.error}"
+        yield unit.text.finding(
+            header.start, header.end, unsupported_kind(entry), entry.name, message, entry.instead
+        )
+    elif entry.warning:
         message = f"{entry.name}: {entry.warning}"
         yield unit.text.finding(
             header.start, header.end, BEHAVIOUR_DIFFERS, entry.name, message, entry.instead

@@ -1,6 +1,8 @@
 import re
 
-from hipify_dnn import check_paths
+import pytest
+
+from hipify_dnn import check_paths, translate_source
 from tests.support import toolchain
 from tests.support.commands import execute
 from tests.translate.rules.helpers import findings, output
@@ -29,3 +31,17 @@ def test_the_first_other_name_is_reported_in_the_files_that_include_the_header(t
     (tmp_path / "a.cpp").write_text('#include "a.h"\nstruct NppOwn {};\nNppOwn o; NppiSize s;\nNpp8u b;')
     assert [(it.line, it.symbol) for it in check_paths(tmp_path).findings] == [(3, "NppiSize")]
     assert findings("NppiSize s;") == []
+
+
+@pytest.mark.parametrize("extension", ["Lt", "Xt"])
+def test_an_extension_of_cublas_is_reported_only_where_it_is_used(extension):
+    include, handle = f"#include <cublas{extension}.h>\n", f"cublas{extension}Handle_t"
+    assert "#include <hipblas/hipblas.h>" in output(f"{include}int cublas{extension}Count;")
+    used = f"{include}#ifdef A\n{handle} a;\n#endif\n{handle} b;\n{handle} c;"
+    assert findings(used) == [(line, "error", "CUDA001", handle) for line in (3, 5)]
+
+
+def test_a_file_that_only_stores_a_handle_of_cutensor_needs_no_cutensor():
+    result = translate_source("#include <cutensor.h>\ncutensorHandle_t handle;", "a.h")
+    assert result.output == "#include <hip/hip_runtime.h>\nvoid* handle;"
+    assert [(it.line, it.severity) for it in result.findings] == [(1, "error")]
