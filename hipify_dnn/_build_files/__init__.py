@@ -16,10 +16,10 @@ __all__ = ["Place", "translate_build_file"]
 
 # In lower case. A file with none of these is not read any further.
 _SIGNS_OF_CUDA = (
-    b"cuda cudnn nvcc nvidia hipify cublas curand cufft cusolver cusparse nccl nvrtc nvtoolsext nvinfer "
-    b"-lcu$ -lcu% -lcu, -lnv npp =sm_ compute_ -gencode -xcompiler -xptxas --compiler-options use_fast_math "
-    b"-lineinfo -ccbin --expt- -rdc cu${ eigen_use_gpu cutensor"
-).split()
+    b"cuda|cudnn|nvcc|nvidia|hipify|cublas|curand|cufft|cusolver|cusparse|nccl|nvrtc|nvtoolsext|nvinfer|"
+    b"-lcu$|-lcu%|-lcu,|-lnv|npp|=sm_|compute_|-gencode|-xcompiler|-xptxas|--compiler-options|use_fast_math|"
+    b"-lineinfo|-ccbin|--expt-|-rdc|cu${| cu)| cu |eigen_use_gpu|cutensor"
+).split(b"|")
 _OTHER_SIGNS = (b"hip", b"miopen", b"amdclang", b"offload-arch", b"/.git")
 _TRANSLATORS = {"cmake": cmake.translate, "make": make.translate}
 

@@ -19,6 +19,7 @@ _OPTION = re.compile(
 )
 _QUOTED_OPTION = re.compile(rb"([\"'])-D(?P<text>\w{1,200}=(?:(?! -)[\w <>:,*&]){1,400})\1")
 _FORCED_INCLUDE = re.compile(rb"(?<![\w-])(?:-include|--pre-include|-imacros)[\s=;\"]{1,20}([^\s\";]{1,200})")
+_DIRECTIVE = re.compile(rb"# ?define[ \t]+\w+([^\n#\\]{1,400})")
 _REFERENCE = re.compile(rb"\$[({](\w+)")
 _STRING = re.compile(rb"\\\".*?\\\"|'\".*?\"'")
 _NAME = re.compile(rb"(?<![\w/.@-])(?<!\$[({])(?i:_{0,2}cu|nccl|nv|EIGEN_USE_GPU)\w*(?![\w/.-])")
@@ -49,6 +50,11 @@ def translate_definitions(revision: Revision, code: Sequence[Word], arguments: S
             _translate_name(revision, name, is_value=b"=" in word.text[: name.start - word.start])
 
 
+def written_definitions(text: Word) -> Iterator[Argument]:
+    """For text that the build writes into a header."""
+    return (Argument(text.part(match, 1), is_definition=True) for match in _DIRECTIVE.finditer(text.text))
+
+
 def _values(arguments: Sequence[Argument], definitions: list[Word], variables: set[bytes]) -> Iterator[Word]:
     """Those of the variables in definitions. An enumerator or a type is meant for the sources anywhere."""
     parts: dict[bytes, set[bytes]] = defaultdict(set)
@@ -59,9 +65,15 @@ def _values(arguments: Sequence[Argument], definitions: list[Word], variables: s
     for word, variable, _ in arguments:
         if _PLAIN_VALUE.fullmatch(word.text) and (
             variable in defining
+            or (variable and _is_function(word.text.partition(b"=")[2]))
             or any(_is_enumerator_or_type(it.text) and it.text not in variables for it in _names_in(word))
         ):
             yield word
+
+
+def _is_function(name: bytes) -> bool:
+    entry = load_tables().get(name.decode()) if name else None
+    return entry is not None and entry.category == "function"
 
 
 def _is_enumerator_or_type(name: bytes) -> bool:

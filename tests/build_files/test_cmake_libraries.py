@@ -15,6 +15,8 @@ FILE = "CMakeLists.txt"
     ("head", "item"),
     [
         ("", "cu${x}"),
+        ("set(x cu)\n", "${x}blas"),
+        ("", "${D}/libcudnn${CMAKE_SHARED_LIBRARY_SUFFIX}"),
         ("set(x blas)\n", "-lcu${x}_static"),
         ("set(parts cudnn m)\n", "${parts}"),
         ("set(MY_LIBS cublas)\nforeach(x IN LISTS MY_LIBS)\n", "CUDA::${x}"),
@@ -27,6 +29,11 @@ def test_link_item_is_mapped_as_cmake_runs(head, item):
     text = f"{head}link_libraries({item})"
     mapped = f"{head}rocm_map_libraries(rocm_libraries_1 {item})\nlink_libraries(${{rocm_libraries_1}})"
     assert (ported(text, FILE), reported(text, FILE)) == (mapped, [])
+
+
+def test_a_second_run_does_not_report_the_name_of_a_rewritten_search():
+    output = translate_source("set(N libcudnn.so)\nfind_library(CUDNN_LIBRARY ${N})", FILE).output
+    assert reported(output, FILE) == []
 
 
 def test_search_is_mapped_as_cmake_runs():

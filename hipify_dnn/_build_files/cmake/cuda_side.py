@@ -49,7 +49,7 @@ _SOLE_ARCHITECTURE_USES = frozenset((b"set", b"if", b"message", b"set_property",
 _ARCHITECTURES = b"CMAKE_CUDA_ARCHITECTURES"
 _MAY_CHANGE = re.compile(
     rb"(?i)cu[bdflprst]|n(?:ccl|pp|v[^{])|tensorrt|compute_|-[-a-z]|glob_recurse"
-    rb"|package|link|find_library|(?:lib\w{0,6}|deps|dependencies)\s"
+    rb"|package|link|find_|(?:lib\w{0,6}|deps|dependencies)\s"
 )
 _GLOBS_WHOLE_TREE = re.compile(rb"(?:\./|\$\{\w{1,60}(?:SOURCE|LIST)_DIR\}/)?\*+(?:/\*)?\.(?:cpp|c\*|\*)")
 

@@ -34,7 +34,9 @@ def _left_in(revision: Revision, command: Command) -> Iterator[tuple[Word, str, 
         if previous.text in _BEFORE_PROSE:
             continue
         files: list[Word] = []
-        if not is_comparison:
+        # An earlier translation has rewritten the search that such a name was for.
+        is_name_for_search = revision.is_frozen and name == b"set" and b"/" not in argument.text
+        if not (is_comparison or is_name_for_search):
             files += toolkit.nvidia_libraries_in(revision, argument, needs_suffix=not searches)
         if searches or previous.text == b"EXISTS" or name == b"target_precompile_headers":
             files += toolkit.nvidia_headers_in(revision, argument)

@@ -58,12 +58,14 @@ class Lists:
         name, values = self.command.name.text, self.command.values
         if name in (b"list", b"string") and not (values and values[0] in _ADDS):
             return
-        first = {b"set": 1, b"list": 2, b"string": 2, b"target_link_libraries": 1}.get(name, 0)
+        # Projects wrap the command in their own, such as my_link_libraries().
+        links = name.endswith((b"link_libraries", b"_link"))
+        first = {b"set": 1, b"list": 2, b"string": 2, b"link_libraries": 0}.get(name, int(links))
         names = values[first - 1 : first] if name in (b"set", b"list", b"string") else values
         stop = values.index(b"CACHE") if name == b"set" and b"CACHE" in values else len(values)
         self._is_flags = name.endswith(b"link_options") or any(map(_NAMES_FLAGS.search, names))
         self._is_one_string = name == b"string" or any(map(_IS_ONE_STRING.search, names))
-        self._lists_libraries = name in LINKS or any(
+        self._lists_libraries = links or any(
             NAMES_LIBRARIES.search(value[-20:]) for value in names if first or value.isupper()
         )
         self._lists_libraries &= not self.keeps_names

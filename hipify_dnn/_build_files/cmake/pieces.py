@@ -31,9 +31,11 @@ class Pieces:
         """The variables that each is made from."""
         for variable, texts in variables.texts.items():
             self.parts[variable].update(REFERENCE.findall(b" ".join(texts)))
-        searches = (it.values[1:] for it in commands if it.name.text == b"find_library")
+        searches = (
+            it.values[1:] for it in commands if it.name.text.removeprefix(b"rocm_").startswith(b"find_")
+        )
         self.searched = reachable(REFERENCE.findall(b" ".join(chain(*searches))), self.parts)
-        """The variables that go into a search for a library."""
+        """The variables that go into a search."""
         self._taken_apart = reachable(_used_as_names(commands), self.parts)
         self._assigned = {assignment(command)[0] for command in commands}
         for (system, variable), words in revision.project.library_words.items():

@@ -15,7 +15,7 @@ from hipify_dnn._build_files.cmake.probes import (
 )
 from hipify_dnn._build_files.cmake.syntax import Command, read_commands
 from hipify_dnn._build_files.cmake.variables import assignment
-from hipify_dnn._build_files.definitions import Argument, translate_definitions
+from hipify_dnn._build_files.definitions import Argument, translate_definitions, written_definitions
 from hipify_dnn._build_files.findings import NOT_REWRITTEN
 from hipify_dnn._build_files.revision import Revision, SyntaxProblem, Word, require_few_signs
 from hipify_dnn._core.edits import apply_replacements
@@ -24,6 +24,7 @@ from hipify_dnn._core.edits import apply_replacements
 _NOT_IN_USE = re.compile(
     r"(?:^|/)(?:FindCUDA(?:Toolkit)?\.cmake$|FindCUDA/|CMakeFiles/|cmake_install\.cmake$|CTestTestfile\.cmake$)"
 )
+_WRITES = ([b"WRITE"], [b"APPEND"], [b"GENERATE"], [b"CONFIGURE"])
 _NAMES_MIOPEN = re.compile(rb"(?i)(?:-l|roc::)?miopen")
 _RUNS_CMAKE = (b"externalproject_add", b"execute_process", b"try_compile", b"try_run", b"message", b"option")
 _LEADING_COMMENTS = re.compile(rb"(?:#(?!\[)[^\n]*\n)*")
@@ -58,6 +59,8 @@ def _translate_definitions(revision: Revision, commands: Sequence[Command]) -> N
     code: list[Word] = []
     arguments: list[Argument] = []
     for command in commands:
+        if command.name.text == b"file" and command.values[:1] in _WRITES:
+            arguments += (value for word in command.arguments for value in written_definitions(word))
         is_for_cmake = b"${CMAKE_COMMAND}" in command.values or assignment(command)[0].endswith(b"ARGS")
         if command.name.text not in _RUNS_CMAKE and not is_for_cmake:
             code += _options_with_values(revision, command)

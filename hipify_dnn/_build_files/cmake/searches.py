@@ -64,6 +64,14 @@ def find_file(revision: Revision, pieces: Pieces, command: Command) -> bool:
     # A name in a variable is taken for cuDNN's if either variable says so.
     spelling = (variable + names[0]).lower()
     is_cudnn = b"$" in names[0] and b"cudnn" in spelling and b"frontend" not in spelling
+    if kind != b"find_library":
+        choices = pieces.variables.expand(names[0])
+        are_nvidias = {toolkit.is_installed_file(revision, b"/" + name) for name in choices}
+        if len(are_nvidias) > 1 and not is_cudnn:
+            help = "Look for NVIDIA's file in a command of its own, and translate again."
+            revision.report(words[0], NOT_REWRITTEN, "{} may name one of NVIDIA's files.", help)
+            return True
+        names[0] = choices[0]
     nvidias = _library_among(revision, command, names)
     library = nvidias and toolkit.rocm_library(nvidias)
     if nvidias and not library:

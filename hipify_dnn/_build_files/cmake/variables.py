@@ -12,6 +12,12 @@ REFERENCE = re.compile(rb"\$\{([\w.+-]+)\}")
 _MAX_VALUES = 200
 _MAX_LENGTH = 200
 _MAX_DEPTH = 12
+_BUILT_IN = {
+    b"CMAKE_SHARED_LIBRARY_PREFIX": [b"lib"],
+    b"CMAKE_STATIC_LIBRARY_PREFIX": [b"lib"],
+    b"CMAKE_SHARED_LIBRARY_SUFFIX": [b".so"],
+    b"CMAKE_STATIC_LIBRARY_SUFFIX": [b".a"],
+}
 _LOOP_KEYWORDS = (b"IN", b"ITEMS", b"LISTS", b"ZIP_LISTS")
 
 
@@ -29,7 +35,7 @@ class Variables:
     def __init__(self, commands: Sequence[Command]) -> None:
         self.texts: dict[bytes, list[bytes]] = defaultdict(list)
         """Each variable's values, as they are written."""
-        self._expanded: dict[bytes, list[bytes]] = {}
+        self._expanded = dict(_BUILT_IN)
         definitions = (it.values for it in commands if it.name.text in (b"function", b"macro"))
         parameters = {values[0].lower(): values[1:] for values in definitions if values}
         for command in commands:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from hipify_dnn._build_files import hip_side
-from hipify_dnn._build_files.definitions import Argument, translate_definitions
+from hipify_dnn._build_files.definitions import Argument, translate_definitions, written_definitions
 from hipify_dnn._build_files.findings import NOT_REWRITTEN
 from hipify_dnn._build_files.make.flow import Flow, Line, is_probe, only_prints
 from hipify_dnn._build_files.make.libraries import LibraryNames, report_libraries_in, report_library_files
@@ -83,7 +83,9 @@ def _translate_definitions(revision: Revision, lines: Sequence[Line]) -> None:
     arguments: list[Argument] = []
     for statement, runs in lines:
         for run in runs:
-            if not (only_prints(run) or is_probe(run) or b"cmake" in run.words[0].text.lower()):
+            if only_prints(run) and not run.functions:
+                arguments += (value for word in run.words for value in written_definitions(word))
+            elif not (only_prints(run) or is_probe(run) or b"cmake" in run.words[0].text.lower()):
                 start, end = run.words[0].start, run.words[-1].end
                 code.append(Word(start, end, revision.data[start:end]))
                 arguments += (Argument(word, statement.name) for word in run.words)
