@@ -25,8 +25,8 @@ Step = Callable[[str], AbstractContextManager[Progress]]
 """Is entered with the name of each step that takes a while."""
 
 _KEYRING_PACKAGE = "debian-archive-keyring"
-# Keys from as far back as Ubuntu 22.04's vouch for this release, whose own keys vouch for unstable.
-_KEYRING_SUITE = "bookworm"
+# Ubuntu 22.04's keys end with this release. Its updates hold newer ones, which vouch for unstable.
+_KEYRING_SUITE = "bullseye"
 _GCC_FOLDERS = Path("/usr/lib/gcc/x86_64-linux-gnu")
 
 
@@ -93,7 +93,8 @@ def open_archive(cache: Cache, url: str | None, keyring: Path | None) -> Archive
             return _opened(cache, mirror)
         except CommandError as error:
             reasons.append(f"{mirror.url}: {_reason(error)}")
-    raise ToolchainError(f"cannot read Debian's archive at {'; '.join(reasons)}")
+    advice = "--archive and --keyring name another mirror and other keys"
+    raise ToolchainError(f"cannot read Debian's archive at {'; '.join(reasons)} ({advice})")
 
 
 def _opened(cache: Cache, mirror: Mirror) -> Archive:
