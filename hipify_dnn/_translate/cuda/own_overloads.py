@@ -17,7 +17,7 @@ from hipify_dnn._translate.cuda.device_code import (
 )
 from hipify_dnn._translate.cuda.vectors import LENGTHS
 from hipify_dnn._translate.registry import Only, Phase, on_file
-from hipify_dnn._translate.unit import Unit
+from hipify_dnn._translate.unit import Unit, per_unit
 
 _MACRO = b"HIPIFY_DNN_OWN"
 _ATTRIBUTE = b'__attribute__((enable_if(true, ""), enable_if(true, "")))'
@@ -85,4 +85,12 @@ def _has_hips_operands(unit: Unit, keyword: int) -> bool:
     is_for_device = b"__device__" in head and b"__host__" not in head
     # A word in capitals is a macro, which in a header stands for `inline`.
     is_inline = any(it in _NOT_LINKED or (it.isupper() and len(it) > 1) for it in head)
-    return bool(types) and types <= _OPERAND_TYPES and (is_for_device or is_inline)
+    return bool(types) and types <= _cudas_operand_types(unit) and (is_for_device or is_inline)
+
+
+@per_unit
+def _cudas_operand_types(unit: Unit) -> frozenset[bytes]:
+    """A class of the file's own may have such a name, and declare its operators as friends."""
+    text = unit.tokens.text
+    classes = (it for it in unit.tokens.spelt(_OPERAND_TYPES) if text(it - 1) in (b"class", b"struct"))
+    return _OPERAND_TYPES - {text(it) for it in classes if text(it + 1) in (b"{", b":")}

@@ -22,3 +22,12 @@ def test_the_attribute_goes_on_what_may_clash_with_hip(code):
     before = code.replace("@", "")
     assert body(translate(before)) == code.replace("@", "HIPIFY_DNN_OWN ")
     assert translate(before, plain=True).output.count("__attribute__") == code.count("@")
+
+
+def test_operators_of_an_own_class_named_half_still_match_their_friend_declarations():
+    code = (
+        "namespace own { class half { friend __device__ bool operator==(half, half); short bits; };\n"
+        "inline __device__ bool operator==(half x, half y) { return x.bits == y.bits; } }"
+    )
+    assert "HIPIFY_DNN_OWN" not in translate(code).output
+    assert "HIPIFY_DNN_OWN" in translate(code.replace("class half", "class other")).output
