@@ -5,12 +5,14 @@ headers:
   cublas_api.h:
     hip: hipblas/hipblas.h
     before:
+      - "#include <math.h>"
       - "#define HIPBLAS_V2 1"
       - "#define HIPBLAS_USE_HIP_HALF 1"
     differs: The two macros make hipBLAS take HIP's own half, complex and data types, as cuBLAS takes CUDA's.
   cublas_v2.h: &hipblas
     hip: hipblas/hipblas.h
     before:
+      - "#include <math.h>"
       - "#define HIPBLAS_V2 1"
       - "#define HIPBLAS_USE_HIP_HALF 1"
     differs: The two macros make hipBLAS take HIP's own half, complex and data types, as cuBLAS takes CUDA's.

@@ -2,7 +2,9 @@ version: 1
 title: cuFFT
 
 headers:
-  cufft.h: hipfft/hipfft.h
+  cufft.h:
+    hip: hipfft/hipfft.h
+    before: ["#include <math.h>"]
 
 functions:
   cufftCreate: hipfftCreate

@@ -5,18 +5,21 @@ headers:
   cusolver_common.h:
     hip: hipsolver/hipsolver.h
     before:
+      - "#include <math.h>"
       - "#define HIPBLAS_V2 1"
       - "#define HIPBLAS_USE_HIP_HALF 1"
       - "#include <hipblas/hipblas.h>"
   cusolverDn.h:
     hip: hipsolver/hipsolver.h
     before:
+      - "#include <math.h>"
       - "#define HIPBLAS_V2 1"
       - "#define HIPBLAS_USE_HIP_HALF 1"
       - "#include <hipblas/hipblas.h>"
   cusolverSp.h:
     hip: hipsolver/hipsolver.h
     before:
+      - "#include <math.h>"
       - "#define HIPBLAS_V2 1"
       - "#define HIPBLAS_USE_HIP_HALF 1"
       - "#include <hipblas/hipblas.h>"

@@ -2,8 +2,10 @@ version: 1
 title: cuSPARSE
 
 headers:
-  cusparse.h: hipsparse/hipsparse.h
-  cusparse_v2.h: hipsparse/hipsparse.h
+  cusparse.h: &hipsparse
+    hip: hipsparse/hipsparse.h
+    before: ["#include <math.h>"]
+  cusparse_v2.h: *hipsparse
 
 functions:
   cusparseAxpby: hipsparseAxpby

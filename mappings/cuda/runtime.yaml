@@ -4,7 +4,11 @@ title: CUDA runtime
 headers:
   builtin_types.h: hip/hip_runtime.h
   channel_descriptor.h: hip/hip_runtime.h
-  cuComplex.h: hip/hip_complex.h
+  cuComplex.h:
+    hip: hip/hip_complex.h
+    before: ["#include <math.h>"]
+    differs: CUDA's header includes math.h, which gives C++ the global isnan and sqrt for float. cuBLAS, cuFFT,
+      cuSOLVER and cuSPARSE include that header.
   cuda_device_runtime_api.h: hip/hip_runtime.h
   cuda_gl_interop.h:
     hip: hip/hip_gl_interop.h
