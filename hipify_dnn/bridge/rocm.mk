@@ -12,6 +12,13 @@ rocm_library_path = $(abspath $(HIPIFY_DNN_BUILD_DIR)):$(ROCM_PATH)/lib
 # For commands that the translation has not changed, such as those of a project's own HIP side.
 rocm_inherited_include_path := $(CPATH)
 export CPATH = $(call rocm_search_path,$(rocm_absolute_folder)/include,$(rocm_inherited_include_path))
+# Stands before a probe that links the bridge. It runs while the Makefile is read, so the bridge is built then.
+WITH_BRIDGE = $(if $(wildcard $(HIPIFY_DNN_LIBRARY)),,$(shell $(rocm_build_bridge) >&2))env \
+    LIBRARY_PATH=$(call rocm_quoted,$(LIBRARY_PATH))
+rocm_build_bridge = env -u HIPIFY_DNN_DIR MAKEFLAGS= $(MAKE) -f $(HIPIFY_DNN_DIR)/hipify_dnn_bridge.mk \
+    $(HIPIFY_DNN_LIBRARY) $(foreach name,ROCM_PATH HIPCC HIP_ARCHITECTURES HIPIFY_DNN_HIPFLAGS \
+    HIPIFY_DNN_USE_INSTALLED HIPIFY_DNN_BUILD_DIR,$(name)=$(call rocm_quoted,$($(name))))
+rocm_quoted = '$(subst ','\'',$1)'
 # A search path cannot hold a colon.
 ifneq ($(findstring :,$(rocm_absolute_folder)),)
 export rocm_build_folder = $(abspath $(HIPIFY_DNN_BUILD_DIR))
@@ -40,7 +47,7 @@ HIP_CPPFLAGS = $(ROCM_CPPFLAGS)
 HIPCC_FLAGS = $(HIP_CPPFLAGS) $(rocm_hipcc_options)
 
 # Stands before a command that may compile C files, and before the built-in rules for C if CC was nvcc.
-HIPCC_FOR_C = sh $(if $(filter /%,$(rocm_folder)),$(rocm_folder),"$$rocm_absolute_folder")/rocm_c_files.sh
+HIPCC_FOR_C = sh $(if $(filter /%,$(rocm_folder)),$(rocm_folder),"$${rocm_absolute_folder:-$(rocm_folder)}")/rocm_c_files.sh
 export rocm_absolute_folder
 rocm_launcher = $(if $(findstring $(rocm_hipcc_options),$(CC)),$(HIPCC_FOR_C) )
 $(foreach command,COMPILE.c LINK.c,$(eval $(command) = $$(rocm_launcher)$(value $(command))))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.build_files.helpers import ported, reported
+from tests.build_files.helpers import BUILD_FIRST, ported, reported
 
 CMAKE = "CMakeLists.txt"
 
@@ -13,6 +13,8 @@ CMAKE = "CMakeLists.txt"
         ("Makefile", "H = $(wildcard /usr/lib/*/libcudnn*)", "H = $(wildcard $(ROCM_VERSIONS))"),
         ("Makefile", "H = $(wildcard $(P)/include/cublas_v2.h)", "H = $(wildcard $(ROCM_VERSIONS))"),
         ("Makefile", "H != test -f /usr/lib/libcudnn.so && id", "H != test -f $(ROCM_VERSIONS) && id"),
+        ("Makefile", "L = -lcudnn\nH := $(shell $(NVCC) a.cpp $(L))",
+         f"{BUILD_FIRST}L = $(HIPIFY_DNN_LIBS) -lMIOpen\nH := $(shell $(WITH_BRIDGE) $(NVCC) a.cpp $(L))"),
         ("Makefile", "V != nvcc --version", "V != grep release $(ROCM_VERSIONS)"),
         ("Makefile", "H = $(shell cc a.c -lcublas)",
          "H = $(shell cc $(HIP_CPPFLAGS) -L$(ROCM_PATH)/lib a.c -lhipblas)"),
@@ -35,8 +37,6 @@ def test_rewritten(name, before, after):
 @pytest.mark.parametrize(
     ("name", "text"),
     [
-        ("Makefile", "L = -lcudnn\nH := $(shell $(NVCC) a.cpp $(L) && echo yes)"),
-        ("Makefile", "\nH != echo 'int main(){}' | $(CXX) -x c++ - -lcudnn"),
         ("Makefile", "\nH = $(shell printf '#include <cudnn.h>' | cc -E -)"),
         ("Makefile", "try = $(shell cc a.c $1 && echo y)\nH := $(call try,-lcudnn)"),
         ("Makefile", "has = $(shell cc a.c -l$1 && echo y)\nH := $(call has,cudnn)"),

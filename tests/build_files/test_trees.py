@@ -138,7 +138,10 @@ def test_other_build_is_a_warning_only_where_there_is_a_way_to_build(translate, 
     ("files", "place"),
     [
         ({"a.mk": "NAMES = cublas m\n", "Makefile": "include a.mk\nL = $(NAMES:%=-l%)\n"}, "Makefile:2"),
-        ({"a.mk": "L = -lcudnn\n", "Makefile": "include a.mk\nOK := $(shell cc a.c $(L))\n"}, "Makefile:2"),
+        (
+            {"a.mk": "L = -lcudnn\n", "Makefile": "include a.mk\nf = $(shell cc $1)\nOK := $(call f,$(L))\n"},
+            "Makefile:3",
+        ),
         ({"a.cmake": "set(N nppc)\n", "CMakeLists.txt": "\nlink_libraries(${N})\n"}, "CMakeLists.txt:2"),
     ],
 )

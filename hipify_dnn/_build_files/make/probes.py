@@ -70,9 +70,8 @@ def _check_compilation(revision: Revision, flow: Flow, run: Run, with_bridge: se
         is_linked = toolkit.rocm_library(toolkit.linked_library(word.text) or b"") == toolkit.MIOPEN
         is_cudnn = is_linked or revision.writes(BRIDGE_AS_ONE_NAME, [word])
         if (is_cudnn and not revision.settings.plain) or with_bridge.intersection(references(word.text)):
-            message = "This test links {} while the Makefile is read, before the bridge is built."
-            revision.report(word, NOT_REWRITTEN, message, _SET_THE_ANSWER, even_if_rewritten=True)
-            return
+            _build_bridge_for(revision, flow, run, word)
+            break
     is_query = any(word.text.startswith((b"-dump", b"-print", b"--version")) for word in arguments)
     may_use_rocm = not is_query and any(_NAMES_SOURCE.search(word.text) for word in arguments)
     if (
@@ -83,6 +82,15 @@ def _check_compilation(revision: Revision, flow: Flow, run: Run, with_bridge: se
     ):
         # Before Make 4.4, $(shell) does not see the paths that rocm.mk exports.
         revision.insert(compiler.end, b" " + CPPFLAGS + b" -L$(ROCM_PATH)/lib")
+
+
+def _build_bridge_for(revision: Revision, flow: Flow, run: Run, library: Word) -> None:
+    if run.functions[-1] == b"call":
+        message = "This test links {} while the Makefile is read, before the bridge is built."
+        revision.report(library, NOT_REWRITTEN, message, _SET_THE_ANSWER, even_if_rewritten=True)
+    else:
+        compiler = next(filter(flow.is_nvcc, run.words[:3]), run.words[0])
+        revision.insert(compiler.start, b"$(WITH_BRIDGE) ")
 
 
 def _report_what_is_sought(revision: Revision, word: Word, is_printed: bool) -> None:

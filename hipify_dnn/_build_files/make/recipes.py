@@ -74,7 +74,8 @@ def launch_c_commands(revision: Revision, flow: Flow, lines: Sequence[Line]) -> 
         return bool(_C_SOURCE.search(text) or holders.intersection(references(text)))
 
     in_rule: dict[int, bool] = {}
-    for owner, words in _commands(lines):
+    probes = ((it, run.words) for it, runs in lines for run in runs if run.functions[-1:] == (b"shell",))
+    for owner, words in (*_commands(lines), *probes):
         if owner.start not in in_rule:
             header = data[slice(*owner.body)]
             inputs = header.partition(b":")[2]

@@ -6,6 +6,9 @@ LIBS = -lMIOpen -lhipblas -lamdhip64
 else
 COMPILER = nvcc -std=c++14
 LIBS = -lcudnn -lcublas -lcudart
+ifneq ($(shell $(COMPILER) probe.c $(LIBS) -o probe && echo yes),yes)
+$(error cuDNN does not link)
+endif
 endif
 
 app: src/main.cpp src/scale.cu stream.c

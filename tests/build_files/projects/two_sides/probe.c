@@ -1,0 +1,3 @@
+#include <cudnn.h>
+
+int main(void) { return cudnnGetVersion() == 0; }
