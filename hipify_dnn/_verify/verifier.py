@@ -170,7 +170,7 @@ class Verifier:
         recipe = Recipe(self._port, database)
         if not recipe.flags:
             raise HipifyError(
-                f"{request.path}: no source to compile" + (f" is in {database}" if database else "")
+                f"{request.path}: there is no source to compile" + (f" in {database}" if database else "")
             )
         return recipe.command(stage.folder / "tmp", request.jobs, links=request.runs)
 
