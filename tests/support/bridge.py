@@ -104,6 +104,6 @@ def build_with_hipcc(translation):
 
     library = cache.cached(f"archives/hipcc-{cache.digest(str(rocm), flags, *files)}", make)
     executable = translation.source.with_suffix(".amd")
-    command = [rocm / "bin/hipcc", target, *_flags(translation.bridge), "-D__HIP_PLATFORM_AMD__"]
+    command = [rocm / "bin/hipcc", target, *_flags(translation.bridge), *amd.c_flags()]
     execute(*command, translation.source, f"-L{library}", "-lhipify_dnn", "-o", executable)
     return executable
