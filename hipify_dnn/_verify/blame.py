@@ -23,8 +23,6 @@ _NVIDIAS_OR_OURS = (
     r"|NvInfer|nccl|npp|mma\.h|cooperative_groups|crt/|sm_\d|device_\w+\.h|texture_|thrust/|hipify_dnn)"
 )
 _TOOL_TROUBLE = r"unable to find '.*' in path|unable to execute command|Killed signal|No space left"
-# CMake's trials are meant to fail.
-_TRIAL = r"/CMakeFiles/(CMakeScratch|CMakeTmp|[\d.]+)(/|$)"
 _HELP = {
     CPU_DEVICE_LIMIT: "It builds for AMD. Verify this part on an AMD GPU.",
     MISSING_DEPENDENCY: "Install it, give the whole project, or say how it builds with --build or -p.",
@@ -45,16 +43,23 @@ class _Located(NamedTuple):
 class Blame:
     def __init__(self, port: Port, stage: Stage, records: Sequence[Record]) -> None:
         self._port, self._stage = port, stage
-        self._records = [record for record in records if not re.search(_TRIAL, record.folder)]
+        self._records = records
         self._read = list(dict.fromkeys(path for record in self._records for path in record.files_read))
 
-    def findings(self) -> list[Finding]:
-        """One for each line, however many sources include it."""
+    def findings(self, has_failed: bool) -> list[Finding]:
+        """One for each line, however many sources include it. `has_failed` is about the command."""
         found: dict[object, Finding] = {}
         for record in self._records:
-            for finding in self._findings_of(record) if record.failure is not None else ():
-                found.setdefault((finding.path, finding.line, finding.excerpt or finding.message), finding)
+            if record.failure is not None and (has_failed or self._was_passed_over(record)):
+                for it in self._findings_of(record):
+                    found.setdefault((it.path, it.line, it.excerpt or it.message), it)
         return list(found.values())
+
+    def _was_passed_over(self, failed: Record) -> bool:
+        """As by `make | tee log`. A build may also try something, and go on in another way."""
+        if any(it.source == failed.source and it.failure is None for it in self._records):
+            return False
+        return failed.source is None or self._port.file(failed.source) is not None
 
     def _findings_of(self, record: Record) -> Iterator[Finding]:
         printed = record.failure or ""

@@ -18,7 +18,7 @@ class Evidence:
 
     def cannot_tell(self, what: str, log: tuple[str, ...] = ()) -> None:
         self.not_shown.append(what)
-        self.outcome, self.log = "undecided", log or self.log
+        self.outcome, self.log = "failed" if self.outcome == "failed" else "undecided", log or self.log
 
     def fails(self, findings: list[Finding], log: tuple[str, ...] = ()) -> None:
         self.findings += findings

@@ -159,9 +159,9 @@ class Verifier:
                 self._work / f"build-{stage.target}",
             )
             records += stage.take_records()
-            findings = Blame(self._port, stage, records).findings() if ending.status else []
+            findings = Blame(self._port, stage, records).findings(has_failed=bool(ending.status))
             # Many a Makefile works only if its rules run one at a time.
-            if not ending.status or findings or "make" not in command:
+            if not ending.status or findings or "make" not in (request.build or ""):
                 break
         return ending, records, findings
 
@@ -193,7 +193,7 @@ class Verifier:
         self._set_aside_the_build_for_amd()
         stage = self._stage("cpu", self._toolchain.unpacked)
         ending, _, findings = self._build(stage)
-        if ending.status != 0:
+        if ending.status != 0 or findings:
             evidence.findings += findings
             reason = f"was stopped after {ending.limit}" if ending.limit else "failed"
             log = () if findings else ending.last_lines
@@ -215,7 +215,10 @@ class Verifier:
         )
         evidence.device = "cpu" if stage.target == "cpu" else "gpu"
         evidence.output = ending.output.decode(errors="replace")
-        judge(ending, request, self._port, evidence, is_in_doubt)
+        # The command may build something more.
+        unbuilt = Blame(self._port, stage, stage.take_records()).findings(has_failed=bool(ending.status))
+        evidence.findings += unbuilt
+        judge(ending, request, self._port, evidence, is_in_doubt or (bool(unbuilt) and stage.target == "cpu"))
 
     def _kept(self, findings: Sequence[Finding]) -> list[Finding]:
         return self._port.unsuppressed([it for it in findings if it.code not in self._ignored])

@@ -128,6 +128,8 @@ def test_the_translations_errors_come_first(project):
         (MAIN, "make", "undecided", []),
         (MAIN, "true", "undecided", []),
         (MAIN, "gcc a.c; exit 3", "failed", ["VER003"]),
+        ("int x = absent;", "gcc -c a.c | cat", "failed", ["VER001"]),
+        ("int x;", "gcc a.c | cat", "failed", ["VER002"]),
         (MAIN, "gcc -c -Dmain=1 a.c || gcc a.c", "verified", []),
     ],
 )

@@ -74,6 +74,12 @@ def test_a_call_that_the_cpu_device_lacks_is_its_limit(project):
     assert (result.verdict, [(it.line, it.code) for it in result.findings]) == ("undecided", [(2, "VER007")])
 
 
+def test_a_limit_is_also_told_if_the_run_builds(project):
+    path = project({"a.c": CALLS_CUDA % "cudaIpcCloseMemHandle(0)"})
+    result = verify(path, build="hipcc -c a.c", run="hipcc a.o && ./a.out", plain=True)
+    assert (result.verdict, codes(result)) == ("undecided", ["VER007"])
+
+
 def test_what_the_cpu_device_refuses_at_run_time_is_its_limit(project):
     source = (
         "#include <cublas_v2.h>\nint main(void) {\n    float x = 1;\n    cublasSscal(0, 1, &x, &x, -1);\n}\n"

@@ -2,12 +2,15 @@
 
 import json
 import os
+import re
 import time
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 Target = Literal["gpu", "amd", "cpu"]
 """A build for "amd" is only checked, and never run."""
+# CMake's trials are meant to fail, and build nothing of the project.
+_TRIAL = r"/CMakeFiles/(CMakeScratch|CMakeTmp|[\d.]+)(/|$)"
 
 
 class Setup(NamedTuple):
@@ -56,4 +59,5 @@ def take_records(stage: Path) -> list[Record]:
     for path in sorted(stage.glob("records/*.json")):
         records.append(Record(**json.loads(path.read_text())))
         path.unlink()
-    return sorted(records, key=lambda record: (record.source is None, record.source or ""))
+    kept = (record for record in records if not re.search(_TRIAL, record.folder))
+    return sorted(kept, key=lambda record: (record.source is None, record.source or ""))
