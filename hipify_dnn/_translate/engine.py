@@ -11,6 +11,7 @@ from hipify_dnn._core.edits import Replacement, Rewrite, apply_replacements, fla
 from hipify_dnn._core.findings import Finding, codes_selected_by, in_order
 from hipify_dnn._core.languages import is_binding, is_cuda_source
 from hipify_dnn._core.settings import Settings
+from hipify_dnn._core.shared_kinds import UNSUPPORTED_CUDA, UNSUPPORTED_CUDNN
 from hipify_dnn._core.spans import Span
 from hipify_dnn._core.suppressions import MARKER
 from hipify_dnn._core.translation import Source, Translation
@@ -118,7 +119,10 @@ class Engine:
             edits = flatten(source.data, [*edits, *annotations(unit, reported, edits)])
         output, uses_bridge = apply_replacements(source.data, edits), bool(edits) or _names_bridge(source)
         context = context_of(
-            unit, findings, yielded.declared | source.type_check.own_names, yielded.confirmed
+            unit,
+            findings,
+            yielded.declared | {it for it in source.type_check.own_names if it not in self.vocabulary.tables},
+            yielded.confirmed,
         )
         return Translation(output, edits, findings, dict(yielded.uses), uses_bridge), context
 
@@ -159,11 +163,15 @@ class Engine:
 
 
 def _with_type_check(unit: Unit, from_tokens: list[Finding]) -> Iterator[Finding]:
-    yield from from_tokens
-    checked = unit.source.type_check.findings
-    known = {(it.line, it.code, it.severity) for it in from_tokens} if checked else ()
-    for finding in checked:
-        is_repeat = (finding.line, finding.code, finding.severity) in known
+    """Where both passes report a symbol on one line, the finding from the tokens stands for both."""
+    checked, unsupported = unit.source.type_check, (UNSUPPORTED_CUDNN.code, UNSUPPORTED_CUDA.code)
+    yield from (it for it in from_tokens if not (it.symbol in checked.own_names and it.code in unsupported))
+    earlier = from_tokens if checked.findings else ()
+    known = {(it.line, it.severity, key) for it in earlier for key in (it.code, it.symbol)}
+    for finding in checked.findings:
+        is_repeat = any(
+            (finding.line, finding.severity, key) in known for key in (finding.code, finding.symbol)
+        )
         if not is_repeat and unit.text.line_start(finding.line + 1) - 1 not in unit.untouched:
             yield finding
 

@@ -21,7 +21,7 @@ def test_statuses_as_numbers(checked):
 @pytest.mark.parametrize("plain", [False, True])
 def test_cudnns_enums_are_renumbered_only_without_the_bridge(checked, plain):
     source = function(
-        "int sizes[9]; sizes[typeOf(d)] = 4;", "cudnnDataType_t typeOf(cudnnTensorDescriptor_t);"
+        "int sizes[9]; sizes[typeOf(d)] = 4;", "template <class T = cudnnDataType_t> T typeOf(void*);"
     )
     assert [finding[3] for finding in checked({"a.cpp": source}, plain=plain)] == ["DNN008"] * plain
 
@@ -29,7 +29,7 @@ def test_cudnns_enums_are_renumbered_only_without_the_bridge(checked, plain):
 @pytest.mark.parametrize("only", [None, "cudnn"])
 def test_the_enums_of_other_libraries_count_if_they_are_translated(checked, only):
     files = {
-        "side.h": "#include <cublas_v2.h>\ncublasSideMode_t side();\n",
+        "side.h": "#include <cublas_v2.h>\nauto side() -> cublasSideMode_t;\n",
         "a.cpp": '#include "side.h"\nbool is_right = side() == 1;\n',
     }
     assert checked(files, only=only) == [("a.cpp", 2, "error", "DNN008", "cublasSideMode_t")] * (not only)
@@ -40,3 +40,8 @@ def test_the_arguments_of_a_launch_are_checked(checked):
     assert checked({"a.cu": source}, "/nowhere/nvcc a.cu") == [
         ("a.cu", 4, "error", "DNN008", "cudnnStatus_t")
     ]
+
+
+def test_a_use_that_both_passes_find_is_reported_once(checked):
+    source = "#include <cublas_v2.h>\nbool isRight(cublasSideMode_t side) { return side == 1; }\n"
+    assert checked({"a.cpp": source}) == [("a.cpp", 2, "error", "CUDA007", "cublasSideMode_t")]

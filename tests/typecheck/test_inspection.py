@@ -11,7 +11,7 @@ from tests.support.type_checking import SET_TENSOR, function
 
 CASES = Path(__file__).parents[1] / "translate/cases/inputs"
 NOT_PARSED = [("a.cpp", 1, "note", "TYPE001", "")]
-NEEDS_TYPES = "auto copy = s; if (copy == 3) return;"
+NEEDS_TYPES = "auto address = &s; if (*address == 3) return;"
 
 
 def test_a_constant_does_not_change_the_output(checked):

@@ -156,7 +156,8 @@ def _is_integer_parameter(unit: Unit, code: range) -> bool:
 
 def _uncast(unit: Unit, code: range) -> range:
     text, code = unit.tokens.text, unit.expressions.bare(code)
-    if code and text(code[0]) == b"static_cast" and (type := unit.brackets.template_arguments(code[0] + 1)):
+    is_named_cast = bool(code) and text(code[0]) == b"static_cast" and is_integer([text(code[0] + 2)])
+    if is_named_cast and (type := unit.brackets.template_arguments(code[0] + 1)):
         return unit.expressions.bare(range(type.closer + 1, code.stop))
     if code and text(code[0]) == b"(" and is_integer([text(code[0] + 1)]):
         return unit.expressions.bare(range((unit.brackets.partner(code[0]) or code[0]) + 1, code.stop))
