@@ -66,10 +66,10 @@ def _competes(unit: Unit, name: int) -> bool:
 def _takes_any_two(unit: Unit, name: int, head: list[bytes]) -> bool:
     """As clang's own `max(T, T)` does."""
     parameters = {word for previous, word in pairwise(head) if previous in (b"class", b"typename")}
-    return len(types := _parameter_types(unit, name)) == 2 and parameters.issuperset(types)
+    return len(types := parameter_types(unit, name)) == 2 and parameters.issuperset(types)
 
 
-def _parameter_types(unit: Unit, name: int) -> list[bytes]:
+def parameter_types(unit: Unit, name: int) -> list[bytes]:
     """The last word of each, without qualifiers."""
     call, types = unit.calls.split(name), []
     for parameter in call.arguments if call else ():
@@ -80,7 +80,7 @@ def _parameter_types(unit: Unit, name: int) -> list[bytes]:
 
 def _has_hips_operands(unit: Unit, keyword: int) -> bool:
     tokens = unit.tokens
-    types = set(_parameter_types(unit, keyword + 1) if tokens.text(keyword + 1) in _OPERATORS else ())
+    types = set(parameter_types(unit, keyword + 1) if tokens.text(keyword + 1) in _OPERATORS else ())
     head = tokens.words(head_of(unit, keyword))
     is_for_device = b"__device__" in head and b"__host__" not in head
     # A word in capitals is a macro, which in a header stands for `inline`.

@@ -19,8 +19,9 @@ HIP_VECTOR = FindingKind(
     "hip-vector",
     "error",
     "HIP's vector classes repeat a single initial value in every member, have no designated initialisers, "
-    "and align double4 to 32 bytes. This is reported under --plain, and where a project keeps HIP's classes "
-    "because it uses them with complex numbers, textures, Thrust or another library.",
+    "have operators of their own, and align double4 to 32 bytes. This is reported under --plain, and where a "
+    "project keeps HIP's classes because it uses them with complex numbers, textures, Thrust or another "
+    "library.",
 )
 KEEPS_HIPS_VECTORS = Confirm(HIP_VECTOR.code, "")
 

@@ -48,3 +48,6 @@ cudnnStatus_t describe(cudnnTensorDescriptor_t tensor, int kind) {
 #define OWNER(T) template <> struct Owner<T> {};
 OWNER(cublasHandle_t)
 OWNER(cusparseHandle_t)
+
+using Complex = cuFloatComplex;
+inline Complex operator/(Complex a, Complex b) { return cuCdivf(a, b); }
