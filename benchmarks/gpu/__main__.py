@@ -15,6 +15,7 @@ HERE = Path(__file__).parent
 GROUPS = sorted(path.stem for path in HERE.glob("cases/*.cpp"))
 COPIED = ["Makefile", "run.py", "report.py", "cases/*", "driver/*", "shim/*/*"]
 ROCM_HEADERS = ["miopen/*.h", "hip/hip_version.h"]
+CUDA_HEADER = "include/hipify_dnn_cuda.h"
 USES_THE_BRIDGE = "#include <cudnn.h>\nvoid f(cudnnHandle_t handle) { cudnnSetTensor(handle, 0, 0, 0); }\n"
 
 
@@ -26,6 +27,11 @@ def files_in(folder: Path, patterns: list[str]) -> Iterator[tuple[str, str]]:
 def for_nvcc(source: str) -> str:
     """shim/hip/hip_runtime.h says why. No kernel's body changes."""
     return re.sub(r"\bwithReal(\([^;{]*?\[&\]\()auto zero\)", r"WITH_REAL\1Chosen zero)", source)
+
+
+def version_only(header: str) -> str:
+    """The bridge needs one macro of that header. The rest is for ported programs, and needs all of HIP."""
+    return "".join(re.findall(r"(?m)^#define HIPIFY_DNN_CUDA_VERSION .*\n", header))
 
 
 def for_the_bridge(cases: str) -> str:
@@ -40,8 +46,9 @@ def bundle_files() -> dict[str, str]:
     with tempfile.TemporaryDirectory() as tree, tempfile.TemporaryDirectory() as output:
         Path(tree, "program.c").write_text(USES_THE_BRIDGE)
         bridge = translate_tree(tree, Path(output, "port")).bridge
-        sources = files_in(bridge, ["include/*", "src/**/*"])
-        return files | {f"{bridge.name}/{name}": for_nvcc(text) for name, text in sources}
+        sources = dict(files_in(bridge, ["include/*", "src/**/*"]))
+    sources[CUDA_HEADER] = version_only(sources[CUDA_HEADER])
+    return files | {f"{bridge.name}/{name}": for_nvcc(text) for name, text in sources.items()}
 
 
 def write_bundle(folder: Path) -> None:
