@@ -23,7 +23,9 @@ def how_to_build(result: Result) -> list[str]:
     for folder in _project_folders(result.build_files, "make", ["GNUmakefile", "makefile", "Makefile"], top):
         commands.append(f"make -C {_quoted(folder)} HIP_ARCHITECTURES=gfx90a")
     if commands:
-        heading = "To build on ROCm, with your GPU for gfx90a and the project's usual switches for CUDA:"
+        has_own_side = any(finding.name == "own-rocm-branch" for finding in result.findings)
+        switches = "own switches for HIP" if has_own_side else "usual switches for CUDA"
+        heading = f"To build on ROCm, with your GPU for gfx90a and the project's {switches}:"
         return [heading, *(f"  {command}" for command in commands)]
     if result.bridge is None:
         return []
