@@ -93,7 +93,7 @@ def _pass_on_facts(found: Survey, engine: Engine, included: _Graph, untranslated
 
 
 class _Finder:
-    """The include folders are not known, so a name finds the file beside it, or else all that end in it."""
+    """The include folders are not known, so a name finds the nearest file, or else all that end in it."""
 
     def __init__(self, paths: Iterable[str]) -> None:
         self._by_name: dict[str, list[str]] = defaultdict(list)
@@ -108,7 +108,10 @@ class _Finder:
             return [beside]
         # A file named `vector` or `version` somewhere in the project is not the standard header.
         ending = os.sep + name.replace(f"..{os.sep}", "")
-        return [it for it in namesakes if (os.sep + it).endswith(ending) and (os.sep in name or "." in name)]
+        found = [it for it in namesakes if (os.sep + it).endswith(ending) and (os.sep in name or "." in name)]
+        # Each back end of a project may have a `kernel/sort.h` of its own.
+        above = [it for it in found if os.sep in name and includer.startswith(it[: 1 - len(ending)])]
+        return [max(above, key=len)] if above else found
 
 
 def _includes(data: bytes) -> Iterator[str]:

@@ -31,6 +31,20 @@ def test_a_status_is_followed_through_the_headers_that_a_file_includes(project):
     assert found == [("a.cpp", 2, "DNN008"), ("a.cpp", 3, "DNN008")]
 
 
+def test_a_path_is_looked_for_in_the_folders_above_the_file_first(project):
+    use = "#include <kernel/run.h>\nbool b = attempt() == 3;"
+    found, _ = project(
+        {
+            "gpu/kernel/run.h": "cudnnStatus_t attempt();",
+            "cpu/kernel/run.h": "int attempt();",
+            "cpu/kernel/a.cpp": use,
+            "gpu/kernel/a.cpp": use,
+            "shared/a.cpp": use,
+        }
+    )
+    assert found == [("gpu/kernel/a.cpp", 2, "DNN008"), ("shared/a.cpp", 2, "DNN008")]
+
+
 def test_an_included_file_is_translated_whatever_its_name(project):
     kept = {"notes.cuinc": "cudnnHandle_t h;", "doc/version": "CUDNN_MAJOR"}
     _, output = project(
