@@ -52,11 +52,12 @@ def _errors(printed: str) -> list[Diagnostic]:
     includes: list[Place] = []
     # gcc names the uses of a template before the error, and clang after it.
     uses: list[Place] = []
-    is_open = follows_include = False
+    is_open, is_expanding, depth = False, False, 0
     for line in printed.splitlines():
         if included := re.fullmatch(_INCLUDED, line):
-            earlier = includes if follows_include else []
-            includes = [*earlier, _place(included)] if line[0] == " " else [_place(included), *earlier]
+            # gcc lists them from the inside, and leaves out the outer ones that it has listed before.
+            depth = depth + 1 if line[0] == " " else 0
+            includes = [*includes[:depth], _place(included), *includes[depth:]]
         elif reference := re.match(_REFERENCE, line):
             if errors:
                 errors[-1].places.append(
@@ -71,13 +72,14 @@ def _errors(printed: str) -> list[Diagnostic]:
             elif message["level"] != "note":
                 if is_open := message["level"] != "warning":
                     errors.append(Diagnostic(message["text"], [_place(message), *uses], includes))
-                uses = []
+                uses, is_expanding = [], True
             elif is_open:
-                errors[-1].places.append(_place(message))
+                # gcc starts at a macro's definition, and clang at its use. Later notes are about other code.
+                is_expanding = is_expanding and message["text"].startswith("in expansion of macro")
+                errors[-1].places.insert(0 if is_expanding else len(errors[-1].places), _place(message))
         elif bare := re.fullmatch(_WITHOUT_PLACE, line):
             errors.append(Diagnostic(bare["text"], [], []))
             is_open = True
-        follows_include = bool(included)
     return errors
 
 

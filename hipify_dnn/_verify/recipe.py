@@ -26,17 +26,19 @@ class Recipe:
         self.flags = dict(self._from_database(Path(database)) if database else self._guessed())
         """By source, as paths in the port's folder."""
 
-    def command(self, scratch: Path, jobs: int, links: bool) -> str:
-        """For the shell, in the port's folder. Its lists of files are written into `scratch`."""
-        port, flags = self._port, dict(self.flags)
-        common = ["-D__HIP_PLATFORM_AMD__"]
+    def command(self, stage: Path, jobs: int, links: bool) -> str:
+        """For the shell, in the port's folder. `stage` is the folder that stands for ROCm."""
+        port, flags, scratch = self._port, dict(self.flags), stage / "tmp"
+        common = ["-D__HIP_PLATFORM_AMD__", f"-isystem{stage}/include"]
         if port.bridge:
             common.append(f"-I{port.bridge}/include")
         if port.bridge and links:
             flags |= {source: ["-std=c++17"] for source in sorted(port.bridge.glob("src/*.cpp"))}
         objects = {source: scratch / f"{index}-{source.stem}.o" for index, source in enumerate(flags)}
         compilations = (
-            shlex.join(["hipcc", *common, *flags[source], "-c", str(source), "-o", str(output)])
+            shlex.join(
+                [_compiler(flags[source]), *common, *flags[source], "-c", str(source), "-o", str(output)]
+            )
             for source, output in objects.items()
         )
         (scratch / "compilations").write_bytes(os.fsencode("\0".join(compilations)))
@@ -88,6 +90,11 @@ class Recipe:
             moved = self._port.folder / os.path.relpath(real(word), origin)
             return str(moved) if moved.exists() else word
         return word
+
+
+def _compiler(flags: Sequence[str]) -> str:
+    """What a database gives to the host's compiler stays there, since ROCm's headers treat it otherwise."""
+    return "g++" if flags[-1] == "c++" else "hipcc"
 
 
 def _for_language(language: str, flags: Sequence[str]) -> list[str]:

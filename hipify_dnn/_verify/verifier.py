@@ -172,7 +172,7 @@ class Verifier:
             raise HipifyError(
                 f"{request.path}: there is no source to compile" + (f" in {database}" if database else "")
             )
-        return recipe.command(stage.folder / "tmp", request.jobs, links=request.runs)
+        return recipe.command(stage.folder, request.jobs, links=request.runs)
 
     def _note_uncompiled(self, compiled: Sequence[Record]) -> None:
         port = self._port

@@ -63,6 +63,17 @@ def test_a_column_is_the_originals(project, build):
     assert finding.excerpt[finding.column - 1 : finding.end_column - 1] == finding.symbol == "missing"
 
 
+@pytest.mark.parametrize("compiler", ["gcc", "hipcc"])
+def test_errors_in_macros_and_outside_headers_are_at_their_uses(project, tmp_path, compiler):
+    (tmp_path / "outer.h").write_text("#include <first.h>\n#include <second.h>\n")
+    (tmp_path / "first.h").write_text("int first = absent;\n")
+    (tmp_path / "second.h").write_text("int second = lost;\n")
+    header = "#define DEFINE(name) int name = 1\n#include <outer.h>\n"
+    path = project({"a.c": '#include "a.h"\nDEFINE(x);\nDEFINE(x);\n', "a.h": header})
+    result = verify(path, build=f"{compiler} -I{tmp_path} -c a.c")
+    assert [place[:2] for place in places(result)] == [("app/a.h", 2), ("app/a.c", 3)]
+
+
 def test_a_broken_declaration_is_reported_without_its_cascade(project):
     source = "void f(void) {\n    Handle handle;\n    Handle other;\n    handle = 1;\n    int x = lost;\n}\n"
     assert [place[1] for place in places(verify(project({"a.c": source})))] == [2, 5]
@@ -165,6 +176,13 @@ def test_the_database_gives_the_sources_and_their_flags(project):
     entry = {"directory": os.path.abspath(path), "file": "a.c", "command": "gcc -DSIZE=2 -Ix -c a.c"}
     Path("compile_commands.json").write_text(json.dumps([entry]))
     assert verify(path, compile_commands=".").ok
+
+
+def test_the_databases_host_code_stays_with_the_hosts_compiler(project):
+    path = project({"a.cpp": "#include <cudnn.h>\n#include <omp.h>\nint x = absent;\n"})
+    entry = {"directory": os.path.abspath(path), "file": "a.cpp", "command": "c++ -c a.cpp"}
+    Path("compile_commands.json").write_text(json.dumps([entry]))
+    assert places(verify(path, compile_commands=".")) == [("app/a.cpp", 3, "VER001", "absent")]
 
 
 def test_a_changed_header_is_not_answered_from_the_cache(project):
