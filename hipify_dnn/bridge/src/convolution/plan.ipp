@@ -140,6 +140,9 @@ miopenHandle_t Plan::handleFor(Call& call, const Solver& solver) const {
 std::optional<Solver> Plan::timeSolvers(const Convolution& c, Workspace workspace) const {
     size_t wanted = 0;
     check(ask(calls_.searchWorkspace, handle_, false, &wanted));
+    // After one search MIOpen asks only for the winner's, and would leave the others out with a warning.
+    for (const Solver& solver : solvers(Determinism::Unneeded))
+        wanted = std::max(wanted, solver.workspaceBytes);
     const DeviceBuffer larger = DeviceBuffer::tryAllocate(wanted > workspace.bytes ? wanted : 0);
     if (larger.data()) workspace = {larger.data(), larger.bytes()};
 
