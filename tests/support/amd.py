@@ -1,13 +1,12 @@
 """Compiles and links for real AMD GPUs, against ROCm's real headers and libMIOpen. Nothing is run."""
 
-import functools
 import re
 import shlex
 from pathlib import Path
 
 from . import cache, toolchain
 from .commands import execute
-from .fingerprint import fingerprint, included_texts
+from .fingerprint import fingerprint, included_texts, system_headers
 
 TARGET = "gfx90a"  # For the builds where one is enough.
 TARGETS = (TARGET, "gfx1100")
@@ -98,11 +97,6 @@ def rocm_path():
     return cache.cached(f"toolchain/opt-rocm-{cache.digest(hipcc, hip_lang)}", make)
 
 
-@functools.cache
-def _system_headers():
-    return execute("dpkg-query", "--show", "libc6-dev", "libstdc++-*-dev", "libclang-common-*-dev")
-
-
 def _precompiled_headers(source, flags, targets):
     """Flags that load common headers in each pass. Of ROCm's, only those that the source includes."""
     read = "".join(included_texts(source, flags).values())
@@ -116,7 +110,7 @@ def _precompiled_headers(source, flags, targets):
         # A package may be upgraded while the tests run, which changes its headers' times.
         emit = ["-fpch-instantiate-templates", "-S", "-Xclang", "-emit-pch", "-Xclang", "-fno-pch-timestamp"]
         command = [toolchain.clang(), *flags, *selection, *emit, header]
-        name = f"precompiled/{cache.digest([str(word) for word in command], _system_headers())}.pch"
+        name = f"precompiled/{cache.digest([str(word) for word in command], system_headers())}.pch"
         return cache.cached(name, lambda path: execute(*command, "-o", path))
 
     for name, selection in {**passes, "host": ["--cuda-host-only"]}.items():

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from . import cache
+from .commands import execute
 
 BRIDGE_HEADER = "hipify_dnn_bridge.h"
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)', re.M)
@@ -69,6 +70,12 @@ def _used_part(header, users):
         naming = [unused.pop(name) for name in list(unused) if name in names or name.startswith(stems)]
         kept.append("".join(naming))
     return kept
+
+
+@functools.cache
+def system_headers():
+    """Their versions, since an upgrade spoils what was precompiled."""
+    return execute("dpkg-query", "--show", "libc6-dev", "libstdc++-*-dev", "libclang-common-*-dev")
 
 
 def fingerprint(source, flags):

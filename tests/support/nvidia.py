@@ -5,7 +5,7 @@ from pathlib import Path
 
 from . import cache, toolchain
 from .commands import execute
-from .fingerprint import fingerprint, included_texts
+from .fingerprint import fingerprint, included_texts, system_headers
 
 DEVICE_CODE = re.compile(r"__(global|device|constant|managed)__|<<<|__CUDA")
 STANDARD = "-std=c++17"
@@ -22,9 +22,8 @@ def _precompiled_header():
         flags = [STANDARD, "-x", "c++", "-Xcompiler=-xc++-header"]
         execute(toolchain.nvcc(), *flags, "-c", header, "-o", f"{header}.gch")
 
-    return (
-        cache.cached(f"precompiled/{cache.digest(COMMON_HEADERS, str(toolchain.nvcc()))}", make) / "common.h"
-    )
+    key = cache.digest(COMMON_HEADERS, str(toolchain.nvcc()), system_headers())
+    return cache.cached(f"precompiled/{key}", make) / "common.h"
 
 
 def compile_source(source, cudnn_version, flags=()):
