@@ -44,14 +44,14 @@ namespace detail {
 
 template <class... Arguments>
 void launch(Call& call, void (*kernel)(Arguments...), dim3 blocks, int threads, Arguments... arguments) {
-    // <<< >>> reports only through the thread's last error, which may hold one that the program has yet to
-    // collect. That one must stay for the program, and must not hide this launch's.
-    const bool programHasError = hipPeekAtLastError() != hipSuccess;
+    if (hipPeekAtLastError() == hipSuccess) {
+        kernel<<<blocks, dim3(threads), 0, call.stream>>>(arguments...);
+        return check(hipGetLastError());
+    }
+    // The thread's last error must stay for the program to collect, and must not hide this launch's.
     void* addresses[] = {&arguments...};
-    const hipError_t error = hipLaunchKernel(reinterpret_cast<const void*>(kernel), blocks, dim3(threads),
-                                             addresses, 0, call.stream);
-    if (error != hipSuccess && !programHasError) (void)hipGetLastError();
-    check(error);
+    check(hipLaunchKernel(reinterpret_cast<const void*>(kernel), blocks, dim3(threads), addresses, 0,
+                          call.stream));
 }
 
 // tests/bridge/test_assembly.py finds the tuned kernels by this name.

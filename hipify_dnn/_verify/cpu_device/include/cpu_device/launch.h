@@ -8,6 +8,9 @@
 struct CpuDeviceLaunch;
 extern "C" hipError_t cpuDeviceRun(const CpuDeviceLaunch& launch, void (*workItem)(void*), void* arguments);
 
+// Identifies this thread's last launch, by which a test tells two routes of the bridge apart.
+inline thread_local const void* cpuDeviceLastKernel;
+
 struct CpuDeviceLaunch {
     CpuDeviceLaunch(dim3 grid, dim3 block, size_t sharedBytes = 0, hipStream_t stream = nullptr)
         : globalSize{grid.x * block.x, grid.y * block.y, grid.z * block.z},
@@ -22,7 +25,9 @@ struct CpuDeviceLaunch {
 
     template <class WorkItem>
     hipError_t tryToRun(WorkItem workItem) const {
-        return cpuDeviceRun(*this, [](void* item) { (*static_cast<WorkItem*>(item))(); }, &workItem);
+        const auto call = +[](void* item) { (*static_cast<WorkItem*>(item))(); };
+        cpuDeviceLastKernel = reinterpret_cast<const void*>(call);
+        return cpuDeviceRun(*this, call, &workItem);
     }
 
     unsigned globalSize[3], localSize[3];
@@ -35,14 +40,10 @@ void cpuDeviceCall(void (*kernel)(Parameters...), void** arguments, std::index_s
     kernel(*static_cast<Parameters*>(arguments[I])...);
 }
 
-// What this thread last gave to hipLaunchKernel, by which a test tells two routes of the bridge apart.
-inline thread_local const void* cpuDeviceLastKernel;
-
 // hipLaunchKernel, which launches.py calls without the cast that hides the kernel's parameters.
 template <class... Parameters>
 hipError_t cpuDeviceLaunchKernel(void (*kernel)(Parameters...), dim3 grid, dim3 block, void** arguments,
                                  size_t sharedBytes = 0, hipStream_t stream = nullptr) {
-    cpuDeviceLastKernel = reinterpret_cast<const void*>(kernel);
     return CpuDeviceLaunch(grid, block, sharedBytes, stream).tryToRun([&] {
         cpuDeviceCall(kernel, arguments, std::index_sequence_for<Parameters...>());
     });
