@@ -99,9 +99,7 @@ static void oddPlanes(void) {
     show("dshift", dShift, 3);
 }
 
-static void setGroups(cudnnConvolutionDescriptor_t conv) {
-    CHECK(cudnnSetConvolutionGroupCount(conv, 2));
-}
+static void setGroups(cudnnConvolutionDescriptor_t conv) { CHECK(cudnnSetConvolutionGroupCount(conv, 2)); }
 
 static void lostGroups(void) {
     cudnnConvolutionDescriptor_t conv;

@@ -46,7 +46,8 @@ EITHER_SIDE float twice(float x) { return 2 * x; }
 #if defined(__CUDA_ARCH__)
 __host__ __device__
 #endif
-    inline float thrice(float x) {
+    inline float
+    thrice(float x) {
     return 3 * x;
 }
 
