@@ -1,5 +1,6 @@
 """The declarations in the bridge's header, derived from the tables."""
 
+import json
 import re
 from functools import cache
 from itertools import groupby
@@ -21,7 +22,19 @@ def declarations(tables: Tables, version: CudnnVersion) -> str:
         blocks.append("\n".join([f"/* {family} */", *map(declare_function, members)]))
     originals = (f"#ifndef {name}\n#define {name} {bridge_spelling(name)}\n#endif" for name in VERSION_MACROS)
     for_others = "\n".join(["/* For the version tests of headers that are not translated. */", *originals])
-    return "\n\n".join([_respell("\n\n".join(blocks), tables), for_others])
+    return "\n\n".join([_respell("\n\n".join(blocks), tables), _refusals(entries, tables), for_others])
+
+
+def _refusals(entries: list[Entry], tables: Tables) -> str:
+    """A list from which the bridge defines the functions that only refuse."""
+    lines = [
+        "/* These return NOT_SUPPORTED and print the reason. */\n#define HIPIFY_DNN_REFUSED_FUNCTIONS(X)"
+    ]
+    for entry in entries:
+        if entry.category == "function" and entry.unsupported:
+            signature = _respell(f"{entry.name}, ({', '.join(entry.params or ())})", tables)
+            lines.append(f"    X({signature}, {json.dumps(f'{entry.unsupported} {entry.instead}')})")
+    return " \\\n".join(lines)
 
 
 def _respell(text: str, tables: Tables) -> str:

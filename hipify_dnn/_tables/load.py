@@ -39,7 +39,7 @@ def _laid_over(ours: Entry | None, theirs: Entry) -> Entry:
         versions=theirs.versions if ours.versions == MAJOR_VERSIONS else ours.versions,
         value=theirs.value if ours.value is None else ours.value,
         enum=ours.enum or theirs.enum,
-        has_bridge=ours.has_bridge,
+        has_bridge=ours.has_bridge and not (ours.unsupported or theirs.unsupported),
     )
 
 

@@ -34,7 +34,9 @@ def _converted(tables: Tables, major: int) -> Tables:
 
 
 def _plain_entry(tables: Tables, headers: Mapping[str, str], entry: Entry, major: int) -> Entry:
-    if entry.unsupported or (entry.library != CUDNN and not entry.plain and not entry.needs):
+    if entry.unsupported:
+        return entry._replace(has_bridge=False)
+    if entry.library != CUDNN and not entry.plain and not entry.needs:
         return entry
     plain = entry._replace(target=entry.plain or entry.target, exact_when={}, has_bridge=False)
     # A name that keeps its spelling keeps its header too, so that it can be reported for lacking it.

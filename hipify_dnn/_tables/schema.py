@@ -110,8 +110,9 @@ def _with_parts(bare: Entry, value: Value) -> Iterator[tuple[Entry, Value]]:
     """An entry, then its enumerators and its struct tag."""
     keys = value.mapping(_KEYS[bare.category])
     members = _mapping(keys, "members")
-    entry = _completed(_with_keys(bare, keys), value)
-    yield entry._replace(members=tuple(members)) if members else entry, value
+    entry = _with_keys(bare, keys)
+    entry = _completed(entry._replace(members=tuple(members)) if members else entry, value)
+    yield entry, value
     if not members and "tag" not in keys:
         return
     inherited = _with_reasons(bare, keys)._replace(versions=entry.versions)
@@ -188,8 +189,13 @@ def _with_keys(bare: Entry, keys: _Keys) -> Entry:
 
 def _completed(entry: Entry, place: Value) -> Entry:
     """Every cuDNN name has a version in the bridge. Any other is exact unless its entry says otherwise."""
-    if entry.unsupported or entry.has_bridge:
+    if entry.has_bridge:
         return entry
+    if entry.unsupported:
+        # What can be declared is in the bridge too, so that code which only wraps or lists it still links.
+        is_function = entry.category == "function" and entry.params is not None
+        is_declared = is_function or any((entry.tag, entry.tag_of, entry.members, entry.enum))
+        return entry._replace(has_bridge=entry.library == CUDNN and is_declared)
     if entry.library == CUDNN:
         if entry.category == "function" and entry.params is None:
             raise place.error("`params` is missing")

@@ -108,3 +108,7 @@ types:
   cudnnAlgorithm_t:
     versions: [7, 8]
     tag: cudnnAlgorithmUnionStruct
+    fields:
+      - union { cudnnConvolutionFwdAlgo_t convFwdAlgo; cudnnConvolutionBwdFilterAlgo_t convBwdFilterAlgo;
+        cudnnConvolutionBwdDataAlgo_t convBwdDataAlgo; cudnnRNNAlgo_t RNNAlgo;
+        cudnnCTCLossAlgo_t CTCLossAlgo; } algo

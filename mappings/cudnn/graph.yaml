@@ -1,10 +1,11 @@
 version: 1
 title: Backend (graph) API
-unsupported: MIOpen has no engines for cuDNN's backend (graph) API.
-instead: Port the graph to AMD's hipDNN, or use the classic calls (cudnnConvolutionForward and the like).
 
-headers:
-  cudnn_frontend.h: {}
+unsupported_groups:
+  - unsupported: NVIDIA's C++ wrapper of the graph API is not translated.
+    instead: Call the cudnnBackend functions.
+    headers: [cudnn_frontend.h]
+    types: [cudnn_frontend]
 
 functions:
   cudnnBackendCreateDescriptor:
@@ -645,4 +646,3 @@ types:
     members:
       CUDNN_NORM_FWD_INFERENCE: 0
       CUDNN_NORM_FWD_TRAINING: 1
-  cudnn_frontend: {}  # The namespace of NVIDIA's C++ wrapper round this API.

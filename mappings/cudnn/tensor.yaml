@@ -180,8 +180,7 @@ types:
         instead: Use CUDNN_DATA_INT8 with NCHW or NHWC.}
       CUDNN_DATA_BFLOAT16: {value: 9, versions: [8, 9], miopen: miopenBFloat16}
       CUDNN_DATA_INT64: {value: 10, versions: [8, 9], miopen: miopenInt64}
-      CUDNN_DATA_BOOLEAN: {value: 11, versions: [8, 9], refused: MIOpen has no such type.,
-        instead: "Convert to int8, int32 or float."}
+      CUDNN_DATA_BOOLEAN: {value: 11, versions: [8, 9], differs: Only the graph API takes it.}
       CUDNN_DATA_FP8_E4M3: {value: 12, versions: [8, 9], refused: MIOpen's stable API has no such type.,
         instead: Use half or bfloat16.}
       CUDNN_DATA_FP8_E5M2: {value: 13, versions: [8, 9], refused: MIOpen's stable API has no such type.,

@@ -70,7 +70,7 @@ def test_left_alone(name, text):
     ("name", "text", "symbol"),
     [
         ("Makefile", "F = -DLAYOUT=CUDNN_TENSOR_$(L)", "CUDNN_TENSOR_"),
-        ("Makefile", "F = -DRUN=cudnnBackendExecute", "cudnnBackendExecute"),
+        ("Makefile", "F = -DRUN=cudnnFusedOpsExecute", "cudnnFusedOpsExecute"),
         ("Makefile", "F = -DH='<cudnn.h>'", "cudnn.h"),
         ("Makefile", "F = -include cuda_runtime.h", "cuda_runtime.h"),
         ("Makefile", 'F = -DLIBRARY=\\"libcudnn.so.9\\"', "libcudnn.so"),

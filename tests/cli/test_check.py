@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-BAD = "cudnnBackendExecute(h);\n"
+BAD = "cudnnFusedOpsExecute(h);\n"
 
 
 def reported(cli, *arguments):
@@ -70,12 +70,12 @@ def test_gitignore_and_exclude(cli, write):
 
 
 def test_baseline_survives_moved_lines_and_catches_one_more_use(cli, write, monkeypatch):
-    write("src/a.cpp", "cudnnBackendExecute(a);\ncudnnBackendExecute(b);\n")
+    write("src/a.cpp", "cudnnFusedOpsExecute(a);\ncudnnFusedOpsExecute(b);\n")
     assert cli("check", ".", "--baseline", "base.json").exit_code == 2
     assert cli("check", ".", "--baseline", "base.json", "--update-baseline").exit_code == 0
-    write("src/a.cpp", "\n\ncudnnBackendExecute(a);\n  cudnnBackendExecute(changed);\n")
+    write("src/a.cpp", "\n\ncudnnFusedOpsExecute(a);\n  cudnnFusedOpsExecute(changed);\n")
     assert cli("check", ".", "--baseline", "base.json").exit_code == 0
-    write("src/a.cpp", "cudnnBackendExecute(new);\ncudnnBackendExecute(a);\ncudnnBackendExecute(b);\n")
+    write("src/a.cpp", "cudnnFusedOpsExecute(new);\ncudnnFusedOpsExecute(a);\ncudnnFusedOpsExecute(b);\n")
     monkeypatch.chdir("src")
     assert reported(cli, "a.cpp", "--baseline", "../base.json") == ["a.cpp:1"]
 

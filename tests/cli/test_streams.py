@@ -20,7 +20,7 @@ def folder(cli):
 
 @pytest.mark.parametrize("command", [["check"], ["translate", "--diff"]], ids=str)
 def test_a_closed_pipe_ends_the_run_quietly(command):
-    Path("src/a.c").write_text("cudnnBackendFinalize((cudnnHandle_t)d);\n" * 5000)
+    Path("src/a.c").write_text("cudnnMakeFusedOpsPlan((cudnnHandle_t)d);\n" * 5000)
     process = start(*command, "src")
     process.stdout.readline()
     process.stdout.close()
@@ -52,7 +52,7 @@ def test_a_closed_stream_is_not_taken_for_findings(stream, path, status, message
 
 
 def test_a_name_that_the_stream_cannot_encode_is_escaped(monkeypatch):
-    Path("src/\u00e9.c").write_text("cudnnBackendFinalize(d);")
+    Path("src/\u00e9.c").write_text("cudnnMakeFusedOpsPlan(d);")
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     assert start("check", "src").communicate()[0].startswith("src/\\xe9.c:1:1: error")
 

@@ -34,7 +34,7 @@ def test_folder_is_mirrored_with_the_bridge(cli, write):
 
 
 def test_error_finding_still_writes_the_output(cli, write):
-    write("a.cpp", OLD + "cudnnBackendExecute(h);")
+    write("a.cpp", OLD + "cudnnFusedOpsExecute(h);")
     assert cli("translate", "a.cpp", "-o", "out").exit_code == 1
     assert Path("out/a.cpp").read_text().startswith(NEW)
 
@@ -68,8 +68,8 @@ def test_diff_writes_nothing_and_applies_with_patch(cli, write):
 
 
 def test_stdin_goes_to_stdout_and_findings_to_stderr(cli):
-    result = cli("translate", "-", stdin=b"// \xb5\r\ncudnnHandle_t h; cudnnBackendExecute(h);")
-    assert result.stdout_bytes == b"// \xb5\r\nmiopenHandle_t h; cudnnBackendExecute(h);"
+    result = cli("translate", "-", stdin=b"// \xb5\r\ncudnnHandle_t h; cudnnFusedOpsExecute(h);")
+    assert result.stdout_bytes == b"// \xb5\r\nmiopenHandle_t h; cudnnFusedOpsExecute(h);"
     assert (result.exit_code, os.listdir()) == (1, [])
     assert "<stdin>:2:18: error DNN001" in result.stderr
     cli("translate", "-", "--bridge-dir", "hipify_dnn_bridge", stdin=OLD)
@@ -209,7 +209,7 @@ def test_output_gets_ignored_and_excluded_files_but_no_stale_products(cli, write
 
 def test_any_number_of_jobs_gives_the_same_output_in_the_same_order(cli, write):
     for number in range(150):
-        write(f"in/{number}.cpp", f"{OLD}cudnnBackendExecute(h{number});\n")
+        write(f"in/{number}.cpp", f"{OLD}cudnnFusedOpsExecute(h{number});\n")
     one, two = (cli("translate", "in", "--diff", "--jobs", jobs) for jobs in "12")
     assert (one.stdout, one.stderr) == (two.stdout, two.stderr)
     assert one.stderr.count("DNN001") == one.stdout.count(f"+{NEW}") == 150

@@ -8,7 +8,7 @@ import pytest
 from hipify_dnn import __version__
 from hipify_dnn._cli import commands
 
-BAD = "cudnnBackendExecute(h);\n"
+BAD = "cudnnFusedOpsExecute(h);\n"
 
 
 @pytest.mark.parametrize(

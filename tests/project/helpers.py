@@ -4,7 +4,7 @@ from pathlib import Path
 from tests.support.commands import execute
 
 OLD, NEW = "cudnnHandle_t h;\n", "miopenHandle_t h;\n"
-BAD = "cudnnBackendExecute(h);\n"
+BAD = "cudnnFusedOpsExecute(h);\n"
 MANIFEST, JOURNAL = ".hipify-dnn-manifest.json", ".hipify-dnn-journal"
 
 

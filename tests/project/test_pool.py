@@ -20,7 +20,7 @@ COUNT = 80
 @pytest.fixture(autouse=True)
 def sources(write, monkeypatch):
     for number in range(COUNT):
-        write(f"in/{number:02}.cpp", f"cudnnBackendExecute(h{number});\n")
+        write(f"in/{number:02}.cpp", f"cudnnFusedOpsExecute(h{number});\n")
     # The test runner may have threads, which would rule out the fork that carries a patch to the workers.
     monkeypatch.setattr(threading, "active_count", lambda: 1)
     yield
@@ -29,7 +29,7 @@ def sources(write, monkeypatch):
 
 def test_other_processes_do_the_work_and_the_order_stays(monkeypatch):
     def read_bytes(path):
-        return f"cudnnBackendExecute({os.getpid()});".encode()
+        return f"cudnnFusedOpsExecute({os.getpid()});".encode()
 
     monkeypatch.setattr(worker, "read_bytes", read_bytes)
     findings = check_paths("in", jobs=3).findings

@@ -75,7 +75,7 @@ def test_pre_commit_hook(repository, tmp_path):
         return subprocess.run(command, cwd=project, env=environment, capture_output=True, text=True)
 
     assert run_hook("cudnnCreate(&h);\n").returncode == 0
-    refused = run_hook("cudnnBackendFinalize(d);\n")
+    refused = run_hook("cudnnMakeFusedOpsPlan(d);\n")
     assert refused.returncode == 1
     assert "net.cu:1:1: error DNN001" in refused.stdout
 

@@ -34,10 +34,10 @@ def report(cli, output_format):
 
 
 def test_full_puts_a_caret_under_the_symbol(cli, write):
-    write("a.c", "\t/* 漢é */ cudnnBackendFinalize(d);\n")
+    write("a.c", "\t/* 漢é */ cudnnMakeFusedOpsPlan(d);\n")
     heading, source, caret, help, *_ = report(cli, "full").splitlines()
-    assert heading.startswith("a.c:1:11: error DNN001 [unsupported-cudnn] cudnnBackendFinalize cannot")
-    assert source == " 1 |     /* 漢é */ cudnnBackendFinalize(d);"
+    assert heading.startswith("a.c:1:11: error DNN001 [unsupported-cudnn] cudnnMakeFusedOpsPlan cannot")
+    assert source == " 1 |     /* 漢é */ cudnnMakeFusedOpsPlan(d);"
     assert caret == "   |               ^^^^^^^^^^^^^^^^^^^^"
     assert help.startswith("   = help: Port the graph to AMD's hipDNN")
 
@@ -55,9 +55,9 @@ def test_json(cli, project):
     assert document["version"] == 1
     assert [(f["line"], f["column"], f["code"]) for f in document["findings"]] == PLACES
     assert [(f["path"], f["severity"], f["symbol"]) for f in document["findings"]] == [
-        (project, "error", "cudnnBackendFinalize"),
+        (project, "error", "cudnnMakeFusedOpsPlan"),
         (project, "warning", "CUDNN_DATA_INT8x4"),
-        (project, "note", "cudnnBackendExecute"),
+        (project, "note", "cudnnFusedOpsExecute"),
     ]
 
 
@@ -85,7 +85,7 @@ def test_github_commands_cannot_be_forged_by_a_file_name(cli, project):
 
 
 def test_gitlab_fingerprints_are_unique_and_survive_a_move(cli, write):
-    source = write("a.c", "cudnnBackendFinalize(a);\ncudnnBackendFinalize(b);\n")
+    source = write("a.c", "cudnnMakeFusedOpsPlan(a);\ncudnnMakeFusedOpsPlan(b);\n")
     before = json.loads(report(cli, "gitlab"))
     write("a.c", f"\n{source.read_text()}")
     after = json.loads(report(cli, "gitlab"))
@@ -96,7 +96,7 @@ def test_gitlab_fingerprints_are_unique_and_survive_a_move(cli, write):
 
 @pytest.mark.parametrize("output_format", ["full", "json", "sarif", "github", "gitlab"])
 def test_a_file_name_that_is_not_utf8(cli, write, output_format):
-    write(os.fsdecode(b"caf\xe9.c"), "cudnnBackendFinalize(a);")
+    write(os.fsdecode(b"caf\xe9.c"), "cudnnMakeFusedOpsPlan(a);")
     assert "caf" in report(cli, output_format)
 
 
@@ -107,7 +107,7 @@ def test_statistics_and_output_file(cli, project):
 
 @pytest.mark.parametrize(("environment", "has_colour"), [({}, True), ({"NO_COLOR": "1"}, False)])
 def test_colour_on_a_terminal(cli, write, environment, has_colour):
-    write("a.c", "cudnnBackendFinalize(a);")
+    write("a.c", "cudnnMakeFusedOpsPlan(a);")
     reader, terminal = pty.openpty()
     command = [sys.executable, "-m", "hipify_dnn", "check", "."]
     subprocess.run(command, stdout=terminal, env={"PYTHONPATH": str(PROJECT), **environment})
@@ -119,7 +119,7 @@ def test_sarif_has_what_github_needs(cli, write):
     def run():
         return json.loads(report(cli, "sarif"))["runs"][0]
 
-    source = write("a.c", "cudnnBackendFinalize(a);\ncudnnBackendFinalize(a);\n")
+    source = write("a.c", "cudnnMakeFusedOpsPlan(a);\ncudnnMakeFusedOpsPlan(a);\n")
     assert all(rule["help"]["text"] for rule in run()["tool"]["driver"]["rules"])
     before = [result["partialFingerprints"]["primaryLocationLineHash"] for result in run()["results"]]
     write("a.c", f"\n{source.read_text()}")

@@ -34,7 +34,7 @@ def test_names_and_source_stay_text(project, open_report):
     assert "Create(&h); // </span><b id=injected>" in page.inner_text(".added")
     assert page.locator(".tasks .badge").all_inner_texts() == ["error", "warning", "note"]
     page.click(".tasks summary")
-    assert page.inner_text(".tasks mark") == "cudnnBackendFinalize"
+    assert page.inner_text(".tasks mark") == "cudnnMakeFusedOpsPlan"
 
 
 def test_shares_and_bars_of_a_large_project(write, open_report):

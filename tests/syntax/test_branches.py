@@ -4,7 +4,7 @@ from hipify_dnn import check_paths
 from hipify_dnn._syntax.conditions import Definition, evaluate, words_of
 from tests.translate.rules.helpers import findings, output
 
-GRAPH_CALL = "cudnnBackendExecute(h, p, v);"
+UNSUPPORTED_CALL = "cudnnFusedOpsExecute(h, p, v);"
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_condition(text, value):
     ],
 )
 def test_problem_in_a_dead_branch_is_a_note(opening, version, severity):
-    assert [found[1] for found in findings(f"{opening}\n{GRAPH_CALL}", cudnn_version=version)] == [severity]
+    assert [found[1] for found in findings(f"{opening}\n{UNSUPPORTED_CALL}", cudnn_version=version)] == [severity]
 
 
 def test_files_of_a_run_share_version_macros_and_declarations(tmp_path):
@@ -78,7 +78,7 @@ def test_files_of_a_run_share_version_macros_and_declarations(tmp_path):
     ],
 )
 def test_nvidia_branch_of_a_hand_port_is_left_alone(template):
-    source = template.format(f"#include <cudnn.h>\ncudnnHandle_t h; {GRAPH_CALL}")
+    source = template.format(f"#include <cudnn.h>\ncudnnHandle_t h; {UNSUPPORTED_CALL}")
     assert (
         output(f"{source}\ncudnnHandle_t after;")
         == f"#include <hipify_dnn_bridge.h>\n{source}\nmiopenHandle_t after;"

@@ -4,7 +4,7 @@ import functools
 import re
 
 import pytest
-from clang.cindex import CursorKind
+from clang.cindex import CursorKind, TypeKind
 
 from hipify_dnn._tables import CUDNN, load_tables
 from hipify_dnn._tables.plain_model import Form, PlainDetails
@@ -69,7 +69,9 @@ def restated(entry):
 
 
 def fields(type_):
-    return [(field.spelling, field.type.get_canonical().spelling) for field in type_.get_fields()]
+    """Those of a nested union too, since its name differs with the struct's."""
+    types = {field.spelling: field.type.get_canonical() for field in type_.get_fields()}
+    return [(name, fields(it) if it.kind == TypeKind.RECORD else it.spelling) for name, it in types.items()]
 
 
 def declaration_problem(entry, cudnn):

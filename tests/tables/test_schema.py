@@ -7,8 +7,8 @@ from tests.translate.rules.helpers import output
 
 def test_own_table_is_laid_over_ours_for_that_run_only(tmp_path):
     table = tmp_path / "own.yaml"
-    table.write_text("version: 1\nfunctions:\n  cudnnBackendExecute: myExecute\n  cudnnDestroy: myDestroy\n")
-    source = "cudnnBackendExecute(h); cudnnDestroy(h); cudnnCreate(&h);"
+    table.write_text("version: 1\nfunctions:\n  cudnnFusedOpsExecute: myExecute\n  cudnnDestroy: myDestroy\n")
+    source = "cudnnFusedOpsExecute(h); cudnnDestroy(h); cudnnCreate(&h);"
     assert output(source, mappings=[table]) == "myExecute(h); myDestroy(h); hipifyDnnCreate(&h);"
     assert "myDestroy" not in translate_source(source).output
 

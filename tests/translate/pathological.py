@@ -16,17 +16,17 @@ INPUTS = {
     "50,000 nested calls": _repeating(50_000, CALL, b"1", b")"),
     "50,000 calls that never close": _repeating(50_000, CALL + b"\n"),
     "50,000 nested `#if`": _repeating(
-        50_000, b"#if CUDNN_MAJOR > 7\ncudnnBackendFinalize(d);\n", closing=b"#endif\n"
+        50_000, b"#if CUDNN_MAJOR > 7\ncudnnMakeFusedOpsPlan(d);\n", closing=b"#endif\n"
     ),
-    "50,000 `#elif`": _numbered(50_000, b"#elif CUDNN_VERSION == @\ncudnnBackendFinalize(d);\n", b"#if A\n"),
+    "50,000 `#elif`": _numbered(50_000, b"#elif CUDNN_VERSION == @\ncudnnMakeFusedOpsPlan(d);\n", b"#if A\n"),
     "a condition of 200,000 `!(`": _repeating(
-        200_000, b"!(", b"CUDNN_MAJOR", b")", head=b"#if ", tail=b"\ncudnnBackendFinalize(d);\n#endif\n"
+        200_000, b"!(", b"CUDNN_MAJOR", b")", head=b"#if ", tail=b"\ncudnnMakeFusedOpsPlan(d);\n#endif\n"
     ),
     "one line of 5 MB": _repeating(62_000, CALL + b"4); "),
     "5 MB of one-byte tokens": _repeating(5_000_000, b";", head=b"cudnnCreate(&h);"),
     "5 MB of open brackets": _repeating(5_000_000, b"(", head=CALL),
     "5 MB of `<`": _repeating(5_000_000, b"<", head=b"cudnnCreate(&h);"),
-    "30,000 findings on a line": _repeating(30_000, "cudnnBackendFinalize(é); ".encode()),
+    "30,000 findings on a line": _repeating(30_000, "cudnnMakeFusedOpsPlan(é); ".encode()),
     "30,000 pasting macros": _numbered(30_000, b"#define M@(x) cudnn##x\nM@(Create)(&h);\n"),
     "100,000 line splices": _repeating(100_000, b"\\\nn", head=b"cudnnCreate(&h); cud"),
     "a long name after 2,000 splices": _repeating(2000, b"\\\n", closing=b"cudnn" * 20),

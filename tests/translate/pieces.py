@@ -6,7 +6,7 @@ SYNTAX = [
     *(b"\n#if ", b"\n#ifdef ", b"\n#else\n", b"\n#endif\n", b"\n#define ", b"\n#include <vector>\n"),
 ]
 CUDA = [
-    *(b"cudnnCreate", b"cudnnHandle_t", b"cudnnBackendExecute", b"cudnnNewer", b"cudaMalloc", b"cudnn"),
+    *(b"cudnnCreate", b"cudnnHandle_t", b"cudnnFusedOpsExecute", b"cudnnNewer", b"cudaMalloc", b"cudnn"),
     *(b"CUDNN_VERSION", b"CUDNN_DATA_HALF", b"CUDNN_STATUS_ARCH_MISMATCH", b"__CUDA_ARCH__", b"__global__ "),
     b"cudnnSetTensor4dDescriptor(d, CUDNN_TENSOR_NCHW, CUDNN_DATA_FLOAT, 1, 2, 3, ",
     *(b"__shfl_down_sync(m, ", b"4)", b"\n#include <cudnn.h>\n", b"\n#include <cuda_fp16.h>\n", b"warpSize"),

@@ -41,7 +41,7 @@ def test_work_is_linear_in_pathological_input(name, plain):
 
 def test_a_quadratic_rule_would_be_noticed(monkeypatch):
     def compare_all(unit, claimed):
-        calls = unit.tokens.spelt([b"cudnnBackendFinalize"])
+        calls = unit.tokens.spelt([b"cudnnMakeFusedOpsPlan"])
         assert all(unit.tokens.text(one) == unit.tokens.text(other) for one in calls for other in calls)
         return []
 

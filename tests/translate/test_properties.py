@@ -20,7 +20,7 @@ def texts(pieces):
 @example(b"cub::WarpReduce<4)4)\n#include <cudnn.h>\n", "a.cu", False)
 @example(b"#include <thrust/sort.h>\n__shfl_down_sync(m, ", "a.c", False)
 @example(b"CUDNN_VERSION::cudnnCreate(&h); warpSize'__global__ cudnnCreate", "a.cu", True)
-@example(b"#ifdef CUDNN_VERSION\n#else\ncudnnBackendFinalize(d);\n#endif", "a.h", True)
+@example(b"#ifdef CUDNN_VERSION\n#else\ncudnnMakeFusedOpsPlan(d);\n#endif", "a.h", True)
 @example(b"CUDNN_MAJOR cudnnActivationForward(h, a, &one, x, p, &zero, y, q){", "a.cu", True)
 @example(b"::cudnnSetTensor4dDescriptor(d, ", "a.cu", True)
 @example(b"__shfl_down_sync(m, cub::WarpReduce<>4) cub::WarpReduce<k<< <>> >(>> >(", "a.h", True)

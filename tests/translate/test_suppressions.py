@@ -2,16 +2,16 @@ import pytest
 
 from tests.translate.rules.helpers import findings, output
 
-GRAPH_CALL = "cudnnBackendExecute(h, p, v);"
+UNSUPPORTED_CALL = "cudnnFusedOpsExecute(h, p, v);"
 
 
 @pytest.mark.parametrize(
     "source",
     [
-        f"{GRAPH_CALL} // hipify-dnn: ignore[DNN001] the reason",
-        f"{GRAPH_CALL} /* hipify-dnn: ignore[unsupported-cudnn] */",
-        f"// hipify-dnn: ignore[DNN001]\n{GRAPH_CALL}",
-        f"{GRAPH_CALL} cudnnNewCall(); // hipify-dnn: ignore[DNN001, DNN003]",
+        f"{UNSUPPORTED_CALL} // hipify-dnn: ignore[DNN001] the reason",
+        f"{UNSUPPORTED_CALL} /* hipify-dnn: ignore[unsupported-cudnn] */",
+        f"// hipify-dnn: ignore[DNN001]\n{UNSUPPORTED_CALL}",
+        f"{UNSUPPORTED_CALL} cudnnNewCall(); // hipify-dnn: ignore[DNN001, DNN003]",
     ],
 )
 def test_comment_silences_its_code(source):
@@ -19,16 +19,16 @@ def test_comment_silences_its_code(source):
 
 
 def test_comment_silences_only_its_code_and_its_line():
-    source = f"{GRAPH_CALL} cudnnNewCall(); // hipify-dnn: ignore[DNN003]\ncudnnNewCall();"
+    source = f"{UNSUPPORTED_CALL} cudnnNewCall(); // hipify-dnn: ignore[DNN003]\ncudnnNewCall();"
     assert [(found[0], found[2]) for found in findings(source)] == [(1, "DNN001"), (2, "DNN003")]
 
 
 def test_string_is_no_comment():
-    assert len(findings(f'{GRAPH_CALL} puts("// hipify-dnn: ignore[DNN001]");')) == 1
+    assert len(findings(f'{UNSUPPORTED_CALL} puts("// hipify-dnn: ignore[DNN001]");')) == 1
 
 
 def test_region_is_neither_translated_nor_reported():
-    region = f"// hipify-dnn: off\n#include <cudnn.h>\ncudnnHandle_t a; {GRAPH_CALL}\n// hipify-dnn: on\n"
+    region = f"// hipify-dnn: off\n#include <cudnn.h>\ncudnnHandle_t a; {UNSUPPORTED_CALL}\n// hipify-dnn: on\n"
     assert output(f"{region}cudnnHandle_t b;") == f"{region}miopenHandle_t b;"
     assert findings(region) == []
 

@@ -33,6 +33,8 @@ def translate_use(unit: Unit, use: Use) -> Changes:
         yield unit.rename(token, entry.defined)
         yield Count(entry.name, "rename")
     elif entry.unsupported:
+        if entry.bridge_name:
+            yield unit.rename(token, entry.bridge_name)
         yield unit.finding(token, unsupported_kind(entry), *unsupported_texts(entry))
         yield Count(entry.name, "unsupported")
     else:

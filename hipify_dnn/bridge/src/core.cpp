@@ -7,6 +7,7 @@
 #include "core/handle.ipp"
 #include "core/host_tensor.ipp"
 #include "core/messages.ipp"
+#include "core/refused_functions.ipp"
 #include "core/routes.ipp"
 #include "core/scratch.ipp"
 #include "core/self_check.ipp"

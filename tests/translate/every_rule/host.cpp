@@ -21,7 +21,7 @@ struct cublasContext;
 #if CUDNN_MAJOR >= 8
 int cudnnGetConvolutionForwardAlgorithm(cudnnHandle_t handle) { return 0; }
 #else
-cudnnBackendDescriptor_t unused;
+cudnnFusedOpsPlan_t unused;
 #endif
 
 cudnnStatus_t describe(cudnnTensorDescriptor_t tensor, int kind) {

@@ -15,6 +15,6 @@ def test_an_alias_for_hip_is_left_alone(source):
 
 
 def test_an_unsupported_name_that_the_hip_side_defines_is_no_error():
-    use = "cudnnBackendExecute(h);"
-    assert findings(f"#ifdef USE_ROCM\n#define cudnnBackendExecute run\n#endif\n{use}") == []
-    assert len(findings(f"#ifndef USE_ROCM\n#define cudnnBackendExecute run\n#endif\n{use}")) == 1
+    use = "cudnnFusedOpsExecute(h);"
+    assert findings(f"#ifdef USE_ROCM\n#define cudnnFusedOpsExecute run\n#endif\n{use}") == []
+    assert len(findings(f"#ifndef USE_ROCM\n#define cudnnFusedOpsExecute run\n#endif\n{use}")) == 1

@@ -62,10 +62,10 @@ def test_only_cudnn_leaves_cuda_alone():
 
 
 def test_unsupported_name_stays_and_says_what_to_do():
-    source = "int a;\n  é = cudnnBackendExecute(h, p, v);"
+    source = "int a;\n  é = cudnnFusedOpsExecute(h, p, v);"
     result = translate_source(source, "a.cpp")
     (finding,) = result.findings
     assert result.output == source
     assert (finding.path, finding.line, finding.column, finding.end_column) == ("a.cpp", 2, 7, 26)
-    assert (finding.code, finding.severity, finding.symbol) == ("DNN001", "error", "cudnnBackendExecute")
+    assert (finding.code, finding.severity, finding.symbol) == ("DNN001", "error", "cudnnFusedOpsExecute")
     assert "hipDNN" in finding.help

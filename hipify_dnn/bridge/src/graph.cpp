@@ -1,0 +1,2 @@
+// The graph API's descriptors.
+#include "graph/graph.ipp"
