@@ -222,7 +222,7 @@ def test_one_source_builds_for_amd_and_translates_only_what_changed(tmp_path, ge
     (source / "include/extra.h").write_text("cudnnHandle_t other;\n")
     assert build_and_list_compiled(build) == {"main.cpp"}
 
-    main.write_text(main.read_text() + "void f() { cudnnMakeFusedOpsPlan(0); }\n")
+    main.write_text(main.read_text() + "void f() { cudnnDestroyFusedOpsPlan(0); }\n")
     with pytest.raises(CommandError) as failure:
         execute("cmake", "--build", build, stderr=subprocess.STDOUT)
     assert f"{main}:{len(main.read_text().splitlines())}:12: " in str(failure.value)

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-SOURCE = "cudnnHandle_t h;\ncudnnFusedOpsExecute(h);\n"
+SOURCE = "cudnnHandle_t h;\ncudnnBackendExecute(h);\n"
 BASELINE_1 = """{"version": 1, "entries": [
-  {"path": "in/a.cpp", "code": "DNN001", "symbol": "cudnnFusedOpsExecute", "count": 1,
+  {"path": "in/a.cpp", "code": "DNN001", "symbol": "cudnnBackendExecute", "count": 1,
    "line_hashes": ["a851529f"]}
 ]}"""
 MANIFEST_1 = """{"version": 1, "files": {
@@ -14,9 +14,12 @@ MANIFEST_1 = """{"version": 1, "files": {
 
 
 def test_baseline(cli, write):
-    write("in/a.cpp", f"cudnnFusedOpsExecute(new);\n{SOURCE}")
+    write("in/a.cpp", f"cudnnBackendExecute(new);\n{SOURCE}")
     write("base.json", BASELINE_1)
-    lines = cli("check", "in", "--baseline", "base.json", "--output-format", "concise").stdout.splitlines()
+    # The first release did not port this function.
+    write("own.yaml", "version: 1\nfunctions: {cudnnBackendExecute: {unsupported: It has no port.}}\n")
+    options = ("--baseline", "base.json", "--mappings", "own.yaml", "--output-format", "concise")
+    lines = cli("check", "in", *options).stdout.splitlines()
     assert len(lines) == 2 and lines[0].startswith("in/a.cpp:1:1: error DNN001")
 
 

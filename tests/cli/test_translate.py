@@ -69,7 +69,7 @@ def test_diff_writes_nothing_and_applies_with_patch(cli, write):
 
 def test_stdin_goes_to_stdout_and_findings_to_stderr(cli):
     result = cli("translate", "-", stdin=b"// \xb5\r\ncudnnHandle_t h; cudnnFusedOpsExecute(h);")
-    assert result.stdout_bytes == b"// \xb5\r\nmiopenHandle_t h; cudnnFusedOpsExecute(h);"
+    assert result.stdout_bytes == b"// \xb5\r\nmiopenHandle_t h; hipifyDnnFusedOpsExecute(h);"
     assert (result.exit_code, os.listdir()) == (1, [])
     assert "<stdin>:2:18: error DNN001" in result.stderr
     cli("translate", "-", "--bridge-dir", "hipify_dnn_bridge", stdin=OLD)

@@ -6,7 +6,7 @@ import pytest
 
 from hipify_dnn import HipifyError, lookup, translate_source
 
-SOURCE = "// µ 😀\r\nint é; cudnnHandle_t h; cudnnFusedOpsExecute(h);\r\n"
+SOURCE = "// µ 😀\r\nint é; cudnnHandle_t h; cudnnNewer(h);\r\n"
 TRANSLATED = SOURCE.replace("cudnnHandle_t", "miopenHandle_t")
 
 
@@ -40,7 +40,7 @@ def test_broken_utf16_names_the_file():
 def test_excerpt_of_a_long_line_is_cut_round_the_finding():
     (finding,) = translate_source("é" * 5000 + " cudnnFusedOpsExecute " + "é" * 5000).findings
     first = finding.column - finding.excerpt_column
-    assert (finding.column, finding.excerpt[first : first + 19]) == (5002, "cudnnFusedOpsExecute")
+    assert (finding.column, finding.excerpt[first : first + 20]) == (5002, "cudnnFusedOpsExecute")
     assert len(finding.excerpt) < 400
 
 
@@ -57,7 +57,7 @@ def test_threads_with_different_options_do_not_mix():
 def test_lookup():
     assert (lookup("cudnnSetStream").kind, lookup("cudnnSetStream").twin) == ("rename", "miopenSetStream")
     assert lookup("cudnnDestroy").bridge == "hipifyDnnDestroy"
-    assert "hipDNN" in lookup("cudnnFusedOpsExecute").limits[0]
+    assert "fused-ops" in lookup("cudnnFusedOpsExecute").limits[0]
     assert lookup("printf") is None
 
 

@@ -38,8 +38,8 @@ def test_full_puts_a_caret_under_the_symbol(cli, write):
     heading, source, caret, help, *_ = report(cli, "full").splitlines()
     assert heading.startswith("a.c:1:11: error DNN001 [unsupported-cudnn] cudnnMakeFusedOpsPlan cannot")
     assert source == " 1 |     /* 漢é */ cudnnMakeFusedOpsPlan(d);"
-    assert caret == "   |               ^^^^^^^^^^^^^^^^^^^^"
-    assert help.startswith("   = help: Port the graph to AMD's hipDNN")
+    assert caret == "   |               ^^^^^^^^^^^^^^^^^^^^^"
+    assert help.startswith("   = help: Call the convolution")
 
 
 def test_concise_has_one_line_for_each_finding(cli, project):
@@ -71,7 +71,7 @@ def test_sarif_meets_its_schema(cli, project):
     location = run["results"][0]["locations"][0]["physicalLocation"]
     assert re.fullmatch(r"[\w%./~-]+", location["artifactLocation"]["uri"], re.ASCII)
     assert unquote(location["artifactLocation"]["uri"]) == project
-    assert location["region"] == {"startLine": 1, "startColumn": 53, "endColumn": 73}
+    assert location["region"] == {"startLine": 1, "startColumn": 53, "endColumn": 74}
     run["results"][0]["level"] = "fatal"
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(document, sarif_schema())

@@ -57,7 +57,9 @@ def test_condition(text, value):
     ],
 )
 def test_problem_in_a_dead_branch_is_a_note(opening, version, severity):
-    assert [found[1] for found in findings(f"{opening}\n{UNSUPPORTED_CALL}", cudnn_version=version)] == [severity]
+    assert [found[1] for found in findings(f"{opening}\n{UNSUPPORTED_CALL}", cudnn_version=version)] == [
+        severity
+    ]
 
 
 def test_files_of_a_run_share_version_macros_and_declarations(tmp_path):

@@ -28,7 +28,9 @@ def test_string_is_no_comment():
 
 
 def test_region_is_neither_translated_nor_reported():
-    region = f"// hipify-dnn: off\n#include <cudnn.h>\ncudnnHandle_t a; {UNSUPPORTED_CALL}\n// hipify-dnn: on\n"
+    region = (
+        f"// hipify-dnn: off\n#include <cudnn.h>\ncudnnHandle_t a; {UNSUPPORTED_CALL}\n// hipify-dnn: on\n"
+    )
     assert output(f"{region}cudnnHandle_t b;") == f"{region}miopenHandle_t b;"
     assert findings(region) == []
 

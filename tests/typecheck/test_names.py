@@ -1,26 +1,30 @@
 from tests.support.type_checking import SET_TENSOR, function
 
-OWN_HEADER = "#include <cudnn.h>\nnamespace own {\nint cudnnMakeFusedOpsPlan(const char*), cudnnWarmUp();\n}\n"
+OWN_HEADER = (
+    "#include <cudnn.h>\nnamespace own {\nint cudnnDestroyFusedOpsPlan(const char*), cudnnWarmUp();\n}\n"
+)
 
 
 def test_an_unsupported_name_pasted_by_another_file_is_an_error(checked):
     files = {
         "call.h": "#include <cudnn.h>\n#define CALL(name) cudnn##name\n",
-        "a.cpp": '#include "call.h"\nvoid f() {\nCALL(Destroy)(0);\nCALL(BackendFinalize)(0);\n}\n',
+        "a.cpp": '#include "call.h"\nvoid f() {\nCALL(Destroy)(0);\nCALL(DestroyFusedOpsPlan)(0);\n}\n',
     }
     errors = [finding for finding in checked(files) if finding[2] == "error"]
-    assert errors == [("a.cpp", 4, "error", "DNN004", "cudnnMakeFusedOpsPlan")]
+    assert errors == [("a.cpp", 4, "error", "DNN004", "cudnnDestroyFusedOpsPlan")]
 
 
 def test_the_projects_own_names_get_no_finding(checked):
-    body = 'using own::cudnnWarmUp; using namespace own;\ncudnnMakeFusedOpsPlan("log"); cudnnWarmUp();'
+    body = 'using own::cudnnWarmUp; using namespace own;\ncudnnDestroyFusedOpsPlan("log"); cudnnWarmUp();'
     assert checked({"a.cpp": function(body, '#include "own.h"'), "own.h": OWN_HEADER}) == []
 
 
 def test_an_own_name_does_not_hide_cudnns_in_the_same_file(checked):
-    source = function('own::cudnnMakeFusedOpsPlan("log");\n::cudnnMakeFusedOpsPlan(0);', '#include "own.h"')
+    source = function(
+        'own::cudnnDestroyFusedOpsPlan("log");\n::cudnnDestroyFusedOpsPlan(0);', '#include "own.h"'
+    )
     findings = checked({"a.cpp": source, "own.h": OWN_HEADER})
-    assert ("a.cpp", 5, "error", "DNN001", "cudnnMakeFusedOpsPlan") in findings
+    assert ("a.cpp", 5, "error", "DNN001", "cudnnDestroyFusedOpsPlan") in findings
 
 
 def test_a_call_of_an_own_function_that_looks_like_cudnns_is_an_error(checked):

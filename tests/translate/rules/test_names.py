@@ -61,11 +61,11 @@ def test_only_cudnn_leaves_cuda_alone():
     assert output(source, "a.cu", only="cudnn") == source.replace("cudnnHandle_t", "miopenHandle_t")
 
 
-def test_unsupported_name_stays_and_says_what_to_do():
+def test_unsupported_name_becomes_one_that_refuses_and_says_what_to_do():
     source = "int a;\n  é = cudnnFusedOpsExecute(h, p, v);"
     result = translate_source(source, "a.cpp")
     (finding,) = result.findings
-    assert result.output == source
-    assert (finding.path, finding.line, finding.column, finding.end_column) == ("a.cpp", 2, 7, 26)
+    assert result.output == source.replace("cudnn", "hipifyDnn")
+    assert (finding.path, finding.line, finding.column, finding.end_column) == ("a.cpp", 2, 7, 27)
     assert (finding.code, finding.severity, finding.symbol) == ("DNN001", "error", "cudnnFusedOpsExecute")
-    assert "hipDNN" in finding.help
+    assert "one after the other" in finding.help

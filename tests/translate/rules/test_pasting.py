@@ -45,7 +45,7 @@ def test_macro_that_makes_api_names_and_own_names_is_reported():
 
 def test_macro_used_out_of_sight_is_judged_by_what_it_can_make():
     assert findings("#define DNN(f) cudnn##f") == [(1, "warning", "DNN004", "cudnn")]
-    assert findings("#define DNN(f) cudnnBackend##f") == [(1, "error", "DNN004", "cudnnBackend")]
+    assert findings("#define DNN(f) cudnnFused##f") == [(1, "error", "DNN004", "cudnnFused")]
 
 
 def test_a_constant_whose_twin_is_spelt_otherwise_is_defined_above_the_macro():
