@@ -10,7 +10,7 @@ from pathlib import Path
 from hipify_dnn._verify.cache import Cache, digest
 from hipify_dnn._verify.compiler.records import Record, Setup, Target, take_records
 from hipify_dnn._verify.cpu_device import running
-from hipify_dnn._verify.cpu_device.building import CpuDevice, loading_flags
+from hipify_dnn._verify.cpu_device.building import CpuDevice, float_conversions, loading_flags
 from hipify_dnn._verify.toolchain import Rocm
 
 CALLER_VARIABLE = "HIPIFY_DNN_CALLER_DIR"
@@ -53,6 +53,8 @@ class Stage:
             device_libraries=str(rocm.device_libraries) if rocm.device_libraries else None,
             architectures=architectures,
             link_flags=[f"-L{self.folder}/lib", *self._loading_flags()],
+            # AMD's clang has these conversions in its own runtime library.
+            hipcc_link_flags=["-lamdhip64", *float_conversions(rocm.libraries)],
             host_compilers=host_compilers,
             project=os.path.join(project, ""),
             bridge=os.path.join(bridge, "src", "") if bridge else None,

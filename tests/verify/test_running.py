@@ -59,6 +59,19 @@ def test_the_status_of_a_run_decides(project, run, verdict, found):
     assert (result.verdict, codes(result), result.device) == (verdict, found, "cpu")
 
 
+def test_the_host_converts_to_16_bits_whatever_the_systems_gcc(project):
+    source = """\
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
+int main(int one, char**) {
+    float x = 1.003f * one;
+    return __bfloat162float(__float2bfloat16(x)) != 1 || __half2float(__float2half(x)) != 1 + 3 / 1024.f;
+}
+"""
+    result = verify(project({"a.cu": source}), run="./program", plain=True)
+    assert (result.verdict, codes(result)) == ("verified", [])
+
+
 def test_a_difference_in_the_self_check_fails(project):
     run = 'test "$HIPIFY_DNN_SELF_CHECK" = 1 && echo "hipify-dnn: self-check: cudnnLRN: wrong" >&2'
     options = {"build": "gcc -c a.c", "run": run, "self_check": True, "ignore": ["VER006"]}

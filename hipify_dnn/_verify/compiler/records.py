@@ -21,6 +21,7 @@ class Setup(NamedTuple):
     device_libraries: str | None
     architectures: list[str]
     link_flags: list[str]
+    hipcc_link_flags: list[str]
     host_compilers: dict[str, str]
     project: str
     bridge: str | None

@@ -107,7 +107,7 @@ class StandIn:
             else:
                 command += item if is_for_gpu else flat(without_gpu_options([item]))
         if not arguments.has("-r", "-static"):
-            command += [*setup.link_flags, *(["-lamdhip64"] if self._is_hip else [])]
+            command += [*setup.link_flags, *(setup.hipcc_link_flags if self._is_hip else [])]
         done = subprocess.run([*command, "-o", arguments.output or "a.out"], stderr=subprocess.PIPE)
         sys.stderr.buffer.write(done.stderr)
         Record(os.getcwd(), None, os.fsdecode(done.stderr) if done.returncode else None, [], {}).save(

@@ -99,4 +99,10 @@ class CpuDevice(NamedTuple):
 def loading_flags(runtime: Path) -> list[str]:
     """libMIOpen needs the newer C library that it came with, and that library its own loader."""
     flags = [f"--dynamic-linker={runtime}/ld-linux-x86-64.so.2", f"-rpath={runtime}"]
-    return [f"-Wl,{flag}" for flag in (*flags, "--disable-new-dtags", "--allow-shlib-undefined")]
+    flags += ["--disable-new-dtags", "--allow-shlib-undefined"]
+    return [*(f"-Wl,{flag}" for flag in flags), *float_conversions(runtime)]
+
+
+def float_conversions(libraries: Path) -> list[str]:
+    """clang calls libgcc to convert half, which GCC 11's lacks, and bfloat16, which GCC 12's lacks."""
+    return [f"-Wl,{path}" for path in libraries.glob("libgcc_s.so.1")]
