@@ -1,5 +1,7 @@
 """The program `hipify-dnn`."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -8,10 +10,17 @@ from hipify_dnn._cli import main
 
 
 def run() -> None:
+    _collect_garbage_seldom()
     _stand_in_for_closed_streams()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     main(sys.argv[1:])
+
+
+def _collect_garbage_seldom() -> None:
+    """Tables and tokens are many small objects, which the collector would walk often, and again at exit."""
+    gc.set_threshold(100_000, 100)
+    atexit.register(gc.freeze)
 
 
 def _stand_in_for_closed_streams() -> None:

@@ -3,8 +3,8 @@
 import os
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from hipify_dnn._core.errors import HipifyError
 from hipify_dnn._core.languages import language_of
@@ -15,8 +15,7 @@ from hipify_dnn._project.discovery import Item, bridge_files_in
 from hipify_dnn._project.manifest import has_manifest, read_records
 
 
-@dataclass(frozen=True)
-class Destination:
+class Destination(NamedTuple):
     """What a run makes. The default writes nothing."""
 
     output: Path | None = None
@@ -64,9 +63,8 @@ class Inputs:
             refuse_escaping_links(path, self.folders)
         if to.output:
             self._check_output(to.output, names)
-        if to.output or to.in_place or to.bridge_dir:
-            self.check_way_to_bridge(to, bridge)
-            self._check_bridge(bridge, bridge_names)
+        self.check_way_to_bridge(to, bridge)
+        self._check_bridge(bridge, bridge_names)
         if to.output and (is_within(bridge, to.output) or is_within(to.output, bridge)):
             output, support = real(to.output), real(bridge)
             if shared := {output / name for name in names} & {support / name for name in bridge_names}:

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -59,8 +58,7 @@ def exclusions(patterns: Iterable[str], folders: Iterable[str]) -> tuple[Pattern
     return (absolute, *(_compile(folder, lines) for folder in dict.fromkeys(folders)))
 
 
-@dataclass(frozen=True)
-class Ignoring:
+class Ignoring(NamedTuple):
     """What git ignores in one folder. Paths are real, and patterns are listed nearest first."""
 
     is_for_copy: bool
@@ -86,10 +84,10 @@ class Ignoring:
     def below(self, folder: str) -> "Ignoring":
         if os.path.exists(os.path.join(folder, ".git")) and not self.ignores(folder, is_folder=True):
             return Ignoring.above(Path(folder), self.is_for_copy)
-        return replace(self, covers_all=self._matches(folder, is_folder=True))
+        return self._replace(covers_all=self._matches(folder, is_folder=True))
 
     def with_gitignore_of(self, folder: str) -> "Ignoring":
-        return replace(self, inner=_read(Path(folder, GITIGNORE), Path(folder)) + self.inner)
+        return self._replace(inner=_read(Path(folder, GITIGNORE), Path(folder)) + self.inner)
 
     def ignores(self, path: str, is_folder: bool) -> bool:
         return self._matches(path, is_folder) and not (self.repository and self.repository.tracks(path))

@@ -126,6 +126,8 @@ class Run:
         database = [settings.compile_commands] if settings.compile_commands else []
         database += [Path(folder, "compile_commands.json") for folder in database]
         inputs = Inputs(self.paths, items, [*self.to.protected, *settings.mappings, *database])
+        if not (self.to.output or self.to.in_place or self.to.bridge_dir):
+            return inputs
         names = [item.relative for item in items if item.role != "empty folder"]
         bridge_names = list(build_support_files(settings.version)) if settings.plain else bridge_file_names()
         inputs.refuse_overlap(self.to, bridge, names, bridge_names)

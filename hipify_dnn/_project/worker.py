@@ -3,7 +3,6 @@
 import os
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -32,8 +31,7 @@ from hipify_dnn._translate.engine import Engine
 from hipify_dnn._translate.settling import Context
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(NamedTuple):
     """What all the files of a run share."""
 
     settings: Settings
@@ -53,8 +51,7 @@ class Written(NamedTuple):
     replacements: Sequence[Replacement]
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     path: str
     failure: str | None = None
     is_scanned: bool = False

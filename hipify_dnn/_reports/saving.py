@@ -3,8 +3,8 @@
 import os
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from hipify_dnn._core.errors import HipifyError
 from hipify_dnn._core.files import naming_failures, read_bytes, write_atomically
@@ -28,8 +28,7 @@ _START_OF_REPORT = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Saver:
+class Saver(NamedTuple):
     folders: Sequence[StrPath]
     """Those that the run reads or writes. Only an earlier report is replaced there."""
     files: Sequence[StrPath]

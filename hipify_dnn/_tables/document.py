@@ -1,9 +1,9 @@
 """YAML values that know their line, so that an error can point at it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 import yaml
 
@@ -13,23 +13,24 @@ _MAX_DEPTH = 50
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-class Value(NamedTuple):
+class Value:
     """A scalar, list or mapping. Scalars stay as written: `1e-5` and `NULL` are C, not YAML."""
 
-    path: Path
-    key: str
-    line: int
-    node: yaml.Node
+    __slots__ = ("content", "keys", "line", "path")
+    content: "str | list[Value] | dict[str, Value]"
+
+    def __init__(self, path: Path, keys: tuple[str, ...], line: int) -> None:
+        self.path, self.keys, self.line = path, keys, line
 
     def error(self, problem: str) -> HipifyError:
-        return HipifyError(f"{self.path}:{self.line}: {self.key or 'top level'}: {problem}")
+        return HipifyError(f"{self.path}:{self.line}: {'.'.join(self.keys) or 'top level'}: {problem}")
 
     @property
     def is_scalar(self) -> bool:
-        return isinstance(self.node, yaml.ScalarNode)
+        return isinstance(self.content, str)
 
     def text(self, *, may_be_empty: bool = False) -> str:
-        text = self.node.value
+        text = self.content
         if not isinstance(text, str) or not (text or may_be_empty):
             raise self.error("expected text")
         return text
@@ -39,48 +40,80 @@ class Value(NamedTuple):
             raise self.error("expected true or false")
         return self.text() == "true"
 
-    def items(self) -> list["Value"]:
-        if not isinstance(self.node, yaml.SequenceNode):
+    def items(self) -> Sequence["Value"]:
+        if not isinstance(self.content, list):
             raise self.error("expected a list")
-        return [Value(self.path, self.key, node.start_mark.line + 1, node) for node in self.node.value]
+        return self.content
 
     def texts(self) -> tuple[str, ...]:
         """A list of texts, or a single one."""
-        return (self.text(),) if self.is_scalar else tuple(item.text() for item in self.items())
+        return (self.text(),) if self.is_scalar else tuple(map(Value.text, self.items()))
 
-    def mapping(self, allowed: Collection[str] | None = None) -> dict[str, "Value"]:
-        if not isinstance(self.node, yaml.MappingNode):
+    def mapping(self, allowed: Collection[str] | None = None) -> Mapping[str, "Value"]:
+        if not isinstance(self.content, dict):
             raise self.error("expected keys and values")
-        values: dict[str, Value] = {}
-        for key_node, node in self.node.value:
-            key, line = key_node.value, key_node.start_mark.line + 1
-            if not isinstance(key, str) or not key:
-                raise self._replace(line=line).error("expected text")
-            value = Value(self.path, f"{self.key}.{key}" if self.key else key, line, node)
-            if key in values:
-                raise value.error("given twice")
-            if allowed is not None and key not in allowed:
-                raise value.error(with_suggestion("unknown key", key, allowed))
-            values[key] = value
-        return values
+        if allowed is not None:
+            for key, value in self.content.items():
+                if key not in allowed:
+                    raise value.error(with_suggestion("unknown key", key, allowed))
+        return self.content
 
 
 def read_document(path: Path) -> Value:
     with _naming_faults(path):
-        node = yaml.compose(path.read_bytes(), Loader=_LOADER)
-    if node is None:
-        raise HipifyError(f"{path}: the file is empty")
-    return Value(path, "", 1, node)
+        documents = _Reader(path).documents()
+    if len(documents) != 1:
+        raise HipifyError(f"{path}: the file {'holds several documents' if documents else 'is empty'}")
+    return documents[0]
 
 
-def require_shallow(path: Path) -> None:
-    """The composer recurses, in C, so the depth of a user's file is checked on its flat events first."""
-    depth = 0
-    with _naming_faults(path):
-        for event in yaml.parse(path.read_bytes(), Loader=_LOADER):
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth > _MAX_DEPTH:
-                raise HipifyError(f"{path}: nested more than {_MAX_DEPTH} deep")
+class _Reader:
+    """Makes values of the parser's events. `yaml.compose` is slower, and recurses in C with no limit."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._events: Iterator[Any] = iter(_LOADER(path.read_bytes()).get_event, None)
+        self._anchored: dict[str, Value] = {}
+
+    def documents(self) -> list[Value]:
+        starts = (event for event in self._events if isinstance(event, yaml.DocumentStartEvent))
+        return [self._value(next(self._events), (), 1, 0) for _ in starts]
+
+    def _value(self, event: Any, keys: tuple[str, ...], line: int, depth: int) -> Value:
+        value = Value(self._path, keys, line)
+        if isinstance(event, yaml.ScalarEvent):
+            value.content = event.value
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchored:
+                raise value.error(f"no anchor &{event.anchor} comes before this")
+            value.content = self._anchored[event.anchor].content
+        elif depth >= _MAX_DEPTH:
+            raise HipifyError(f"{self._path}: nested more than {_MAX_DEPTH} deep")
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value.content = self._list(keys, depth + 1)
+        else:
+            value.content = self._mapping(keys, depth + 1)
+        if event.anchor:
+            self._anchored[event.anchor] = value
+        return value
+
+    def _list(self, keys: tuple[str, ...], depth: int) -> list[Value]:
+        items = []
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            items.append(self._value(event, keys, event.start_mark.line + 1, depth))
+        return items
+
+    def _mapping(self, keys: tuple[str, ...], depth: int) -> dict[str, Value]:
+        values = {}
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            line = event.start_mark.line + 1
+            is_plain = isinstance(event, yaml.ScalarEvent) and event.value and not event.anchor
+            key = event.value if is_plain else self._value(event, keys, line, depth).text()
+            value = self._value(next(self._events), (*keys, key), line, depth)
+            if key in values:
+                raise value.error("given twice")
+            values[key] = value
+        return values
 
 
 @contextmanager

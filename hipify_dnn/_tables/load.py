@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hipify_dnn._core.errors import HipifyError
 from hipify_dnn._core.version import MAJOR_VERSIONS
-from hipify_dnn._tables.document import read_document, require_shallow
+from hipify_dnn._tables.document import read_document
 from hipify_dnn._tables.model import Entry, Tables
 from hipify_dnn._tables.schema import read_table
 
@@ -23,7 +23,6 @@ def mappings_folder() -> Path:
 def load_tables(own_files: Iterable[Path] = ()) -> Tables:
     tables = _shipped_tables()
     for path in own_files:
-        require_shallow(path)
         own = read_table(read_document(path), _OWN_LIBRARY)
         tables = Tables(tables | {name: _laid_over(tables.get(name), entry) for name, entry in own.items()})
     return tables

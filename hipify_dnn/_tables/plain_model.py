@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from hipify_dnn._core.findings import FindingKind, Severity
 
@@ -9,8 +10,7 @@ Claims = tuple[str, ...]
 """Conditions on a call, of which one must hold."""
 
 
-@dataclass(frozen=True)
-class Form:
+class Form(NamedTuple):
     """Code that takes the place of a call."""
 
     call: str
@@ -23,8 +23,7 @@ class Form:
         return (*self.before, self.call, *self.after)
 
 
-@dataclass(frozen=True)
-class Hazard:
+class Hazard(NamedTuple):
     """A way in which MIOpen's result may differ."""
 
     kind: FindingKind
@@ -35,8 +34,7 @@ class Hazard:
     unless: Claims = ()
 
 
-@dataclass(frozen=True)
-class Blend:
+class Blend(NamedTuple):
     """The parameters of `output = alpha * result + beta * output`."""
 
     alpha: str
@@ -45,8 +43,7 @@ class Blend:
     output: str
 
 
-@dataclass(frozen=True)
-class Search:
+class Search(NamedTuple):
     """The convolution that a call finds an algorithm for, or runs."""
 
     field: str

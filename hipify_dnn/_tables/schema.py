@@ -1,15 +1,15 @@
 """Validates a table file, and makes its entries."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
 
 from hipify_dnn._core.version import MAJOR_VERSIONS
 from hipify_dnn._tables.document import Value
 from hipify_dnn._tables.model import CUDNN, Category, Condition, Entry, Overload, Refusal, parameter_names
-from hipify_dnn._tables.plain_model import NO_DETAILS
 from hipify_dnn._tables.plain_schema import read_plain
 
-_Keys = dict[str, Value]
+_Keys = Mapping[str, Value]
 
 FORMAT_VERSION = "1"
 _C_NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
@@ -134,57 +134,25 @@ def _with_parts(bare: Entry, value: Value) -> Iterator[tuple[Entry, Value]]:
 
 
 def _with_reasons(entry: Entry, keys: _Keys) -> Entry:
-    unsupported, instead = (
-        _text(keys, "unsupported", entry.unsupported),
-        _text(keys, "instead", entry.instead),
-    )
-    return entry._replace(unsupported=unsupported, instead=instead)
+    return entry._replace(**{key: _READERS[key](keys[key]) for key in _REASON_KEYS if key in keys})
 
 
 def _with_keys(bare: Entry, keys: _Keys) -> Entry:
     target = _target(keys)
-    params = _texts(keys, "params") if "params" in keys else None
-    names = parameter_names(params or ())
+    fields = {key: _READERS[key](value) for key, value in keys.items() if key in _READERS}
+    names = parameter_names(fields.get("params", ()))
     if len(set(names)) != len(names):
         raise keys["params"].error("two parameters have one name")
-    plain, plain_details = read_plain(keys["plain"], names) if "plain" in keys else (None, NO_DETAILS)
-    conversions = keys["converts"].mapping(names) if "converts" in keys else {}
-    return bare._replace(
-        unsupported=_text(keys, "unsupported", bare.unsupported),
-        instead=_text(keys, "instead", bare.instead),
-        target=target,
-        exact_when=_exact_when(keys["exact_when"], target, names) if "exact_when" in keys else None,
-        differs=_text(keys, "differs"),
-        warning=_text(keys, "warning"),
-        error=_text(keys, "error"),
-        lacks=_texts(keys, "lacks"),
-        reordered=_flag(keys, "reordered"),
-        needs=_text(keys, "needs"),
-        plain=plain,
-        plain_details=plain_details,
-        defined=_text(keys, "defined"),
-        before=_texts(keys, "before"),
-        renumbered=_flag(keys, "renumbered"),
-        keeps_zero=_flag(keys, "keeps_zero"),
-        members_match=_pattern(keys, "members_match"),
-        result_of=_pattern(keys, "result_of"),
-        argument_of={
-            _checked(it, value): _positions(value) for it, value in _mapping(keys, "argument_of").items()
-        },
-        also_in_hip=_flag(keys, "also_in_hip"),
-        overloads=tuple(map(_overload, _items(keys, "overloads"))),
-        converts={name: _all_texts(targets.mapping()) for name, targets in conversions.items()},
-        refused=_text(keys, "refused"),
-        slow=_text(keys, "slow"),
-        refuses=tuple(_refusal(item, names) for item in _items(keys, "refuses")),
-        params=params,
-        returns=_text(keys, "returns"),
-        versions=_versions(keys["versions"]) if "versions" in keys else bare.versions,
-        value=keys["value"].text(may_be_empty=True) if "value" in keys else None,
-        tag=_text(keys, "tag"),
-        fields=_texts(keys, "fields"),
-        alias=_text(keys, "alias"),
-    )
+    if "plain" in keys:
+        fields["plain"], fields["plain_details"] = read_plain(keys["plain"], names)
+    if "converts" in keys:
+        conversions = keys["converts"].mapping(names).items()
+        fields["converts"] = {name: _all_texts(targets.mapping()) for name, targets in conversions}
+    if "exact_when" in keys:
+        fields["exact_when"] = _exact_when(keys["exact_when"], target, names)
+    if "refuses" in keys:
+        fields["refuses"] = tuple(_refusal(item, names) for item in keys["refuses"].items())
+    return bare._replace(target=target, **fields)
 
 
 def _completed(entry: Entry, place: Value) -> Entry:
@@ -251,10 +219,6 @@ def _text(keys: _Keys, key: str, default: str = "") -> str:
     return keys[key].text() if key in keys else default
 
 
-def _pattern(keys: _Keys, key: str) -> str:
-    return _checked(keys[key].text(), keys[key]) if key in keys else ""
-
-
 def _checked(pattern: str, place: Value) -> str:
     try:
         return re.compile(pattern).pattern
@@ -268,21 +232,31 @@ def _positions(value: Value) -> tuple[int, ...]:
     return tuple(map(int, value.texts()))
 
 
-def _texts(keys: _Keys, key: str) -> tuple[str, ...]:
-    return tuple(item.text() for item in keys[key].items()) if key in keys else ()
+def _list(value: Value) -> tuple[str, ...]:
+    return tuple(map(Value.text, value.items()))
 
 
 def _all_texts(keys: _Keys) -> dict[str, str]:
     return {key: value.text() for key, value in keys.items()}
 
 
-def _flag(keys: _Keys, key: str) -> bool:
-    return key in keys and keys[key].flag()
-
-
-def _items(keys: _Keys, key: str) -> list[Value]:
+def _items(keys: _Keys, key: str) -> Sequence[Value]:
     return keys[key].items() if key in keys else []
 
 
 def _mapping(keys: _Keys, key: str) -> _Keys:
     return keys[key].mapping() if key in keys else {}
+
+
+_READERS: dict[str, Callable[[Value], Any]] = {
+    **dict.fromkeys((*_REASON_KEYS, "differs", "warning", "error", "refused", "slow"), Value.text),
+    **dict.fromkeys(("needs", "defined", "returns", "tag", "alias"), Value.text),
+    **dict.fromkeys(("params", "lacks", "before", "fields"), _list),
+    **dict.fromkeys(("reordered", "renumbered", "keeps_zero", "also_in_hip"), Value.flag),
+    **dict.fromkeys(("members_match", "result_of"), lambda value: _checked(value.text(), value)),
+    "argument_of": lambda value: {_checked(name, it): _positions(it) for name, it in value.mapping().items()},
+    "overloads": lambda value: tuple(map(_overload, value.items())),
+    "versions": _versions,
+    "value": lambda value: value.text(may_be_empty=True),
+}
+"""For the keys that give the entry's field of the same name, whatever its other keys say."""

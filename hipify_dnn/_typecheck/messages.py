@@ -1,13 +1,13 @@
 """What the translator and the process that parses a file send to each other."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from hipify_dnn._core.findings import Finding
 from hipify_dnn._core.settings import Settings
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(NamedTuple):
     """All paths are real paths."""
 
     file: str

@@ -13,6 +13,14 @@ def test_own_table_is_laid_over_ours_for_that_run_only(tmp_path):
     assert "myDestroy" not in translate_source(source).output
 
 
+def test_an_alias_repeats_a_key_or_a_value(tmp_path):
+    table = tmp_path / "own.yaml"
+    table.write_text(
+        "version: 1\nfunctions:\n  &name f: &entry {hip: g}\n  h: *entry\n  k: {hip: m, differs: *name}\n"
+    )
+    assert output("f(); h();", mappings=[table]) == "g(); g();"
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -41,6 +49,10 @@ def test_own_table_is_laid_over_ours_for_that_run_only(tmp_path):
             "version: 1\nfunctions:\n  f:\n    params: [a]\n    hip: g(a)\n    exact_when: {b: X}",
             "own.yaml:6: functions.f.exact_when.b: unknown key",
         ),
+        ("version: 1\nfunctions:\n  f: *g", "own.yaml:3: functions.f: no anchor &g comes before this"),
+        ("version: 1\nfunctions: &f\n  g: *f", "own.yaml:3: functions.g: no anchor &f comes before this"),
+        ("version: 1\nfunctions:\n  [f]: g", "own.yaml:3: functions: expected text"),
+        ("version: 1\n---\nversion: 1", "own.yaml: the file holds several documents"),
         pytest.param("[" * 60 + "]" * 60, "own.yaml: nested more than 50 deep", id="deep"),
     ],
 )
