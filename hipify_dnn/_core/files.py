@@ -57,7 +57,9 @@ class Access(NamedTuple):
 def read_bytes(path: StrPath) -> bytes:
     """It stops just past the limit on a file's size."""
     with open(path, "rb") as file:
-        return file.read(MAX_FILE_BYTES + 1)
+        # Asking for that much allocates it, which takes longer than reading a usual file.
+        is_within_limit = 0 < os.fstat(file.fileno()).st_size <= MAX_FILE_BYTES
+        return file.read(-1 if is_within_limit else MAX_FILE_BYTES + 1)
 
 
 @contextmanager

@@ -1,35 +1,40 @@
-"""Spreads files over processes, and gives their outcomes back in order."""
+"""Spreads files over processes, and gives the results back in order."""
 
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import contextmanager
+from typing import Any, TypeVar
 
 from hipify_dnn._core.errors import HipifyError
-from hipify_dnn._project.discovery import Item
-from hipify_dnn._project.worker import Job, Outcome, Worker
-from hipify_dnn._translate.engine import Engine
+
+_File = TypeVar("_File")
+_Result = TypeVar("_Result")
+
+WRITING = threading.Lock()
+"""Held while a temporary file exists."""
 
 _FILES_IN_A_TASK = 8
 """Ctrl-C waits for the tasks that have begun."""
-_FILES_WORTH_A_PROCESS = 24
 
-_worker_of_this_process: Worker
+_work_of_this_process: Callable[[Any], Any]
 
 
 def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def outcomes(job: Job, engine: Engine, items: Sequence[Item], jobs: int) -> Generator[Outcome, None, None]:
-    """No process is left once the generator has ended or is closed."""
-    processes = min(jobs or available_cores(), len(items) // _FILES_WORTH_A_PROCESS)
+def spread(
+    work: Callable[[_File], _Result], files: Sequence[_File], jobs: int, worth_a_process: int
+) -> Generator[_Result, None, None]:
+    """As `map`. No process is left once the generator has ended or is closed."""
+    processes = min(jobs or available_cores(), len(files) // worth_a_process)
     if processes < 2:
-        yield from map(Worker(job, engine), items)
+        yield from map(work, files)
         return
     # A fork inherits the loaded tables, but would also copy the locks that other threads hold.
     may_fork = sys.platform == "linux" and threading.active_count() == 1
@@ -38,8 +43,8 @@ def outcomes(job: Job, engine: Engine, items: Sequence[Item], jobs: int) -> Gene
     try:
         try:
             with _interrupts_delayed():
-                pool = ProcessPoolExecutor(processes, context, _start, (job, engine if may_fork else None))
-                results = pool.map(_work, items, chunksize=_FILES_IN_A_TASK)
+                pool = ProcessPoolExecutor(processes, context, _start, (work,))
+                results = pool.map(_work, files, chunksize=_FILES_IN_A_TASK)
         except OSError:
             if not may_fork:
                 raise
@@ -47,7 +52,7 @@ def outcomes(job: Job, engine: Engine, items: Sequence[Item], jobs: int) -> Gene
             for process in set(multiprocessing.active_children()) - others:
                 process.kill()
                 process.join()
-            results = map(Worker(job, engine), items)
+            results = map(work, files)
         yield from results
     except BrokenProcessPool as error:
         raise HipifyError("a worker process was killed; try fewer --jobs") from error
@@ -69,10 +74,10 @@ def _interrupts_delayed() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, blocked)
 
 
-def _start(job: Job, engine: Engine | None) -> None:
-    global _worker_of_this_process
+def _start(work: Callable[[Any], Any]) -> None:
+    global _work_of_this_process
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _worker_of_this_process = Worker(job, engine or Engine(job.settings))
+    _work_of_this_process = work
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
@@ -80,9 +85,9 @@ def _end_with_parent() -> None:
     """Else a killed run would leave workers behind that hold its pipes and its output's lock."""
     if parent := multiprocessing.parent_process():
         parent.join()
-        with _worker_of_this_process.writing:
+        with WRITING:
             os._exit(1)
 
 
-def _work(item: Item) -> Outcome:
-    return _worker_of_this_process(item)
+def _work(file: object) -> Any:
+    return _work_of_this_process(file)

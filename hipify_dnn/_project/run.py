@@ -20,15 +20,17 @@ from hipify_dnn._project.discovery import Discovery, Item
 from hipify_dnn._project.manifest import NO_SOURCE
 from hipify_dnn._project.mirror import prepare
 from hipify_dnn._project.output import OnRemoval, OutputFolder, locked
-from hipify_dnn._project.pool import available_cores, outcomes
+from hipify_dnn._project.pool import available_cores, spread
 from hipify_dnn._project.stale import stale_names
 from hipify_dnn._project.survey import Survey, survey
-from hipify_dnn._project.worker import Job, Outcome, Written
+from hipify_dnn._project.worker import Job, Outcome, Worker, Written
 from hipify_dnn._translate.engine import Engine
 from hipify_dnn._translate.settling import Decisions
 from hipify_dnn._typecheck import check_files
 
 Progress = Callable[[int, int], None]
+
+_FILES_WORTH_A_PROCESS = 24
 
 LINK_LEAVES_TREE = FindingKind(
     "FILE001",
@@ -110,7 +112,7 @@ class Run:
         if to.sources_only:
             items = [item for item in items if language_of(item.path) not in ("build", "binding")]
         sources = [item.path for item in items if item.role == "source"]
-        facts = survey(engine, sources, found.unknown, found.excluded)
+        facts = survey(engine, sources, found.unknown, found.excluded, self.jobs)
         included = [
             found.unknown[path]._replace(role="source") for path in sorted(facts.found_sources - set(sources))
         ]
@@ -143,7 +145,7 @@ class Run:
 
     def _work(self, job: Job, engine: Engine, items: Sequence[Item]) -> list[Outcome]:
         done: list[Outcome] = []
-        with closing(outcomes(job, engine, items, self.jobs)) as results:
+        with closing(spread(Worker(job, engine), items, self.jobs, _FILES_WORTH_A_PROCESS)) as results:
             for outcome in results:
                 done.append(outcome)
                 if outcome.failure:

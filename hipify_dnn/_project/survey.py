@@ -6,6 +6,8 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from hipify_dnn._core.encoding import detect_encoding
 from hipify_dnn._core.errors import HipifyError
@@ -13,6 +15,7 @@ from hipify_dnn._core.files import read_bytes
 from hipify_dnn._core.languages import build_system_of, is_cuda_source, language_of
 from hipify_dnn._core.limits import require_size
 from hipify_dnn._core.translation import Source
+from hipify_dnn._project.pool import spread
 from hipify_dnn._syntax.branches import OWN_SWITCH
 from hipify_dnn._translate.engine import Engine
 
@@ -24,7 +27,15 @@ _NAMES_OWN_SWITCH = re.compile(rb"_(?:ROCM|HIP|MIOPEN)(?:_ENABLED|_*)(?!\w)")
 _BUILDS_CUDA = re.compile(rb"(?i)nvcc|cuda|cudnn|rocm\.(?:mk|cmake)")
 _MIOPEN_HEADERS = frozenset(("miopen/miopen.h", "hipify_dnn_bridge.h"))
 
+_FILES_WORTH_A_PROCESS = 600
+
 _Graph = Mapping[str, Iterable[str]]
+
+
+class _Scan(NamedTuple):
+    includes: list[str]
+    defines_switch: bool = False
+    hides_cudnn: bool = False
 
 
 @dataclass
@@ -46,23 +57,25 @@ class Survey:
         return {name: facts for name, facts in given if facts}
 
 
-def survey(engine: Engine, sources: Sequence[str], unknown: Iterable[str], excluded: Iterable[str]) -> Survey:
+def survey(
+    engine: Engine, sources: Sequence[str], unknown: Iterable[str], excluded: Iterable[str], jobs: int
+) -> Survey:
     """`unknown` are the files that are not sources by their names, and `excluded` may be files or folders."""
     found, others, left_out = Survey(), set(unknown), set(_files_under(excluded))
     pending = [path for path in sources if language_of(path) in ("c", None)]
     finder = _Finder({*pending, *others, *left_out})
     defines_switch = hides_cudnn = uses_miopen = False
     while pending:
-        path = pending.pop()
-        if path not in found.includes:
-            data = _read(path)
-            names = list(_includes(data))
-            uses_miopen |= not _MIOPEN_HEADERS.isdisjoint(names)
-            if _names_own_switch(data):
-                defines_switch |= bool(_DEFINES_OWN_SWITCH.search(data))
-                hides_cudnn |= "cudnn.h" in names and engine.own_switch_hides_cudnn(Source(path, data))
-            found.includes[path] = {name: files for name in names if (files := finder.find(path, name))}
-            pending += (file for files in found.includes[path].values() for file in files)
+        scans = list(spread(partial(_scan, engine), pending, jobs, _FILES_WORTH_A_PROCESS))
+        for path, scan in zip(pending, scans, strict=True):
+            uses_miopen |= not _MIOPEN_HEADERS.isdisjoint(scan.includes)
+            defines_switch |= scan.defines_switch
+            hides_cudnn |= scan.hides_cudnn
+            found.includes[path] = {
+                name: files for name in scan.includes if (files := finder.find(path, name))
+            }
+        reached = {file for path in pending for files in found.includes[path].values() for file in files}
+        pending = sorted(reached - found.includes.keys())
 
     included = {
         path: {it for files in names.values() for it in files} for path, names in found.includes.items()
@@ -73,23 +86,39 @@ def survey(engine: Engine, sources: Sequence[str], unknown: Iterable[str], exclu
     # A HIP side that does without cuDNN is not the configuration that the user wants ported.
     lacks_cudnn = hides_cudnn and not uses_miopen
     found.sets_own_switch = not lacks_cudnn and (defines_switch or _may_build_own_rocm_side(sources))
-    _pass_on_facts(found, engine, included, included.keys() - found.found_sources - set(sources))
+    _pass_on_facts(found, engine, included, included.keys() - found.found_sources - set(sources), jobs)
     return found
 
 
-def _pass_on_facts(found: Survey, engine: Engine, included: _Graph, untranslated: set[str]) -> None:
+def _scan(engine: Engine, path: str) -> _Scan:
+    data = _read(path)
+    names = list(_includes(data))
+    if not _names_own_switch(data):
+        return _Scan(names)
+    hides_cudnn = "cudnn.h" in names and engine.own_switch_hides_cudnn(Source(path, data))
+    return _Scan(names, bool(_DEFINES_OWN_SWITCH.search(data)), hides_cudnn)
+
+
+def _pass_on_facts(
+    found: Survey, engine: Engine, included: _Graph, untranslated: set[str], jobs: int
+) -> None:
     includers = defaultdict(list)
     for path, files in included.items():
         for file in files:
             includers[file].append(path)
     # What is wrong with a file that is not translated is reported where a translated one includes it.
     untranslated_includers = {file: untranslated.intersection(paths) for file, paths in includers.items()}
-    for header in includers:
-        source = Source(header, _read(header), sets_own_switch=found.sets_own_switch)
-        is_translated = header not in untranslated
-        if facts := engine.survey(source) if is_translated else engine.survey_untranslated(source):
-            for path in _reach(includers if is_translated else untranslated_includers, [header]):
-                found.passed_on.setdefault(path, set()).update(facts)
+    work = partial(_facts_of, engine, untranslated, found.sets_own_switch)
+    own_facts = list(spread(work, list(includers), jobs, _FILES_WORTH_A_PROCESS))
+    for header, facts in zip(includers, own_facts, strict=True):
+        graph = untranslated_includers if header in untranslated else includers
+        for path in _reach(graph, [header]) if facts else ():
+            found.passed_on.setdefault(path, set()).update(facts)
+
+
+def _facts_of(engine: Engine, untranslated: set[str], sets_own_switch: bool, header: str) -> set[Hashable]:
+    source = Source(header, _read(header), sets_own_switch=sets_own_switch)
+    return engine.survey_untranslated(source) if header in untranslated else engine.survey(source)
 
 
 class _Finder:
@@ -101,7 +130,7 @@ class _Finder:
             self._by_name[os.path.basename(path)].append(path)
 
     def find(self, includer: str, name: str) -> list[str]:
-        name = os.path.normpath(os.fsdecode(name.encode("latin-1")))
+        name = _as_path(name)
         namesakes = [it for it in self._by_name.get(os.path.basename(name), ()) if it != includer]
         beside = os.path.normpath(os.path.join(os.path.dirname(includer), name)) if namesakes else ""
         if beside in namesakes:
@@ -112,6 +141,11 @@ class _Finder:
         # Each back end of a project may have a `kernel/sort.h` of its own.
         above = [it for it in found if os.sep in name and includer.startswith(it[: 1 - len(ending)])]
         return [max(above, key=len)] if above else found
+
+
+@lru_cache(maxsize=4096)
+def _as_path(name: str) -> str:
+    return os.path.normpath(os.fsdecode(name.encode("latin-1")))
 
 
 def _includes(data: bytes) -> Iterator[str]:

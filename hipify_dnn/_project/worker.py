@@ -1,7 +1,6 @@
 """Reads, translates and writes one file. One bad file never ends a run."""
 
 import os
-import threading
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from hashlib import sha256
@@ -26,6 +25,7 @@ from hipify_dnn._core.vendored import is_vendored_copy
 from hipify_dnn._project.destination import Destination
 from hipify_dnn._project.discovery import Item
 from hipify_dnn._project.output import OutputFolder
+from hipify_dnn._project.pool import WRITING
 from hipify_dnn._project.survey import Survey
 from hipify_dnn._translate.engine import Engine
 from hipify_dnn._translate.settling import Context
@@ -88,8 +88,6 @@ def _is_own_header(path: str, own_headers: frozenset[str], header: str) -> bool:
 
 class Worker:
     def __init__(self, job: Job, engine: Engine) -> None:
-        self.writing = threading.Lock()
-        """Held while a temporary file exists."""
         self._job = job
         self._engine = engine
 
@@ -147,7 +145,7 @@ class Worker:
         )
 
     def _write(self, item: Item, original: bytes, translated: bytes) -> None:
-        with self.writing:
+        with WRITING:
             if self._job.output:
                 self._job.output.put_translation(item, translated, sha256(original).hexdigest())
             elif self._job.to.in_place and translated != original:
@@ -155,7 +153,7 @@ class Worker:
 
     def _mirror(self, item: Item) -> None:
         if output := self._job.output:
-            with self.writing:
+            with WRITING:
                 (output.put_link if item.role == "link" else output.put_copy)(item)
 
 

@@ -78,9 +78,13 @@ class Engine:
         self._rules = [rule for rule in RULES if not rule.only & ruled_out]
         self._gate = Gate(self._rules, self.vocabulary)
 
+    def __reduce__(self) -> tuple[type["Engine"], tuple[Settings]]:
+        """A process that is not forked makes its own."""
+        return Engine, (self.settings,)
+
     def survey(self, header: Source) -> set[Hashable]:
         """The facts that files which include this one need to know."""
-        words, unit = set(words_in(header.data)), Unit(header, self.settings, self.vocabulary)
+        words, unit = words_in(header.data), Unit(header, self.settings, self.vocabulary)
         surveys = [survey for survey, wanted in self._surveys if not wanted.isdisjoint(words)]
         is_vendored = bool(surveys) and find_vendored_copy(header.path, header.data)
         return set() if is_vendored else {fact for survey in surveys for fact in survey.run(unit)}
@@ -136,12 +140,12 @@ class Engine:
         return decide(list(findings), contexts, self.vocabulary.macros)
 
     def _may_matter(self, source: Source) -> bool:
-        is_concerned = bool(source.type_check.findings or source.inherited or source.is_compiled_by_nvcc)
         return (
             is_cuda_source(source.path)
-            or is_concerned
+            or source.is_compiled_by_nvcc
+            or bool(source.type_check.findings)
             or MARKER in source.data
-            or self._gate.admits(source.data)
+            or self._gate.admits(source.data, set().union(*source.inherited.values()))
         )
 
     def _run_rules(self, unit: Unit) -> _Yielded:

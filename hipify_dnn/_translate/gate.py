@@ -1,10 +1,10 @@
 """Tells, without lexing, that no rule can act on a file. Most files of a project are such."""
 
 import string
-from collections.abc import Iterable
+from collections.abc import Collection, Hashable, Iterable
 
 from hipify_dnn._syntax.tokens import SPLICE
-from hipify_dnn._translate.registry import Only, Rule
+from hipify_dnn._translate.registry import NarrowFact, Only, Rule
 from hipify_dnn._translate.unit import DEVICE_WORDS
 from hipify_dnn._translate.vocabulary import Vocabulary
 
@@ -19,13 +19,28 @@ class Gate:
         # The words of device code admit every file that the rules for it act on.
         rules = [rule for rule in rules if Only.DEVICE_CODE not in rule.only]
         self._words = vocabulary.words.union(DEVICE_WORDS, *(rule.words for rule in rules))
-        self._fragments = {fragment for rule in rules for fragment in rule.fragments}
-        self._fragments |= {pattern.partition("*")[0].encode() for pattern in vocabulary.header_patterns}
+        fragments = {fragment for rule in rules for fragment in rule.fragments}
+        fragments |= {pattern.partition("*")[0].encode() for pattern in vocabulary.header_patterns}
+        self._fragments = {it: max(words_in(it), key=len, default=b"") for it in fragments}
+        """Each with its longest word, which is looked for first: a file's distinct words are far shorter."""
+        self._vocabulary = vocabulary
 
-    def admits(self, data: bytes) -> bool:
-        joined = SPLICE.sub(b"", data)
-        return any(it in joined for it in self._fragments) or not self._words.isdisjoint(words_in(joined))
+    def admits(self, data: bytes, facts: Collection[Hashable] = ()) -> bool:
+        """`facts` are those that the file inherits."""
+        data = SPLICE.sub(b"", data)
+        words = words_in(data)
+        if not self._words.isdisjoint(words) or any(_may_concern(fact, words) for fact in facts):
+            return True
+        joined = b" ".join(words)
+        if any(word in joined and fragment in data for fragment, word in self._fragments.items()):
+            return True
+        return b"##" in data and any(map(self._vocabulary.starts_library_name, words))
 
 
-def words_in(data: bytes) -> list[bytes]:
-    return data.translate(_ONLY_WORDS).split()
+def _may_concern(fact: Hashable, words: set[bytes]) -> bool:
+    # A name that is not all ASCII is several words here.
+    return not isinstance(fact, NarrowFact) or any(words_in(name) <= words for name in fact.words)
+
+
+def words_in(data: bytes) -> set[bytes]:
+    return set(data.translate(_ONLY_WORDS).split())

@@ -49,6 +49,15 @@ class Survey(NamedTuple):
     run: Callable[[Unit], Iterable[Hashable]]
 
 
+class NarrowFact:
+    """A file that inherits a fact is lexed. For this kind, it must also have one of the fact's `words`."""
+
+    @property
+    def words(self) -> Iterable[bytes]:
+        """There are none if the fact only affects names that get a file lexed anyway."""
+        return ()
+
+
 RULES: list[Rule] = []
 SURVEYS: list[Survey] = []
 
@@ -119,7 +128,7 @@ def survey(
     or with a name whose entry passes the test.
 
     It yields facts, which the files that include this one read with `Unit.inherited`. Facts are frozen
-    dataclasses, since tuples of two kinds could be equal.
+    dataclasses, since tuples of two kinds could be equal. Most can be a `NarrowFact`, which saves time.
     """
 
     def register(find: _OnHeader) -> _OnHeader:

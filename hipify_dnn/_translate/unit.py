@@ -1,6 +1,6 @@
 """One source file as the rules see it. They only read it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import cached_property, wraps
 from typing import NamedTuple, TypeVar, cast
@@ -137,6 +137,11 @@ class Unit:
     def _joined(self) -> bytes:
         return b" ".join(self.tokens.by_text)
 
+    @cached_property
+    def _facts(self) -> set[Hashable]:
+        names = {header.text for _, header in self.directives.includes} if self.source.inherited else ()
+        return {fact for name in names for fact in self.source.inherited.get(name, ())}
+
     def occurrences(self, words: Iterable[bytes]) -> list[int]:
         """Their tokens in the code that is translated, in order."""
         found = self.tokens.spelt(words)
@@ -156,10 +161,7 @@ class Unit:
 
     def inherited(self, kind: type[_Result]) -> list[_Result]:
         """The facts of one kind from the project's headers that the file includes."""
-        names = {header.text for _, header in self.directives.includes} if self.source.inherited else ()
-        return list(
-            {fact for name in names for fact in self.source.inherited.get(name, ()) if isinstance(fact, kind)}
-        )
+        return [fact for fact in self._facts if isinstance(fact, kind)]
 
     def entry_at(self, token: int) -> Entry | None:
         return self.vocabulary.names.get(self.tokens.text(token))

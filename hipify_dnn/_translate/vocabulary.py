@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from fnmatch import fnmatchcase, translate
 from functools import cached_property, lru_cache
-from itertools import takewhile
+from itertools import groupby, takewhile
 from pathlib import Path
 from posixpath import commonpath
 from typing import Literal
@@ -47,6 +47,16 @@ class Vocabulary:
         names = self._sorted_names
         following = map(names.__getitem__, range(bisect_left(names, prefix), len(names)))
         return (self.names[name] for name in takewhile(lambda name: name.startswith(prefix), following))
+
+    def starts_library_name(self, word: bytes) -> bool:
+        """Whether it is a library's prefix or more, and `##` could make a name of it."""
+        stems = self._stems_by_start.get(word[:2])
+        return stems is not None and word.startswith(stems) and any(self.starting_with(word))
+
+    @cached_property
+    def _stems_by_start(self) -> dict[bytes, tuple[bytes, ...]]:
+        groups = groupby(sorted(self.header_stems), key=lambda stem: stem[:2])
+        return {start: tuple(stems) for start, stems in groups}
 
     @cached_property
     def _sorted_names(self) -> list[bytes]:

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from hipify_dnn import HipifyError, check_paths, translate_paths
-from hipify_dnn._project import worker
+from hipify_dnn._project import survey, worker
 from tests.support.programs import PROJECT
 
 COUNT = 80
@@ -35,6 +35,17 @@ def test_other_processes_do_the_work_and_the_order_stays(monkeypatch):
     findings = check_paths("in", jobs=3).findings
     assert [finding.path for finding in findings] == [f"in/{number:02}.cpp" for number in range(COUNT)]
     assert not any(f"({os.getpid()})" in finding.excerpt for finding in findings)
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_other_processes_survey_the_headers(write, monkeypatch, threads):
+    write("in/op.h", "typedef cublasOperation_t Op;\n")
+    write("in/both.h", '#include "op.h"\n')
+    write("in/user.cpp", '#include "both.h"\nOp op = (Op)1;\n')
+    monkeypatch.setattr(survey, "_FILES_WORTH_A_PROCESS", 1)
+    monkeypatch.setattr(threading, "active_count", lambda: threads)
+    findings = check_paths(["in/op.h", "in/both.h", "in/user.cpp"], jobs=2).findings
+    assert [(finding.path, finding.code) for finding in findings] == [("in/user.cpp", "CUDA007")]
 
 
 def test_a_killed_worker_ends_the_run_and_the_next_one_goes_on(monkeypatch):

@@ -8,7 +8,7 @@ from hipify_dnn._syntax.branches import Branch, Liveness
 from hipify_dnn._syntax.conditions import Definition, Macros, Words
 from hipify_dnn._translate.changes import Changes, Confirm
 from hipify_dnn._translate.cuda.device_code import is_in_namespace
-from hipify_dnn._translate.registry import Only, Phase, on_file, survey
+from hipify_dnn._translate.registry import NarrowFact, Only, Phase, on_file, survey
 from hipify_dnn._translate.rules.names import is_tested_for_definition
 from hipify_dnn._translate.unit import Unit
 
@@ -42,8 +42,12 @@ _CAPABILITY_QUERIES = ("hipDeviceAttributeComputeCapability", "hipDeviceComputeC
 
 
 @dataclass(frozen=True)
-class _ArchitectureMacro:
+class _ArchitectureMacro(NarrowFact):
     name: bytes
+
+    @property
+    def words(self) -> tuple[bytes, ...]:
+        return (self.name,)
 
 
 def with_capability(macros: Macros, capability: int) -> Macros:
@@ -138,8 +142,10 @@ def capability_on_host(unit: Unit) -> Changes:
 
 
 @dataclass(frozen=True)
-class NamesDeviceProperties:
-    pass
+class NamesDeviceProperties(NarrowFact):
+    @property
+    def words(self) -> tuple[bytes, ...]:
+        return (b"major",)
 
 
 @survey(lambda entry: entry.name == "cudaDeviceProp")

@@ -9,7 +9,7 @@ from hipify_dnn._core.findings import FindingKind
 from hipify_dnn._tables import CUDNN, Entry
 from hipify_dnn._translate.changes import Changes, Confirm
 from hipify_dnn._translate.cuda.merged_overloads import SAME_TYPES
-from hipify_dnn._translate.registry import Only, Phase, on_file, survey
+from hipify_dnn._translate.registry import NarrowFact, Only, Phase, on_file, survey
 from hipify_dnn._translate.unit import Unit
 
 MERGED_SPECIALISATIONS = FindingKind(
@@ -25,7 +25,7 @@ _MAY_SPECIALISE = re.compile(rb"template[\s\\]*(?:/|<[\s\\]*[>/])")
 
 
 @dataclass(frozen=True)
-class _Specialises:
+class _Specialises(NarrowFact):
     """The macro's first parameter is all that its specialisation is for."""
 
     macro: bytes

@@ -10,7 +10,7 @@ from hipify_dnn._syntax.calls import has_whole_arguments
 from hipify_dnn._translate.changes import Changes
 from hipify_dnn._translate.cuda.device_code import amd_branches, is_in_namespace
 from hipify_dnn._translate.cuda.vectors import HIP_VECTOR, KEEPS_HIPS_VECTORS, LENGTHS, sees_cudas_vectors
-from hipify_dnn._translate.registry import Only, Phase, on_file, on_words, survey
+from hipify_dnn._translate.registry import NarrowFact, Only, Phase, on_file, on_words, survey
 from hipify_dnn._translate.unit import Unit, per_unit
 
 _COMPLEX = b"cuComplex cuFloatComplex cuDoubleComplex cufftComplex cufftDoubleComplex".split()
@@ -24,12 +24,16 @@ _WRITE_OUT = "Write out all the members, or copy with `=`."
 
 
 @dataclass(frozen=True)
-class _VectorName:
+class _VectorName(NarrowFact):
     """An alias of a vector type, or a member that has one."""
 
     name: bytes
     length: int
     is_type: bool
+
+    @property
+    def words(self) -> tuple[bytes, ...]:
+        return (self.name,)
 
 
 @survey(words=_TYPES)

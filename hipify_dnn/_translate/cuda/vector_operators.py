@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from hipify_dnn._translate.changes import Changes
 from hipify_dnn._translate.cuda.own_overloads import parameter_types
 from hipify_dnn._translate.cuda.vectors import HIP_VECTOR, LENGTHS
-from hipify_dnn._translate.registry import Only, Phase, on_file, survey
+from hipify_dnn._translate.registry import NarrowFact, Only, Phase, on_file, survey
 from hipify_dnn._translate.unit import Unit
 
 _VECTORS = frozenset((*LENGTHS, b"cuComplex", b"cuFloatComplex", b"cuDoubleComplex"))
@@ -17,8 +17,12 @@ _FRIENDS = (b"*", b"/")
 
 
 @dataclass(frozen=True)
-class _VectorAlias:
+class _VectorAlias(NarrowFact):
     name: bytes
+
+    @property
+    def words(self) -> tuple[bytes, ...]:
+        return (self.name,)
 
 
 @survey(words=_VECTORS)

@@ -11,7 +11,7 @@ from hipify_dnn._core.findings import FindingKind
 from hipify_dnn._translate.changes import Changes, Confirm, Include
 from hipify_dnn._translate.cuda.device_code import amd_branches
 from hipify_dnn._translate.headers import header_entry
-from hipify_dnn._translate.registry import Only, Phase, on_file, survey
+from hipify_dnn._translate.registry import NarrowFact, Only, Phase, on_file, survey
 from hipify_dnn._translate.unit import Unit, per_unit
 
 HIP_VECTOR = FindingKind(
@@ -46,7 +46,7 @@ _SHARING_HEADER = re.compile(
 
 
 @dataclass(frozen=True)
-class _IncludesCuda:
+class _IncludesCuda(NarrowFact):
     pass
 
 
@@ -65,7 +65,7 @@ def sees_cudas_vectors(unit: Unit) -> bool:
     return is_for_nvcc or has_cuda_names or any(_cuda_headers(unit)) or bool(unit.inherited(_IncludesCuda))
 
 
-@on_file(Phase.EDIT, _NAMES, Only.CUDA | Only.BRIDGE)
+@on_file(Phase.EDIT, _NAMES, Only.CUDA | Only.BRIDGE, fragments=(b"hip/", b"hipify_dnn_"))
 def use_plain_vectors(unit: Unit) -> Changes:
     mentions = [it for it in unit.occurrences(_NAMES) if not _is_variable(unit, it)]
     is_ported = any(header.text == _HEADER for _, header in unit.directives.includes)

@@ -13,7 +13,7 @@ from hipify_dnn._translate.cuda.architectures import NamesDeviceProperties
 from hipify_dnn._translate.cuda.device_code import amd_branches, head_of
 from hipify_dnn._translate.cuda.platform_widths import HAS_WARPS_OF_32, wavefront_wide_calls
 from hipify_dnn._translate.cuda.supplements import keeps_spelling
-from hipify_dnn._translate.registry import Only, Phase, on_uses, on_words, survey
+from hipify_dnn._translate.registry import NarrowFact, Only, Phase, on_uses, on_words, survey
 from hipify_dnn._translate.unit import Unit, Use, per_unit
 
 WAVEFRONT_WIDTH = FindingKind(
@@ -34,7 +34,7 @@ _MAX_NESTING = 50
 
 
 @dataclass(frozen=True)
-class _OwnWidth:
+class _OwnWidth(NarrowFact):
     """The project's own `warpSize`, outside any function."""
 
     scope: bytes

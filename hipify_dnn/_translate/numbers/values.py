@@ -11,7 +11,7 @@ from hipify_dnn._syntax.brackets import CLOSERS
 from hipify_dnn._syntax.declarations import Declaration
 from hipify_dnn._tables import BRIDGE_HEADER, CUDNN, STATUS_TYPE, Entry
 from hipify_dnn._translate.numbers.contexts import Context, Role, context_of, is_integer
-from hipify_dnn._translate.registry import survey
+from hipify_dnn._translate.registry import NarrowFact, survey
 from hipify_dnn._translate.unit import Unit, per_unit
 
 _CONTAINERS = frozenset((b"vector", b"array", b"deque"))
@@ -29,12 +29,16 @@ class Value(NamedTuple):
 
 
 @dataclass(frozen=True, order=True)
-class SharedName:
+class SharedName(NarrowFact):
     """A type, member, function or global variable of a header that has a renumbered type."""
 
     name: bytes
     enum: str
     is_type: bool
+
+    @property
+    def words(self) -> tuple[bytes, ...]:
+        return (self.name,)
 
 
 def is_status(enum: Entry) -> bool:

@@ -7,7 +7,7 @@ from hipify_dnn._syntax.declarations import Declaration
 from hipify_dnn._translate.changes import Changes
 from hipify_dnn._translate.numbers.checks import RENUMBERED_ENUM
 from hipify_dnn._translate.numbers.values import keeps_zero, values_of
-from hipify_dnn._translate.registry import Only, Phase, on_file, survey
+from hipify_dnn._translate.registry import NarrowFact, Only, Phase, on_file, survey
 from hipify_dnn._translate.unit import Unit
 
 _EMPTY = ([b"{", b"}"], [b"(", b")"], [b"{", b"0", b"}"])
@@ -15,12 +15,16 @@ _ZEROES = (b"memset", b"calloc", b"bzero")
 
 
 @dataclass(frozen=True)
-class UnsetMember:
+class UnsetMember(NarrowFact):
     """A member of such an enum that its struct gives no value."""
 
     struct: bytes
     name: bytes
     enum: str
+
+    @property
+    def words(self) -> tuple[bytes, ...]:
+        return (self.struct,)
 
 
 @survey(lambda entry: entry.renumbered and not keeps_zero(entry))

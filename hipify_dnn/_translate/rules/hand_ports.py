@@ -7,14 +7,14 @@ from hipify_dnn._core.spans import Spans
 from hipify_dnn._syntax.branches import names_amd
 from hipify_dnn._tables import CUDNN
 from hipify_dnn._translate.changes import Changes, Claim, Declare, Include
-from hipify_dnn._translate.registry import Phase, on_file, survey
+from hipify_dnn._translate.registry import NarrowFact, Phase, on_file, survey
 from hipify_dnn._translate.unit import Unit
 
 _DEFINES = (b"define", b"undef", b"ifndef")
 
 
 @dataclass(frozen=True, order=True)
-class HiddenHeader:
+class HiddenHeader(NarrowFact):
     """What one of cuDNN's headers would become, if it were not included in a branch for NVIDIA."""
 
     target: str

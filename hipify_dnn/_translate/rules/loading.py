@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from hipify_dnn._core.findings import FindingKind
 from hipify_dnn._translate.changes import Changes
-from hipify_dnn._translate.registry import Phase, on_file, survey
+from hipify_dnn._translate.registry import NarrowFact, Phase, on_file, survey
 from hipify_dnn._translate.unit import Unit
 
 DYNAMIC_LOADING = FindingKind(
@@ -26,7 +26,7 @@ _FILE_NAME = re.compile(
     % (_STEM, _STEM)
 )
 _LIBRARY = re.compile(rb'"(?:[^" ]*[/\\])?((?:lib)?(?:cudnn\w*|%s))\b' % _STEM, re.IGNORECASE)
-_FRAGMENTS = (b"cudnn", b"libcu", b"libnv", b"libnccl", b"64_", b"nvcuda")
+_FRAGMENTS = _STEMS.encode().split()
 _LOADERS = b"""dlopen dlmopen dlsym dlvsym GetProcAddress
     LoadLibrary LoadLibraryA LoadLibraryW LoadLibraryEx LoadLibraryExA LoadLibraryExW""".split()
 _LONGEST_PATH = 500
@@ -34,7 +34,7 @@ _MAX_CALL_TOKENS = 100
 
 
 @dataclass(frozen=True)
-class LoadingMacro:
+class LoadingMacro(NarrowFact):
     """It makes a string of a function's name, and takes that function's type or calls a loader."""
 
     name: bytes

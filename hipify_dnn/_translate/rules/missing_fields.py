@@ -5,18 +5,23 @@ from dataclasses import dataclass
 
 from hipify_dnn._core.shared_kinds import BEHAVIOUR_DIFFERS, UNSUPPORTED_CUDA
 from hipify_dnn._translate.changes import Changes
-from hipify_dnn._translate.registry import Only, Phase, on_file, on_uses, survey
+from hipify_dnn._translate.registry import NarrowFact, Only, Phase, on_file, on_uses, survey
 from hipify_dnn._translate.unit import Unit, Use
 
 
 @dataclass(frozen=True, order=True)
-class IncompleteStruct:
+class IncompleteStruct(NarrowFact):
     name: str
+    lacks: tuple[str, ...]
+
+    @property
+    def words(self) -> tuple[bytes, ...]:
+        return tuple(map(str.encode, self.lacks))
 
 
 @survey(lambda entry: entry.lacks)
 def incomplete_structs(unit: Unit) -> Iterator[IncompleteStruct]:
-    return (IncompleteStruct(entry.name) for entry in unit.entries if entry.lacks)
+    return (IncompleteStruct(entry.name, entry.lacks) for entry in unit.entries if entry.lacks)
 
 
 @on_file(Phase.CHECK, only=Only.CUDA)

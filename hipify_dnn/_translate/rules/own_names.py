@@ -7,12 +7,12 @@ from hipify_dnn._core.version import MAJOR_VERSIONS
 from hipify_dnn._syntax.branches import Liveness
 from hipify_dnn._tables import CUDNN
 from hipify_dnn._translate.changes import Changes, Claim
-from hipify_dnn._translate.registry import Phase, on_file, survey
+from hipify_dnn._translate.registry import NarrowFact, Phase, on_file, survey
 from hipify_dnn._translate.unit import Unit, Use, per_unit
 
 
 @dataclass(frozen=True)
-class StandIn:
+class StandIn(NarrowFact):
     """The project's own version of a name that the chosen cuDNN version lacks."""
 
     name: str

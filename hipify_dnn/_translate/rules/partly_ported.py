@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from hipify_dnn._core.shared_kinds import UNSUPPORTED_CUDA
 from hipify_dnn._translate.changes import Changes
-from hipify_dnn._translate.registry import Only, Phase, on_file, survey
+from hipify_dnn._translate.registry import NarrowFact, Only, Phase, on_file, survey
 from hipify_dnn._translate.unit import Unit
 
 _BLAS_NAME = re.compile(rb"cublas[LX]t[A-Z]\w*|CUBLAS[LX]T_\w+")
@@ -14,7 +14,7 @@ _NPP_NAME = re.compile(rb"Npp[ip]?[A-Z0-9]\w*|NPPI?_\w+")
 
 
 @dataclass(frozen=True)
-class IncludesNppDefinitions:
+class IncludesNppDefinitions(NarrowFact):
     pass
 
 

@@ -2,12 +2,14 @@
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from hipify_dnn._core.edits import Replacement
 from hipify_dnn._core.findings import Severity
 from hipify_dnn._core.shared_kinds import PASTED_NAME
+from hipify_dnn._syntax.calls import Call
 from hipify_dnn._syntax.directives import Macro
 from hipify_dnn._tables import CUDNN, Entry, unsupported_texts
 from hipify_dnn._translate.changes import Changes, Claim, Count, Include
@@ -31,7 +33,7 @@ class _Paste(NamedTuple):
     place: int
 
 
-@on_file(Phase.FIND, fragments=[b"##"])
+@on_file(Phase.FIND)
 def translate_pastes(unit: Unit) -> Changes:
     made: dict[int, list[_Paste]] = {}
     budget = _MAX_EXPANSIONS
@@ -71,8 +73,9 @@ def _may_paste_api_name(unit: Unit, macro: Macro, first: bytes) -> bool:
     """`make_##type` is left alone in a file that shows no sign of CUDA."""
     if first in (macro.params or ()):
         return _shows_cuda(unit)
-    is_library = first.startswith(tuple(unit.vocabulary.header_stems))
-    return len(first) > 1 and (is_library or _shows_cuda(unit)) and any(unit.vocabulary.starting_with(first))
+    if _shows_cuda(unit):
+        return len(first) > 1 and any(unit.vocabulary.starting_with(first))
+    return unit.vocabulary.starts_library_name(first)
 
 
 @per_unit
@@ -88,8 +91,7 @@ def _shows_cuda(unit: Unit) -> bool:
 def _expansions(unit: Unit, macro: Macro, chain: range) -> Iterator[_Paste | None]:
     """What each use of the macro pastes. None where another macro's parameter hides it."""
     tokens = unit.tokens
-    for use in _uses(unit, macro):
-        call = unit.calls.split(use)
+    for use, call in _calls_of(unit)(macro):
         values = dict(zip(macro.params or (), call.arguments if call else (), strict=False))
         pieces = [values.get(tokens.text(piece), range(piece, piece + 1)) for piece in chain]
         if (call is None and macro.params) or any(len(piece) > 1 for piece in pieces) or not any(pieces):
@@ -99,6 +101,12 @@ def _expansions(unit: Unit, macro: Macro, chain: range) -> Iterator[_Paste | Non
         name = b"".join(map(tokens.text, flat))
         is_hidden = unit.directives.at(use) is not None and name not in unit.vocabulary.names
         yield None if is_hidden else _Paste(name.decode("utf-8", "replace"), flat[0], use)
+
+
+@per_unit
+def _calls_of(unit: Unit) -> Callable[[Macro], list[tuple[int, Call | None]]]:
+    """A macro may paste many names, and its uses are split once."""
+    return cache(lambda macro: [(use, unit.calls.split(use)) for use in _uses(unit, macro)])
 
 
 def _uses(unit: Unit, macro: Macro) -> list[int]:
