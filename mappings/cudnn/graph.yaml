@@ -37,10 +37,14 @@ functions:
     params: [cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
       cudnnBackendDescriptor_t variantPack, cudaGraph_t graph]
     versions: [9]
+    unsupported: &native The bridge's engine does not have the note SUPPORTS_CUDA_GRAPH_NATIVE_API.
+    instead: &capture Capture the stream while cudnnBackendExecute runs.
   cudnnBackendUpdateCudaGraph:
     params: [cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
       cudnnBackendDescriptor_t variantPack, cudaGraph_t graph]
     versions: [9]
+    unsupported: *native
+    instead: *capture
 
 types:
   cudnnBackendDescriptor_t:

@@ -1,2 +1,13 @@
-// The graph API's descriptors.
+// The graph API's descriptors, and the graph that is made from them.
+#include "graph/assembly.ipp"
+#include "graph/attributes.ipp"
+#include "graph/calls.ipp"
+#include "graph/descriptor.ipp"
+#include "graph/elements.ipp"
+#include "graph/finalize.ipp"
 #include "graph/graph.ipp"
+#include "graph/kinds.ipp"
+#include "graph/nodes.ipp"
+#include "graph/operand_list.ipp"
+#include "graph/saved_plan.ipp"
+#include "graph/shapes.ipp"

@@ -33,7 +33,7 @@ def test_users_own_pasted_names_stay(source):
 
 
 def test_unsupported_pasted_name_is_reported_where_it_is_made():
-    source = "#define DNN(f) cudnn##f\nDNN(Create)(&h);\nDNN(BackendExecute)(h, p, v);"
+    source = "#define DNN(f) cudnn##f\nDNN(Create)(&h);\nDNN(FusedOpsExecute)(h, p, v);"
     assert findings(source) == [(3, "error", "DNN004", "DNN")]
 
 

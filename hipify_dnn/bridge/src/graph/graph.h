@@ -10,7 +10,7 @@
 
 namespace hipify_dnn::graph {
 
-// Lengths and strides are as the program declared them, and at least 1. Strides count elements.
+// Lengths are at least 1. Strides count elements, and are 0 only where a tensor that is only read repeats.
 struct Tensor {
     int64_t uid = 0;
     hipifyDnnDataType_t type = HIPIFY_DNN_DATA_FLOAT;
@@ -134,8 +134,8 @@ using Node = std::variant<Pointwise, Matmul, Reduction, Reshape, Rng, SdpaForwar
                           ConvolutionBackwardData, ConvolutionBackwardFilter, NormForward, NormBackward,
                           ResampleForward, ResampleBackward>;
 
-// Each uid occurs once, and no two nodes write one tensor. A node comes after those that write what it reads,
-// be that virtual or not. Every virtual tensor that is read is also written.
+// No two nodes write one tensor, and no node reads a tensor that it writes: in place, two tensors have one
+// uid. A node comes after those that write what it reads. Every virtual tensor that is read is also written.
 struct Graph {
     std::vector<Tensor> tensors;
     std::vector<Node> nodes;

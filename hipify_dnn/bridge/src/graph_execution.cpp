@@ -1,0 +1,2 @@
+// Plans and runs operation graphs.
+#include "graph_execution/plan.ipp"
