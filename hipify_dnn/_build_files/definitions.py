@@ -10,6 +10,7 @@ from hipify_dnn._build_files import toolkit
 from hipify_dnn._build_files.findings import NOT_REWRITTEN
 from hipify_dnn._build_files.graphs import reachable
 from hipify_dnn._build_files.revision import Revision, Word
+from hipify_dnn._core.shared_kinds import BEHAVIOUR_DIFFERS
 from hipify_dnn._tables import load_tables
 
 _OPTION = re.compile(
@@ -94,8 +95,8 @@ def _starts_an_api_name(text: bytes) -> bool:
 def _translate_name(revision: Revision, name: Word, is_value: bool) -> None:
     if name.text == b"EIGEN_USE_GPU":
         if revision.ports_cuda and not revision.project.has_eigen_on_hip:
-            message = "With {} alone, Eigen includes CUDA's runtime."
-            revision.report(name, NOT_REWRITTEN, message, "Define EIGEN_USE_HIP too; that needs Eigen 3.4.")
+            message = "Beside {}, the ported build defines EIGEN_USE_HIP, which Eigen knows from 3.4 on."
+            revision.report(name, BEHAVIOUR_DIFFERS, message, "Build with Eigen 3.4 or later.")
     elif revision.data.startswith(b"$", name.end):
         is_ported = revision.ports_cuda or name.text.lower().startswith(b"cudnn")
         is_value |= not revision.data.endswith(b"-D", 0, name.start)

@@ -9,7 +9,7 @@ from pathlib import Path
 from hipify_dnn._build_files.project import read_project
 from hipify_dnn._core.errors import HipifyError
 from hipify_dnn._core.findings import Finding, FindingKind
-from hipify_dnn._core.languages import language_of
+from hipify_dnn._core.languages import build_system_of, language_of
 from hipify_dnn._core.paths import is_within, real
 from hipify_dnn._core.results import Result
 from hipify_dnn._core.settings import Settings
@@ -24,6 +24,7 @@ from hipify_dnn._project.pool import available_cores, spread
 from hipify_dnn._project.stale import stale_names
 from hipify_dnn._project.survey import Survey, survey
 from hipify_dnn._project.worker import Job, Outcome, Worker, Written
+from hipify_dnn._translate.cuda.host_thrust import with_cmake_alone
 from hipify_dnn._translate.engine import Engine
 from hipify_dnn._translate.settling import Decisions
 from hipify_dnn._typecheck import check_files
@@ -207,7 +208,9 @@ def _findings(engine: Engine, escaping_links: Iterable[str], done: Sequence[Outc
     texts = "This link is not followed.", "Name its target too."
     findings = [Text(link, b"").finding(0, 0, LINK_LEAVES_TREE, "", *texts) for link in escaping_links]
     findings += (finding for outcome in done for finding in outcome.findings)
-    return engine.settle(findings, {it.path: it.context for it in done if it.context})
+    settled = engine.settle(findings, {it.path: it.context for it in done if it.context})
+    ported = {build_system_of(it.path) for it in done if it.file and it.file.changed} - {None}
+    return with_cmake_alone(settled) if ported == {"cmake"} and not engine.settings.plain else settled
 
 
 def _without_repeats(items: Iterable[Item], by_place: bool) -> list[Item]:

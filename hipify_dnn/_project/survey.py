@@ -3,7 +3,7 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
@@ -64,30 +64,47 @@ def survey(
     found, others, left_out = Survey(), set(unknown), set(_files_under(excluded))
     pending = [path for path in sources if language_of(path) in ("c", None)]
     finder = _Finder({*pending, *others, *left_out})
-    defines_switch = hides_cudnn = uses_miopen = False
+    defines_switch = hides_cudnn = shows_cudnn = uses_miopen = has_miopen_side = False
     while pending:
         scans = list(spread(partial(_scan, engine), pending, jobs, _FILES_WORTH_A_PROCESS))
         for path, scan in zip(pending, scans, strict=True):
             uses_miopen |= not _MIOPEN_HEADERS.isdisjoint(scan.includes)
             defines_switch |= scan.defines_switch
             hides_cudnn |= scan.hides_cudnn
+            shows_cudnn |= "cudnn.h" in scan.includes and not scan.hides_cudnn
+            has_miopen_side |= "miopen/miopen.h" in scan.includes
             found.includes[path] = {
                 name: files for name in scan.includes if (files := finder.find(path, name))
             }
         reached = {file for path in pending for files in found.includes[path].values() for file in files}
         pending = sorted(reached - found.includes.keys())
 
+    _drop_inner_namesakes(found.includes.values())
     included = {
         path: {it for files in names.values() for it in files} for path, names in found.includes.items()
     }
     translated = {path: files - left_out for path, files in included.items()}
     found.found_sources = others & _reach(translated, sources)
     found.compiled_by_nvcc = _reach(included, filter(is_cuda_source, sources))
-    # A HIP side that does without cuDNN is not the configuration that the user wants ported.
-    lacks_cudnn = hides_cudnn and not uses_miopen
+    # A HIP side that does without cuDNN is not the configuration that the user wants ported. Nor is one that
+    # has files for MIOpen in place of those for cuDNN: these are translated, and need the rest of their side.
+    lacks_cudnn = (hides_cudnn and not uses_miopen) or (shows_cudnn and has_miopen_side)
     found.sets_own_switch = not lacks_cudnn and (defines_switch or _may_build_own_rocm_side(sources))
     _pass_on_facts(found, engine, included, included.keys() - found.found_sources - set(sources), jobs)
     return found
+
+
+def _drop_inner_namesakes(includes: Collection[dict[str, list[str]]]) -> None:
+    """`sort.h` is not the `kernel/sort.h` that other files include by that name, if one lies above it."""
+    by_folder = {it for names in includes for name, files in names.items() if "/" in name for it in files}
+    for names in includes:
+        for name, files in names.items():
+            if len(files) > 1 and "/" not in name:
+                inner = (it for it in files if it in by_folder)
+                hidden = {
+                    it for it in inner if os.path.join(os.path.dirname(os.path.dirname(it)), name) in files
+                }
+                files[:] = [it for it in files if it not in hidden]
 
 
 def _scan(engine: Engine, path: str) -> _Scan:

@@ -13,6 +13,8 @@ from hipify_dnn._translate.headers import header_entry
 from hipify_dnn._translate.unit import Unit
 
 HIP_RUNTIME = "hip/hip_runtime.h"
+OWN_OPERATORS = "hipify_dnn_own_operators.h"
+"""It must come before HIP's headers."""
 
 
 class _Line(NamedTuple):
@@ -42,7 +44,7 @@ def added_includes(unit: Unit, requests: Iterable[Include]) -> list[Replacement]
         if anchor := next((line.directive for line in covering if line.entry), None):
             edits.append(_insertion(unit, anchor.start, [f"#include <{header}>"]))
         else:
-            at_top.append(header)
+            at_top.insert(0 if header == OWN_OPERATORS else len(at_top), header)
     return [_insertion(unit, _top(unit), [f"#include <{it}>" for it in at_top]), *edits] if at_top else edits
 
 

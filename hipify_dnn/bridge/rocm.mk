@@ -31,6 +31,9 @@ rocm_library_path = $(ROCM_PATH)/lib
 endif
 rocm_search_path = $1$(if $2,:$2)
 
+# With EIGEN_USE_GPU alone, Eigen would include CUDA's runtime.
+ROCM_CPPFLAGS += -DEIGEN_USE_HIP
+
 # HIP's statuses must not be dropped, and its enums have more members. -Werror must survive both.
 ROCM_CPPFLAGS += -Wno-error=unused-result -Wno-error=unused-value -Wno-error=switch
 

@@ -9,6 +9,7 @@ headers:
       - "#define HIPBLAS_V2 1"
       - "#define HIPBLAS_USE_HIP_HALF 1"
       - "#include <hipblas/hipblas.h>"
+    needs: hipify_dnn_hipsolver.h
   cusolverDn.h:
     hip: hipsolver/hipsolver.h
     before:
@@ -16,6 +17,7 @@ headers:
       - "#define HIPBLAS_V2 1"
       - "#define HIPBLAS_USE_HIP_HALF 1"
       - "#include <hipblas/hipblas.h>"
+    needs: hipify_dnn_hipsolver.h
   cusolverSp.h:
     hip: hipsolver/hipsolver.h
     before:
@@ -23,6 +25,7 @@ headers:
       - "#define HIPBLAS_V2 1"
       - "#define HIPBLAS_USE_HIP_HALF 1"
       - "#include <hipblas/hipblas.h>"
+    needs: hipify_dnn_hipsolver.h
 
 functions:
   cusolverDnCCgels: hipsolverDnCCgels
@@ -290,8 +293,9 @@ functions:
 
 types:
   cusolverDnContext:
-    hip: void
-    differs: hipSOLVER's handle is a void*, with no struct behind it.
+    hip: cusolverDnContext
+    plain: void
+    differs: hipSOLVER's handle is a void*. The bridge's header makes it a pointer to this struct.
   cusolverAlgMode_t:
     hip: hipsolverAlgMode_t
     renumbered: true

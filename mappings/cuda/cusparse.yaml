@@ -5,6 +5,7 @@ headers:
   cusparse.h: &hipsparse
     hip: hipsparse/hipsparse.h
     before: ["#include <math.h>"]
+    needs: hipify_dnn_hipsparse.h
   cusparse_v2.h: *hipsparse
 
 functions:
@@ -408,8 +409,9 @@ functions:
 
 types:
   cusparseContext:
-    hip: void
-    differs: hipSPARSE's handle is a void*, with no struct behind it.
+    hip: cusparseContext
+    plain: void
+    differs: hipSPARSE's handle is a void*. The bridge's header makes it a pointer to this struct.
   cusparseAction_t: hipsparseAction_t
   cusparseColorInfo_t: hipsparseColorInfo_t
   cusparseConstDnMatDescr_t: hipsparseConstDnMatDescr_t

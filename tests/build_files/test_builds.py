@@ -164,6 +164,24 @@ def test_cmake_builds_thrust_and_dropped_statuses_on_the_newer_rocm(tmp_path, ne
     assert amd.has_gpu_code(tmp_path / "build/CMakeFiles/app.dir/main.cu.o", amd.TARGET)
 
 
+@pytest.mark.slow
+def test_cmake_gives_host_files_with_thrust_to_the_hip_compiler(tmp_path):
+    result = translate_paths(PROJECTS / "host_thrust", tmp_path / "out")
+    assert [(it.name, it.severity) for it in result.findings] == [("host-thrust", "warning")]
+    configure_for_amd(tmp_path / "out", tmp_path / "build")
+    execute("cmake", "--build", tmp_path / "build")
+    assert (tmp_path / "build/app").exists()
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [("g++ -std=c++14 -xhip a.cpp", "hipcc -std=gnu++17 -xhip a.cpp"), ("g++ -std=c++14 a.cpp", None)],
+)
+def test_the_launcher_swaps_the_compiler_only_for_hip(command, expected):
+    script = PROJECT / "hipify_dnn/bridge/rocm_as_hip.sh"
+    assert execute("sh", script, "g++", "hipcc", "echo", *command.split()).strip() == (expected or command)
+
+
 @pytest.mark.parametrize("library", ["roctx64", "rocprofiler-sdk-roctx"])
 def test_nvtx_becomes_the_roctx_that_is_installed(tmp_path, library):
     rocm, source = tmp_path / "rocm", tmp_path / "in"

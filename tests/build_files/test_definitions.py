@@ -74,11 +74,17 @@ def test_left_alone(name, text):
         ("Makefile", "F = -DH='<cudnn.h>'", "cudnn.h"),
         ("Makefile", "F = -include cuda_runtime.h", "cuda_runtime.h"),
         ("Makefile", 'F = -DLIBRARY=\\"libcudnn.so.9\\"', "libcudnn.so"),
-        ("Makefile", "F = -DEIGEN_USE_GPU", "EIGEN_USE_GPU"),
-        (CMAKE, "add_compile_definitions(EIGEN_USE_GPU=1)", "EIGEN_USE_GPU"),
         (CMAKE, "add_compile_definitions(T=CUDNN_DATA_${TYPE})", "CUDNN_DATA_"),
         (CMAKE, "target_precompile_headers(a PRIVATE <cudnn.h>)", "cudnn.h"),
     ],
 )
 def test_reported(name, text, symbol):
     assert reported(text, name) == [(1, "BLD003", symbol)]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("Makefile", "F = -DEIGEN_USE_GPU"), (CMAKE, "add_compile_definitions(EIGEN_USE_GPU=1)")],
+)
+def test_eigens_switch_for_gpus_asks_for_a_version_that_knows_hip(name, text):
+    assert reported(text, name) == [(1, "CUDA002", "EIGEN_USE_GPU")]

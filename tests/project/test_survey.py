@@ -113,6 +113,23 @@ def test_the_cuda_side_is_ported_if_the_own_hip_side_does_without_cudnn(project,
     assert ("hipStream_t" in output["a.cpp"]) == is_translated
 
 
+def test_the_cuda_side_is_ported_if_miopen_has_files_in_place_of_cudnns(project):
+    shared = "#if APP_HAS_CUDA\ncudaStream_t s;\n#elif APP_HAS_ROCM\n#endif\n"
+    files = {"dnn_cuda.h": "#include <cudnn.h>\n", "dnn_rocm.h": "#include <miopen/miopen.h>\n"}
+    _, output = project({**files, "a.cpp": shared, "config.h": "#define APP_HAS_ROCM 0"})
+    assert "hipStream_t" in output["a.cpp"]
+
+
+def test_a_header_that_others_include_with_its_folder_is_not_found_without(project):
+    files = {
+        "gpu/sort.h": "void sort();",
+        "gpu/kernel/sort.h": "#include <thrust/sort.h>\nusing thrust::sort;",
+        "gpu/sort.cu": "#include <kernel/sort.h>",
+        "api/a.cpp": "#include <sort.h>",
+    }
+    assert project(files)[1]["api/a.cpp"] == files["api/a.cpp"]
+
+
 def test_cudnn_is_included_where_only_the_branch_for_nvidia_did_so(project):
     _, output = project({"gpu.h": HAND_PORT, "a.cpp": '#include "gpu.h"\ncudnnHandle_t h;'})
     assert output["a.cpp"] == '#include <hipify_dnn_bridge.h>\n#include "gpu.h"\nmiopenHandle_t h;'

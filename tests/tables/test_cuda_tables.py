@@ -84,6 +84,8 @@ def twin_problems(tables):
     for entry in entries(tables, "function", "type", "constant"):
         if entry.warning not in ("", ONLY_IN_ROCM_7) and entry.target == entry.name:
             continue  # It keeps its name, and the warning says which release it needs.
+        if entry.plain == "void" and entry.target == entry.name:
+            continue  # A handle's struct, which the bridge's header declares.
         for target, names in forms(entry):
             problems = target_problems(target, read_rocm(), {*names, *known})
             yield from (f"{entry.name}: {problem}" for problem in problems)

@@ -80,5 +80,5 @@ def test_every_rule_acts_on_those_sources(monkeypatch):
     for path in SOURCES:
         for plain in (False, True):
             translate_source(path.read_text(), path.name, plain=plain)
-    # That one needs a second file.
-    assert idle == {"untranslated_header"}
+    # Those need a second file.
+    assert idle == {"untranslated_header", "keep_one_compilers_header", "old_copy_of_eigen"}

@@ -1,5 +1,7 @@
 """Overloads whose parameters have different types in CUDA and one type on ROCm."""
 
+import re
+
 from hipify_dnn._core.findings import FindingKind
 from hipify_dnn._tables import CUDNN, Entry
 from hipify_dnn._translate.changes import Changes
@@ -15,11 +17,18 @@ MERGED_OVERLOADS = FindingKind(
 )
 
 
-# The handles that are `void*`, and the tags of enums.
-SAME_TYPES = dict.fromkeys(
-    ("hipblasHandle_t", "hipsolverHandle_t", "hipsolverDnHandle_t", "hipsparseHandle_t", "hipDeviceptr_t"),
-    "void*",
-) | {"enum": "", "const": ""}
+_VOID_POINTER = re.compile(r"hipblasHandle_t|hipDeviceptr_t")
+# The bridge's headers give these types of their own.
+_VOID_POINTER_UNDER_PLAIN = re.compile(
+    r"hipsolver\w+(Handle|Params|Info)_t|hipsparse(Handle|ColorInfo|(Sp|Dn)?(Mat|Vec)Descr)_t"
+)
+
+
+def type_on_rocm(unit: Unit, name: str) -> str:
+    is_void = _VOID_POINTER.fullmatch(name) or (
+        unit.settings.plain and _VOID_POINTER_UNDER_PLAIN.fullmatch(name)
+    )
+    return "void*" if is_void else name
 
 
 def _is_type(entry: Entry) -> bool:
@@ -67,7 +76,7 @@ def _on_rocm(unit: Unit, signature: range) -> str:
     words = [unit.tokens.text(signature[0]).decode("latin-1")]
     for token in signature[1:]:
         entry = unit.entry_at(token)
-        if not unit.declarations.at(token):
+        if not unit.declarations.at(token) and unit.tokens.text(token) not in (b"enum", b"const"):
             word = (entry and entry.target) or unit.tokens.text(token).decode("latin-1")
-            words.append(SAME_TYPES.get(word, word))
+            words.append(type_on_rocm(unit, word))
     return "".join(words)

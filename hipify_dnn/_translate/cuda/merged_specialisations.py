@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from hipify_dnn._core.findings import FindingKind
 from hipify_dnn._tables import CUDNN, Entry
 from hipify_dnn._translate.changes import Changes, Confirm
-from hipify_dnn._translate.cuda.merged_overloads import SAME_TYPES
+from hipify_dnn._translate.cuda.merged_overloads import type_on_rocm
 from hipify_dnn._translate.registry import NarrowFact, Only, Phase, on_file, survey
 from hipify_dnn._translate.unit import Unit
 
@@ -16,8 +16,8 @@ MERGED_SPECIALISATIONS = FindingKind(
     "CUDA030",
     "merged-specialisations",
     "error",
-    "A macro specialises a template for several types that are one type on ROCm, such as the handles of "
-    "cuBLAS and cuSPARSE, and one source includes more than one of these specialisations.",
+    "A macro specialises a template for several types that are one type on ROCm, such as CUstream and "
+    "cudaStream_t, and one source includes more than one of these specialisations.",
 )
 
 # `template <>`, or a comment inside it. This spares lexing every header that has a template.
@@ -60,7 +60,7 @@ def _expansions_in_header(unit: Unit) -> Iterator[_Expansion]:
 def _expansions(unit: Unit) -> dict[int, _Expansion]:
     text = unit.tokens.text
     return {
-        token: _Expansion(text(token - 2), entry.name, SAME_TYPES.get(entry.target, entry.target))
+        token: _Expansion(text(token - 2), entry.name, type_on_rocm(unit, entry.target))
         for token, entry in unit.uses(_is_type)
         if entry.target and text(token - 2).isupper() and text(token - 1) == b"(" and text(token + 1) in b",)"
     }

@@ -4,6 +4,7 @@ from hipify_dnn._core.edits import Replacement
 from hipify_dnn._syntax.tokens import Tokens
 from hipify_dnn._tables import Entry
 from hipify_dnn._translate.changes import Changes, Claim
+from hipify_dnn._translate.cuda.device_code import head_of
 from hipify_dnn._translate.cuda.warps import WAVEFRONT_WIDTH
 from hipify_dnn._translate.registry import Only, Phase, on_uses, on_words
 from hipify_dnn._translate.unit import Unit, Use
@@ -23,8 +24,12 @@ def _is_cub(entry: Entry) -> bool:
 @on_uses(Phase.FIND, _is_cub)
 def keep_variables_named_cub(unit: Unit, use: Use) -> Changes:
     tokens, token = unit.tokens, use.token
-    if tokens.text(token + 1) != b"::" and b"namespace" not in tokens.words(range(token - 3, token)):
+    is_named = tokens.text(token + 1) in (b";", b"{") and b"namespace" in tokens.words(head_of(unit, token))
+    if tokens.text(token + 1) != b"::" and not is_named:
         yield Claim([token])
+    elif unit.declarations.is_qualified(token):
+        # A namespace of that name inside the project's own is renamed where it is opened.
+        yield from (unit.rename(token, "hipcub"), Claim([token]))
 
 
 @on_uses(Phase.EDIT, _is_cub)

@@ -19,6 +19,19 @@ def test_thrust_needs_a_hip_compiler(filename, expected):
 
 
 @pytest.mark.parametrize(
+    ("builds", "is_error"),
+    [(["CMakeLists.txt"], False), (["CMakeLists.txt", "Makefile"], True), ([], True)],
+)
+def test_only_cmake_compiles_such_a_file_as_hip(tmp_path, builds, is_error):
+    texts = {"CMakeLists.txt": "find_package(CUDAToolkit)\n", "Makefile": "LDLIBS = -lcudart\n"}
+    files = {"a.h": "#include <cub/util_allocator.cuh>\ncub::CachingDeviceAllocator pool;", "b.cpp": "int n;"}
+    project = Project(tmp_path, {**files, "a.cpp": '#include "a.h"', **{it: texts[it] for it in builds}})
+    assert project.errors == [("host-thrust", "a.h", 1)] * is_error
+    assert project["a.cpp"].startswith("#include <hipify_dnn_hip_compiler.h>")
+    assert project["b.cpp"] == "int n;"
+
+
+@pytest.mark.parametrize(
     ("in_header", "includer", "in_includer", "is_reported"),
     [
         ("thrust::device_vector<int> v;", "a.cpp", "", True),

@@ -8,7 +8,7 @@ from tests.translate.cuda.helpers import findings
     [
         ("void f(CUresult r, int n) {} void f(const cudaError_t e, int m) {}", True),
         ("struct D { void operator()(CUstream s) {} void operator()(cudaStream_t s) {} };", True),
-        ("void destroy(cublasHandle_t h) {} void destroy(cusparseHandle_t h) {}", True),
+        ("void destroy(cublasHandle_t h) {} void destroy(CUdeviceptr p) {}", True),
         ("template <> struct Text<CUresult> {}; template <> struct Text<cudaError_t> {};", True),
         ("void f(CUresult r) {} void f(cudaError_t e, int n) {} void g(cudaError_t e) {}", False),
         ("void A::f(CUresult r) {} void B::f(cudaError_t e) {}", False),
@@ -17,4 +17,10 @@ from tests.translate.cuda.helpers import findings
     ],
 )
 def test_findings(code, is_reported):
-    assert findings(code, filename="a.cpp") == [("merged-overloads", "error")] * is_reported
+    assert findings(code, filename="a.cpp").count(("merged-overloads", "error")) == is_reported
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_the_handles_of_two_libraries_are_one_type_only_without_the_bridge(plain):
+    code = "void destroy(cublasHandle_t h) {} void destroy(cusparseHandle_t h) {}"
+    assert findings(code, filename="a.cpp", plain=plain) == [("merged-overloads", "error")] * plain

@@ -22,4 +22,4 @@ def test_findings(tmp_path, macro, second_type, included, is_reported):
         "main.cpp": "".join(f'#include "{name}.h"\n' for name in included),
     }
     expected = [("merged-specialisations", name, 2) for name in ("a.h", "b.h")]
-    assert Project(tmp_path, files).errors == expected * is_reported
+    assert Project(tmp_path, files, plain=True).errors == expected * is_reported

@@ -12,6 +12,8 @@ from tests.translate.cuda.helpers import KERNEL, findings, in_device_function
         ("cub::WarpReduce<float, 16> r;", "hipcub::WarpReduce<float, 16> r;"),
         ("cub::WarpLoad<int, 4> r;", "hipcub::WarpLoad<int, 4, hipcub::WARP_LOAD_DIRECT, 32> r;"),
         ("using namespace cub; int cub = 3;", "using namespace hipcub; int cub = 3;"),
+        ("namespace impl = ::cub;", "namespace impl = ::hipcub;"),
+        ("namespace my::cub { int n; } my::cub::n++;", "namespace my::hipcub { int n; } my::hipcub::n++;"),
         ("thrust::sort(thrust::cuda::par.on(s), a, b);", "thrust::sort(thrust::hip::par.on(s), a, b);"),
         ("g(); // thrust::cuda::par", None),
     ],

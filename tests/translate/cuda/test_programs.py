@@ -116,13 +116,18 @@ def test_nvccs_dialect_keeps_its_types_and_calls_the_projects_overloads(tmp_path
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["vectors.cpp", "dialect.cu"])
+@pytest.mark.parametrize("name", ["vectors.cpp", "dialect.cu", "handles.cpp", "complex_operators.cpp"])
 def test_the_newer_rocm_takes_those_too(name, tmp_path, newer_rocm):
     check_syntax(SOURCES / name, tmp_path, is_hip=True)
 
 
-def test_half_is_rounded_under_a_host_compiler(tmp_path):
-    translation = translate(SOURCES / "host_half.cpp", tmp_path)
+def test_the_handles_of_libraries_are_distinct_types(tmp_path):
+    check_syntax(SOURCES / "handles.cpp", tmp_path, is_hip=False)
+
+
+@pytest.mark.parametrize("name", ["host_half.cpp", "complex_operators.cpp"])
+def test_results_under_a_host_compiler(name, tmp_path):
+    translation = translate(SOURCES / name, tmp_path)
     flags = ["-std=c++17", *amd.c_flags(), *translation.include_flags]
     execute("g++", *flags, translation.source, "-o", tmp_path / "program")
     execute(tmp_path / "program")
@@ -130,7 +135,7 @@ def test_half_is_rounded_under_a_host_compiler(tmp_path):
 
 @pytest.mark.slow
 def test_those_programs_say_the_same_with_nvcc(tmp_path):
-    for name in ("vectors.cpp", "dialect.cu"):
+    for name in ("vectors.cpp", "dialect.cu", "handles.cpp", "complex_operators.cpp"):
         execute(
             toolchain.nvcc(),
             "-x",

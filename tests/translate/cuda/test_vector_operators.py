@@ -1,22 +1,50 @@
 import pytest
 
-from tests.translate.cuda.helpers import Project
+from tests.translate.cuda.helpers import Project, body, translate
 
 BY_MACRO = "#define DEFINE(OP) inline {0} operator OP({0} a, {0} b) {{ return a; }}\nDEFINE({1})"
+HEADER = "#include <hipify_dnn_own_operators.h>\n"
+ADDS_TO_REAL_PART = "cuComplex operator+(cuComplex a, float b) { return make_cuComplex(a.x + b, a.y); }"
 
 
+@pytest.mark.parametrize("plain", [False, True])
 @pytest.mark.parametrize(
-    ("alias", "code", "is_reported"),
+    ("alias", "code", "competes"),
     [
         ("using V = cuFloatComplex;", "inline V operator/(V a, const V& b) { return a; }", True),
         ("typedef cuDoubleComplex V;", BY_MACRO.format("V", "*"), True),
         ("cuComplex one;", BY_MACRO.format("float2", "/"), True),
         ("using V = cuFloatComplex;", BY_MACRO.format("V", "+"), False),
         ("using V = cuFloatComplex;", "inline V operator*(V a, float b) { return a; }", False),
-        # Without complex numbers the vectors are plain structs.
-        ("using V = float2;", "inline V operator/(V a, V b) { return a; }", False),
+        ("struct V {};", "inline V operator/(V a, V b) { return a; }", False),
     ],
 )
-def test_findings(tmp_path, alias, code, is_reported):
+def test_products_get_the_header_or_an_error(tmp_path, alias, code, competes, plain):
     files = {"types.h": f"#include <cuda_runtime.h>\n{alias}", "a.cpp": f'#include "types.h"\n{code}'}
-    assert Project(tmp_path, files).errors == [("hip-vector", "a.cpp", 2)] * is_reported
+    project = Project(tmp_path, files, plain=plain)
+    assert project.errors == [("hip-vector", "a.cpp", 2)] * (competes and plain)
+    assert project["a.cpp"].startswith(HEADER) == (competes and not plain)
+
+
+def test_the_header_comes_first_in_a_file_that_includes_such_an_operator(tmp_path):
+    files = {"a.h": BY_MACRO.format("cuComplex", "*"), "a.cu": '#include "a.h"\n'}
+    assert Project(tmp_path, files)["a.cu"].startswith(f"{HEADER}#include <hip/hip_runtime.h>")
+
+
+@pytest.mark.parametrize(
+    ("code", "is_extended"),
+    [
+        (ADDS_TO_REAL_PART, True),
+        (ADDS_TO_REAL_PART.replace("a.y", "a.y + b"), False),
+        (ADDS_TO_REAL_PART.replace("+", "*"), False),
+    ],
+)
+def test_an_operator_that_differs_from_hips_takes_any_number(code, is_extended):
+    output = body(translate(code, "a.cpp"))
+    assert output.endswith("} HIPIFY_DNN_FOR_ANY_NUMBER(+, hipComplex, float)") == is_extended
+
+
+@pytest.mark.parametrize(("statements", "is_reported"), [("a.x += b;", True), ("a.x += b; a.y += b;", False)])
+def test_a_compound_assignment_that_differs_from_hips_is_an_error(tmp_path, statements, is_reported):
+    files = {"a.cpp": f"void operator+=(cuComplex& a, float b) {{ {statements} }}"}
+    assert Project(tmp_path, files).errors == [("hip-vector", "a.cpp", 1)] * is_reported

@@ -51,3 +51,7 @@ OWNER(cusparseHandle_t)
 
 using Complex = cuFloatComplex;
 inline Complex operator/(Complex a, Complex b) { return cuCdivf(a, b); }
+
+Eigen::CudaStreamDevice* eigen_stream;
+inline cuComplex operator*(cuComplex a, cuComplex b) { return cuCmulf(a, b); }
+inline cuComplex operator+(cuComplex a, float b) { return make_cuComplex(a.x + b, a.y); }
