@@ -1,2 +1,13 @@
-// Plans and runs operation graphs.
+// Plans and runs operation graphs. graph_execution/plan.ipp lists the stages.
+#include "graph_execution/builder.ipp"
+#include "graph_execution/dataflow.ipp"
+#include "graph_execution/formula.ipp"
+#include "graph_execution/fusion.ipp"
+#include "graph_execution/interpreter.ipp"
+#include "graph_execution/lowering.ipp"
+#include "graph_execution/masks.ipp"
+#include "graph_execution/placement.ipp"
 #include "graph_execution/plan.ipp"
+#include "graph_execution/running.ipp"
+#include "graph_execution/slicing.ipp"
+#include "graph_execution/small_kernels.ipp"

@@ -47,6 +47,11 @@ struct Matrices {
     int leading;
     rocblas_stride batchStride;
     rocblas_operation operation = rocblas_operation_none;
+    bool isListOfAddresses = false;
+
+    void* start(size_t batch) const {
+        return isListOfAddresses ? static_cast<void* const*>(data)[batch] : const_cast<void*>(data);
+    }
 
     size_t index(size_t batch, size_t row, size_t column) const {
         const bool transposed = operation != rocblas_operation_none;
@@ -59,13 +64,13 @@ struct Matrices {
     }
 
     double get(size_t batch, size_t row, size_t column) const {
-        return load(data, type, index(batch, row, column));
+        return load(start(batch), type, index(batch, row, column));
     }
 
     void set(size_t batch, size_t row, size_t column, double value) const {
         withElementType(type, [&](auto element) {
             using Element = decltype(element);
-            static_cast<Element*>(const_cast<void*>(data))[index(batch, row, column)] = Element(value);
+            static_cast<Element*>(start(batch))[index(batch, row, column)] = Element(value);
         });
     }
 };
@@ -140,6 +145,20 @@ rocblas_status(rocblas_gemm_strided_batched_ex)(
     return multiply(handle, {batches, m, n, k}, load(alpha, computeType),
                     {a, aType, lda, aStride, aOperation}, {b, bType, ldb, bStride, bOperation},
                     load(beta, computeType), {c, cType, ldc, cStride}, {d, dType, ldd, dStride});
+}
+
+rocblas_status(rocblas_gemm_batched_ex)(rocblas_handle handle, rocblas_operation aOperation,
+                                        rocblas_operation bOperation, int m, int n, int k, const void* alpha,
+                                        const void* a, rocblas_datatype aType, int lda, const void* b,
+                                        rocblas_datatype bType, int ldb, const void* beta, const void* c,
+                                        rocblas_datatype cType, int ldc, void* d, rocblas_datatype dType,
+                                        int ldd, int batches, rocblas_datatype computeType, rocblas_gemm_algo,
+                                        int32_t, uint32_t) {
+    constexpr auto kAsItIs = rocblas_operation_none;
+    return multiply(handle, {batches, m, n, k}, load(alpha, computeType),
+                    {a, aType, lda, 0, aOperation, true}, {b, bType, ldb, 0, bOperation, true},
+                    load(beta, computeType), {c, cType, ldc, 0, kAsItIs, true},
+                    {d, dType, ldd, 0, kAsItIs, true});
 }
 
 rocblas_status(rocblas_gemm_ex)(rocblas_handle handle, rocblas_operation aOperation,

@@ -15,4 +15,9 @@ TensorView transposed(const TensorView& matrix);
 void multiply(Call& call, const TensorView& a, const TensorView& b, const TensorView& c,
               Scaling scaling = {});
 
+// The same for tensors of one rank with any number of batch axes. Along each, a's or b's length may also be a
+// divisor of c's: neighbours in c then share a matrix, as grouped heads do. No length is 0.
+void multiplyBatches(Call& call, const TensorView& a, const TensorView& b, const TensorView& c,
+                     Scaling scaling = {});
+
 }  // namespace hipify_dnn

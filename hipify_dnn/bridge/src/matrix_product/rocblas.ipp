@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <climits>
 
+#include "../kernels/kernels.h"
 #include "../kernels/staging.h"
 #include "product.h"
 #include "rocblas_library.h"
@@ -115,6 +116,47 @@ void byRocblas(Call& call, const Product& p) {
     const StagedOutput sums(call, p.c, p.scaling, in == miopenDouble ? in : miopenFloat);
     gemm(call, a, b, sums.view, {});
     sums.commit();
+}
+
+const char* whyNotAddresses(const Nest& nest) {
+    const Product& p = nest.first;
+    const miopenDataType_t in = p.a.type;
+    const bool fits = in != miopenDouble && isUsableAs(p.a, in) && isUsableAs(p.b, in) &&
+                      (isUsableAs(p.c, in) || isUsableAs(p.c, miopenFloat));
+    // Listing the addresses takes a launch too.
+    const bool pays = nest.count > 2 && nest.count * p.c.dims[kBatch] <= INT_MAX;
+    return fits && pays && rocblas::library().gemmByAddresses ? whyNotRocblas(p) : kOtherCase;
+}
+
+void byAddresses(Call& call, const Nest& nest) {
+    const Product& p = nest.first;
+    const int64_t size = nest.count * p.c.dims[kBatch], inBytes = sizeOf(p.a.type),
+                  outBytes = sizeOf(p.c.type);
+    char** const addresses = static_cast<char**>(call.scratch(3 * size * sizeof(char*)));
+    forEachIndex(call, size, [=] __device__(int64_t index) {
+        const auto& [a, b, c, scaling] = nest.first;
+        const Nest::Level outer = nest.offsetsOf(index / c.dims[kBatch]);
+        const int64_t inner = index % c.dims[kBatch];
+        addresses[index] = static_cast<char*>(a.data) + (outer.a + inner * a.strides[kBatch]) * inBytes;
+        addresses[size + index] =
+            static_cast<char*>(b.data) + (outer.b + inner * b.strides[kBatch]) * inBytes;
+        addresses[2 * size + index] =
+            static_cast<char*>(c.data) + (outer.c + inner * c.strides[kBatch]) * outBytes;
+    });
+
+    const bool isRowMajor = !leadingDimension(p.c);
+    const TensorView c = isRowMajor ? transposed(p.c) : p.c;
+    const Factor left(isRowMajor ? transposed(p.b) : p.a), right(isRowMajor ? transposed(p.a) : p.b);
+    char **const lefts = addresses + size * isRowMajor, **const rights = addresses + size * !isRowMajor,
+                 **const results = addresses + 2 * size;
+    const float alpha = float(p.scaling.alpha), beta = float(p.scaling.beta);
+    const rocblas::Type in = toRocblas(p.a.type), out = toRocblas(c.type);
+    const int leading = leadingDimension(c);
+    checkRocblas(rocblas::library().gemmByAddresses(
+        call.slot<RocblasHandle>().preparedFor(call, workspaceBytesFor(c)), left.operation, right.operation,
+        int(c.dims[kRows]), int(c.dims[kColumns]), int(p.a.dims[kColumns]), &alpha, lefts, in, left.leading,
+        rights, in, right.leading, &beta, results, out, leading, results, out, leading, int(size),
+        rocblas::kFloat, 0, 0, 0));
 }
 
 }  // namespace hipify_dnn::matrix

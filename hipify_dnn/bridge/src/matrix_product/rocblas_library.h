@@ -43,6 +43,11 @@ struct Library {
              int, Type, int, int32_t, uint32_t>  // batch size, compute type, algorithm, solution, flags
         gemm{"rocblas_gemm_strided_batched_ex"};
     Function<Handle, Operation, Operation, int, int, int,
+             const void*, const void*, Type, int, const void*, Type, int,  // alpha, addresses of a and b
+             const void*, const void*, Type, int, void*, Type, int,        // beta, addresses of c and d
+             int, Type, int, int32_t, uint32_t>
+        gemmByAddresses{"rocblas_gemm_batched_ex"};
+    Function<Handle, Operation, Operation, int, int, int,
              const double*, const void*, int, int64_t, const void*, int, int64_t,  // alpha, a, b
              const double*, void*, int, int64_t, int>                              // beta, c, batch size
         dgemm{"rocblas_dgemm_strided_batched"};

@@ -1,0 +1,2 @@
+// The convolution, norm and resample nodes of operation graphs.
+#include "graph_layers/layers.ipp"
