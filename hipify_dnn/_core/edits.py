@@ -42,7 +42,7 @@ def flatten(data: bytes, edits: Iterable[Replacement | Rewrite]) -> list[Replace
 
 
 def _translated(data: bytes, edits: Sequence[Replacement], start: int, end: int) -> bytes:
-    inside = edits[bisect_left(edits, (start,)) : bisect_left(edits, (end,))]
+    inside = edits and edits[bisect_left(edits, (start,)) : bisect_left(edits, (end,))]
     return apply_replacements(data, inside, start, end) if inside else data[start:end]
 
 
@@ -56,4 +56,5 @@ def apply_replacements(
             raise AssertionError(f"edits overlap at byte {first}")
         pieces += (data[start:first], text)
         start = stop
-    return b"".join([*pieces, data[start:end]])
+    pieces.append(data[start:end])
+    return b"".join(pieces)

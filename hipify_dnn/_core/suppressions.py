@@ -52,7 +52,8 @@ class Suppressions:
 
     def kept(self, findings: Iterable[Finding]) -> list[Finding]:
         """Those that no comment silences, and the comments that are wrong."""
-        return [it for it in (*findings, *self._faults) if self._ignores.keys().isdisjoint(_keys(it))]
+        found = [*findings, *self._faults]
+        return [it for it in found if self._ignores.keys().isdisjoint(_keys(it))] if self._ignores else found
 
     def unused(self, findings: Iterable[Finding], empty_regions: Iterable[Span]) -> list[Finding]:
         """One for each code that silences no finding, and for each region that held nothing back."""

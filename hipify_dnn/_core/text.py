@@ -1,24 +1,30 @@
 """A file's bytes, with the lines and columns that people know them by."""
 
-import re
 from bisect import bisect_right
 from functools import cached_property
 from itertools import accumulate
+from typing import NamedTuple
 
 from hipify_dnn._core.encoding import readable
 from hipify_dnn._core.findings import Finding, FindingKind, Severity
 
-NEWLINE = re.compile(rb"\r\n?|\n")
 _CONTINUATION_BYTES = bytes(range(0x80, 0xC0))
 _BLOCK_BYTES = 256
 _EXCERPT_MARGIN = 120
+
+
+class _Line(NamedTuple):
+    start: int
+    end: int
+    """Before its line break."""
+    is_multibyte: bool
 
 
 class Text:
     def __init__(self, path: str, data: bytes) -> None:
         self.path = path
         self.data = data
-        self._is_multibyte: dict[int, bool] = {}
+        self._lines: dict[int, _Line] = {}
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -40,14 +46,7 @@ class Text:
 
     def column_of(self, offset: int) -> int:
         """It counts characters: those of UTF-8 in a line that is valid UTF-8, else bytes."""
-        line = self.line_of(offset)
-        start = self.line_start(line)
-        if line not in self._is_multibyte:
-            whole = self.data[start : self.line_start(line + 1)]
-            self._is_multibyte[line] = len(readable(whole)) < len(whole)
-        if not self._is_multibyte[line]:
-            return offset - start + 1
-        return self._characters_before(offset) - self._characters_before(start) + 1
+        return self._column(self._line(self.line_of(offset)), offset)
 
     def finding(
         self,
@@ -60,34 +59,47 @@ class Text:
         severity: Severity | None = None,
     ) -> Finding:
         """About `data[start:end]`. `severity` is for one that is not the kind's usual."""
-        line, column = self.line_of(start), self.column_of(start)
-        first = max(self.line_start(line), self._character_start(start - _EXCERPT_MARGIN))
-        before = readable(self.data[first:start])
+        data, number = self.data, self.line_of(start)
+        line = self._line(number)
+        column = self._column(line, start)
+        before = readable(data[max(line.start, self._character_start(start - _EXCERPT_MARGIN)) : start])
+        after = readable(data[start : min(line.end, self._character_start(start + 2 * _EXCERPT_MARGIN))])
+        end_column = column + len(readable(data[start : min(line.end, end)]))
         return Finding(
-            path=self.path,
-            line=line,
-            column=column,
-            end_column=column + len(self._rest_of_line(start, end)),
-            code=kind.code,
-            name=kind.name,
-            severity=severity or kind.severity,
-            symbol=symbol,
-            message=message,
-            help=help,
-            excerpt=before + self._rest_of_line(start, self._character_start(start + 2 * _EXCERPT_MARGIN)),
+            self.path,
+            number,
+            column,
+            end_column,
+            kind.code,
+            kind.name,
+            severity or kind.severity,
+            symbol,
+            message,
+            help,
+            excerpt=before + after,
             excerpt_column=column - len(before),
         )
 
-    def _rest_of_line(self, start: int, end: int) -> str:
-        line_break = NEWLINE.search(self.data, start, end)
-        return readable(self.data[start : line_break.start() if line_break else end])
+    def _line(self, number: int) -> _Line:
+        if number not in self._lines:
+            start = self.line_start(number)
+            text = self.data[start : self.line_start(number + 1)].rstrip(b"\r\n")
+            self._lines[number] = _Line(start, start + len(text), len(readable(text)) < len(text))
+        return self._lines[number]
+
+    def _column(self, line: _Line, offset: int) -> int:
+        if not line.is_multibyte:
+            return offset - line.start + 1
+        return self._characters_before(offset) - self._characters_before(line.start) + 1
 
     def _character_start(self, offset: int) -> int:
-        """Steps back over UTF-8's continuation bytes."""
-        for start in range(offset, max(offset - 4, -1), -1):
-            if start >= len(self.data) or self.data[start] not in _CONTINUATION_BYTES:
-                return start
-        return offset
+        """Steps back over UTF-8's continuation bytes, of which a character has up to three."""
+        start = offset
+        while 0 <= start < len(self.data) and self.data[start] in _CONTINUATION_BYTES:
+            start -= 1
+            if start < 0 or offset - start > 3:
+                return offset
+        return start
 
     def _characters_before(self, offset: int) -> int:
         """Counted by blocks, so that many findings on one long line take linear time."""

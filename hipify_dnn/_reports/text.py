@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 import click
 
@@ -16,9 +17,12 @@ _TAB = "    "
 
 
 def printable(text: str) -> str:
+    if text.isprintable():
+        return text
     return _UNPRINTABLE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
+@lru_cache(maxsize=1024)
 def bold(text: str, colour: str | None = None) -> str:
     return click.style(text, fg=colour, bold=True)
 

@@ -51,7 +51,7 @@ class _Pairs:
         """Takes and gives the innermost open bracket."""
         texts, partners, parents, braces = self._texts, self.partners, self._parents, self._braces
         brackets = self._all[bisect_left(self._all, first) : bisect_left(self._all, stop)]
-        self.changes += (first, *(token + 1 for token in brackets))
+        self.changes += [first, *[token + 1 for token in brackets]]
         innermost = self.innermost
         innermost.append(current)
         for token in brackets:
@@ -87,9 +87,10 @@ class Brackets:
 
     def outermost(self, first: int, stop: int) -> Iterator[int]:
         """The tokens of a range, with each pair of brackets standing as its opener alone."""
+        partners = self._pairs.partners
         while first < stop:
             yield first
-            first = max(first, self._pairs.partners[first]) + 1
+            first = partners[first] + 1 if partners[first] > first else first + 1
 
     def outermost_before(self, token: int) -> Iterator[int]:
         """Backwards from the token before. A pair of round or square brackets stands as its opener."""

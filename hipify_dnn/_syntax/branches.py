@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable
 from copy import copy
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from hipify_dnn._syntax.conditions import Definition, Macros, Words, evaluate
 from hipify_dnn._syntax.directives import Directive, Directives
@@ -102,16 +102,16 @@ def _condition(tokens: Tokens, directive: Directive) -> Words:
     if directive.name == b"else":
         return (b"1",)
     if not directive.name.endswith(b"def"):
-        return tuple(tokens.words(directive.operands))
+        return tuple(tokens.texts[directive.token + 2 : directive.stop])
     test = (b"defined", *tokens.words(directive.operands[:1]))
     return (b"!", *test) if directive.name.endswith(b"ndef") else test
 
 
+@lru_cache(maxsize=1024)
 def names_amd(condition: Words) -> bool:
     return _names(condition, _AMD_MACRO)
 
 
-@lru_cache(maxsize=1024)
 def _names(condition: Words, on: re.Pattern[bytes]) -> bool:
     return any(word in _NVIDIA_PLATFORM or on.fullmatch(word) for word in condition)
 
@@ -149,7 +149,7 @@ class Liveness:
     """Decides branches by the macros given. Each is decided once, however deep the nesting."""
 
     def __init__(self, macros: Macros) -> None:
-        self._macros = macros
+        self._holds = cache(partial(evaluate, macros=macros))
         self._dead: dict[Branch | None, bool] = {None: False}
         self._taken: dict[Branch, bool | None] = {}
 
@@ -168,7 +168,7 @@ class Liveness:
         if branch not in self._taken:
             earlier_taken: bool | None = False
             for member in branch.chain:
-                holds = False if earlier_taken else evaluate(member.condition, self._macros)
+                holds = False if earlier_taken else self._holds(member.condition)
                 self._taken[member] = None if holds and earlier_taken is None else holds
                 earlier_taken = earlier_taken if holds is False else holds
         return self._taken[branch]

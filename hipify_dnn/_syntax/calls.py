@@ -43,9 +43,9 @@ class Calls:
         if closer is None or closer - opener > MAX_CALL_TOKENS or self._directives.separate(opener, closer):
             return None
         outermost = list(self._brackets.outermost(opener + 1, closer))
-        commas = [token for token in outermost if texts[token] == b","]
-        in_templates = set(self._template_commas([token for token in outermost if texts[token] == b"<"]))
-        separators = [comma for comma in commas if comma not in in_templates]
+        separators = commas = [token for token in outermost if texts[token] == b","]
+        if angles := [token for token in outermost if texts[token] == b"<"]:
+            separators = sorted(set(commas).difference(self._template_commas(angles)))
         if len(separators) + 1 not in counts and len(commas) + 1 in counts:
             separators = commas
         delimiters = [opener, *separators, closer]

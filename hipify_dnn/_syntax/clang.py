@@ -1,6 +1,7 @@
 """The one module that calls libclang through ctypes, for what its Python bindings do too slowly."""
 
 import ctypes
+from array import array
 from ctypes import POINTER, byref, c_size_t, c_uint, c_void_p
 from itertools import repeat
 from operator import sub
@@ -43,7 +44,7 @@ class ParsedFile:
         extent = cindex.SourceRange.from_locations(first, last)
         memory, count = POINTER(cindex.Token)(), c_uint()
         cindex.conf.lib.clang_tokenize(self._unit, extent, byref(memory), byref(count))
-        words = memoryview(ctypes.string_at(memory, count.value * _TOKEN_BYTES)).cast("I")
+        words = array("I", ctypes.string_at(memory, count.value * _TOKEN_BYTES))
         cindex.conf.lib.clang_disposeTokens(self._unit, memory, count)
         stride, base = _TOKEN_BYTES // words.itemsize, first.int_data - start + origin
         offsets = list(map(sub, words[1::stride], repeat(base)))

@@ -193,9 +193,10 @@ class Declarations:
                 return None
             if name not in macro.body:
                 return Declaration(name, "macro" if name == macro.token else "parameter")
-        previous, following = self._before(name), self._text(self._after(name))
+        previous = self._before(name)
         if not self._tokens.is_name(previous) and self._text(previous) not in _BEFORE_NAME:
             return None
+        following = self._text(self._after(name))
         if following not in _AFTER_NAME:
             return self._without_type(name) if following in CLOSERS else None
         return self._without_type(name) or self._after_type(name) or self._after_comma(name)

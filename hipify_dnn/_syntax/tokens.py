@@ -6,7 +6,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import chain, compress
+from itertools import chain
 from operator import add
 
 from hipify_dnn._core.spans import Span
@@ -14,9 +14,6 @@ from hipify_dnn._syntax.clang import RawTokens
 
 # clang's CXTokenKind.
 PUNCTUATION, KEYWORD, IDENTIFIER, LITERAL, _COMMENT = range(5)
-
-_IS_COMMENT = bytes(kind == _COMMENT for kind in range(256))
-_IS_CODE = bytes(kind != _COMMENT for kind in range(256))
 
 SPLICE = re.compile(rb"\\[ \t\v\f]*(?:\r\n?|\n\r?)")
 _LEADING_SPLICES = re.compile(rb"(?:%s)*" % SPLICE.pattern)
@@ -39,10 +36,10 @@ class Tokens:
             self._remove_splices(token)
 
     def _add(self, kinds: bytearray, starts: list[int], lengths: list[int]) -> None:
-        ends = list(map(add, starts, lengths))
-        self.comments += compress(zip(starts, ends, strict=True), kinds.translate(_IS_COMMENT))
-        is_code = kinds.translate(_IS_CODE)
-        starts, ends = list(compress(starts, is_code)), list(compress(ends, is_code))
+        ends, comments, index = list(map(add, starts, lengths)), [], len(kinds)
+        while (index := kinds.rfind(_COMMENT, 0, index)) >= 0:
+            comments.append((starts.pop(index), ends.pop(index)))
+        self.comments += reversed(comments)
         data = self.data
         self.texts += [data[start:end] for start, end in zip(starts, ends, strict=True)]
         self.kinds += kinds.replace(bytes([_COMMENT]), b"")

@@ -101,7 +101,7 @@ class Entry(NamedTuple):
     @property
     def param_defaults(self) -> tuple[str, ...]:
         """The default values of the last parameters."""
-        return tuple(param.partition("=")[2].strip() for param in self.params or () if "=" in param)
+        return _parameter_defaults(self.params or ())
 
     @property
     def argument_counts(self) -> range:
@@ -124,6 +124,11 @@ def bridge_spelling(name: str) -> str:
 @cache
 def parameter_names(params: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(re.split(r"[\s*&]+", param.partition("=")[0].strip())[-1] for param in params)
+
+
+@cache
+def _parameter_defaults(params: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(param.partition("=")[2].strip() for param in params if "=" in param)
 
 
 def unsupported_texts(entry: Entry) -> tuple[str, str]:

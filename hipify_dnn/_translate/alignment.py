@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from hipify_dnn._core.edits import Replacement
@@ -26,10 +26,16 @@ class _Shift(NamedTuple):
 def realigned(unit: Unit, edits: list[Replacement]) -> list[Replacement]:
     """Takes sorted edits, and gives them with the changes of indentation."""
     text, shifts = unit.text, defaultdict(list)
-    for line, on_line in groupby(edits, key=lambda edit: text.line_of(edit.start)):
-        for last_line, shift in _shifts(unit, line, list(on_line)):
+    first = 0
+    while first < len(edits):
+        line = text.line_of(edits[first].start)
+        stop = bisect_left(edits, (text.line_start(line + 1),), first + 1)
+        on_line, first = edits[first:stop], stop
+        for last_line, shift in _shifts(unit, line, on_line):
             for later in range(line + 1, min(last_line, line + _MAX_LINES) + 1):
                 shifts[text.line_start(later)].append(shift)
+    if not shifts:
+        return edits
     added, inside = [], defaultdict(set)
     for start, line_shifts in shifts.items():
         edit = bisect_left(edits, (start,)) - 1
@@ -42,7 +48,7 @@ def realigned(unit: Unit, edits: list[Replacement]) -> list[Replacement]:
         _with_shifts(edit, inside[number]) if number in inside else edit for number, edit in enumerate(edits)
     ]
     return sorted(
-        kept + [it for it in added if it.text != unit.data[it.start : it.end]], key=lambda edit: edit[:2]
+        kept + [it for it in added if it.text != unit.data[it.start : it.end]], key=itemgetter(0, 1)
     )
 
 

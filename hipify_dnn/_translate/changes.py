@@ -1,6 +1,6 @@
 """What a rule can yield."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from hipify_dnn._core.edits import Replacement, Rewrite
@@ -11,7 +11,7 @@ from hipify_dnn._tables.model import Kind
 class Claim(NamedTuple):
     """The rules of later phases pass these tokens over."""
 
-    tokens: Iterable[int]
+    tokens: Collection[int]
 
 
 class Include(NamedTuple):

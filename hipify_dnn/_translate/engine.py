@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
+from itertools import chain
 from pkgutil import iter_modules
+from typing import Any
 
 from hipify_dnn._core.edits import Replacement, Rewrite, apply_replacements, flatten
 from hipify_dnn._core.findings import Finding, codes_selected_by, in_order
@@ -39,32 +40,29 @@ for _package in (rules, cuda, numbers, plain):
 _BRIDGE_NAMES = (b"hipify_dnn_", b"hipifyDnn", b"HIPIFY_DNN")
 
 
-@dataclass
 class _Yielded:
-    edits: list[Replacement | Rewrite] = field(default_factory=list)
-    findings: list[Finding] = field(default_factory=list)
-    claimed: set[int] = field(default_factory=set)
-    includes: list[Include] = field(default_factory=list)
-    uses: Counter[tuple[str, str]] = field(default_factory=Counter)
-    declared: set[str] = field(default_factory=set)
-    confirmed: set[Confirm] = field(default_factory=set)
+    def __init__(self) -> None:
+        self.edits: list[Replacement | Rewrite] = []
+        self.findings: list[Finding] = []
+        self.claims: list[Claim] = []
+        self.includes: list[Include] = []
+        self.counts: list[Count] = []
+        self.declared: list[Declare] = []
+        self.confirmed: list[Confirm] = []
+        self._lists: dict[type, list[Any]] = {
+            Replacement: self.edits,
+            Rewrite: self.edits,
+            Finding: self.findings,
+            Claim: self.claims,
+            Include: self.includes,
+            Count: self.counts,
+            Declare: self.declared,
+            Confirm: self.confirmed,
+        }
 
-    def add(self, change: Change) -> None:
-        match change:
-            case Replacement() | Rewrite():
-                self.edits.append(change)
-            case Count():
-                self.uses[change.symbol, change.outcome] += 1
-            case Finding():
-                self.findings.append(change)
-            case Claim():
-                self.claimed.update(change.tokens)
-            case Include():
-                self.includes.append(change)
-            case Declare():
-                self.declared.add(change.name)
-            case Confirm():
-                self.confirmed.add(change)
+    def add(self, changes: Iterable[Change]) -> None:
+        for change in changes:
+            self._lists[type(change)].append(change)
 
 
 class Engine:
@@ -76,7 +74,9 @@ class Engine:
         if settings.only:
             ruled_out |= Only.CUDA | Only.DEVICE_CODE
         self._rules = [rule for rule in RULES if not rule.only & ruled_out]
-        self._gate = Gate(self._rules, self.vocabulary)
+        self._host_rules = [rule for rule in self._rules if Only.DEVICE_CODE not in rule.only]
+        # The words of device code admit every file that the other rules act on.
+        self._gate = Gate(self._host_rules, self.vocabulary)
 
     def __reduce__(self) -> tuple[type["Engine"], tuple[Settings]]:
         """A process that is not forked makes its own."""
@@ -122,13 +122,13 @@ class Engine:
             reported = (finding for finding in findings if finding.code in self._reported)
             edits = flatten(source.data, [*edits, *annotations(unit, reported, edits)])
         output, uses_bridge = apply_replacements(source.data, edits), bool(edits) or _names_bridge(source)
-        context = context_of(
-            unit,
-            findings,
-            yielded.declared | {it for it in source.type_check.own_names if it not in self.vocabulary.tables},
-            yielded.confirmed,
-        )
-        return Translation(output, edits, findings, dict(yielded.uses), uses_bridge), context
+        declared = {it.name for it in yielded.declared}
+        declared |= {it for it in source.type_check.own_names if it not in self.vocabulary.tables}
+        context = context_of(unit, findings, declared, set(yielded.confirmed))
+        uses: dict[tuple[str, str], int] = {
+            (it.symbol, it.outcome): n for it, n in Counter(yielded.counts).items()
+        }
+        return Translation(output, edits, findings, uses, uses_bridge), context
 
     def settle(self, findings: Iterable[Finding], contexts: Mapping[str, Context]) -> tuple[Finding, ...]:
         """Takes the findings of a whole run, and the contexts by path."""
@@ -150,14 +150,11 @@ class Engine:
 
     def _run_rules(self, unit: Unit) -> _Yielded:
         yielded = _Yielded()
-        active = [rule for rule in self._rules if unit.has_device_code or Only.DEVICE_CODE not in rule.only]
+        active = self._rules if unit.has_device_code else self._host_rules
         for phase in Phase:
-            claimed = frozenset(yielded.claimed)
-            for rule in active:
-                if rule.phase is phase:
-                    changes = rule.run(unit, claimed)
-                    for change in without_bridge(unit, changes) if self.settings.plain else changes:
-                        yielded.add(change)
+            claimed = {token for claim in yielded.claims for token in claim.tokens}
+            changes = chain.from_iterable(rule.run(unit, claimed) for rule in active if rule.phase is phase)
+            yielded.add(without_bridge(unit, changes) if self.settings.plain else changes)
         return yielded
 
     def _findings(self, unit: Unit, from_tokens: list[Finding]) -> list[Finding]:

@@ -1,10 +1,10 @@
 """Tells, without lexing, that no rule can act on a file. Most files of a project are such."""
 
 import string
-from collections.abc import Collection, Hashable, Iterable
+from collections.abc import Collection, Hashable
 
 from hipify_dnn._syntax.tokens import SPLICE
-from hipify_dnn._translate.registry import NarrowFact, Only, Rule
+from hipify_dnn._translate.registry import NarrowFact, Rule
 from hipify_dnn._translate.unit import DEVICE_WORDS
 from hipify_dnn._translate.vocabulary import Vocabulary
 
@@ -15,9 +15,7 @@ _ONLY_WORDS = bytes(byte if byte in _IN_WORDS else ord(" ") for byte in range(25
 class Gate:
     """It also admits files whose words are only in comments, which costs time and changes nothing."""
 
-    def __init__(self, rules: Iterable[Rule], vocabulary: Vocabulary) -> None:
-        # The words of device code admit every file that the rules for it act on.
-        rules = [rule for rule in rules if Only.DEVICE_CODE not in rule.only]
+    def __init__(self, rules: Collection[Rule], vocabulary: Vocabulary) -> None:
         self._words = vocabulary.words.union(DEVICE_WORDS, *(rule.words for rule in rules))
         fragments = {fragment for rule in rules for fragment in rule.fragments}
         fragments |= {pattern.partition("*")[0].encode() for pattern in vocabulary.header_patterns}

@@ -74,54 +74,59 @@ def _version_macros(unit: Unit) -> Iterator[tuple[bytes, Definition]]:
 
 
 def decide(findings: Collection[Finding], contexts: Mapping[str, Context], known: Macros) -> Decisions:
-    """The compute capability is the one whose branches have the fewest errors."""
-    in_branches = [it for it in findings if it.severity == "error" and _branch_of(it, contexts)]
-
-    def errors(capability: int) -> int:
-        return sum(it.severity == "error" for it in _settled(in_branches, contexts, known, capability))
-
     keeps_hips_vectors = any(KEEPS_HIPS_VECTORS in context.confirmed for context in contexts.values())
-    return Decisions(min(CAPABILITIES, key=errors), not keeps_hips_vectors)
+    return Decisions(_Project(contexts, known).capability(findings), not keeps_hips_vectors)
 
 
 def settle(
     findings: Collection[Finding], contexts: Mapping[str, Context], known: Macros, is_plain: bool
 ) -> Iterator[Finding]:
     """Findings in branches that are not built become notes."""
-    capability = PLAIN_CAPABILITY if is_plain else decide(findings, contexts, known).capability
-    return _settled(findings, contexts, known, capability)
-
-
-def _settled(
-    findings: Collection[Finding], contexts: Mapping[str, Context], known: Macros, capability: int
-) -> Iterator[Finding]:
-    declared = {name for context in contexts.values() for name in context.declared}
-    confirmed = {it for context in contexts.values() for it in context.confirmed}
-    macros = {**_agreed(contexts.values()), **known}
-    any_pass = Liveness(macros)
-    device, host, newest = (
-        Liveness(with_capability({**_defined_at(it, contexts.values()), **macros}, it))
-        for it in (capability, HOST_PASS, NEWEST_CAPABILITY)
+    project = _Project(contexts, known)
+    capability = PLAIN_CAPABILITY if is_plain else project.capability(findings)
+    return (
+        _as_note(it, unbuilt) if unbuilt else it for it, unbuilt in project.standing(findings, capability)
     )
-    working = (_branch_of(it, contexts) for it in findings if it.code == NEWER_ARCHITECTURE.code)
-    chains_at_work = {it.chain[0] for it in working if it and not device.is_dead(it)}
-    for finding in findings:
-        if finding.code in _NOT_FOR_OWN_NAMES and finding.symbol in declared:
-            continue
-        if (needed := _confirmation(finding)) and needed not in confirmed:
-            continue
-        branch = _branch_of(finding, contexts)
-        if branch and finding.code == NEWER_ARCHITECTURE.code:
-            if not (
-                branch.chain[0] in chains_at_work or device.is_dead(branch.parent) or newest.is_dead(branch)
-            ):
-                yield finding
-        elif branch and any_pass.is_dead(branch):
-            yield _as_note(finding, "that is not built")
-        elif branch and device.is_dead(branch) and host.is_dead(branch):
-            yield _as_note(finding, "for other GPUs")
-        else:
-            yield finding
+
+
+class _Project:
+    def __init__(self, contexts: Mapping[str, Context], known: Macros) -> None:
+        self._contexts = contexts
+        self._declared = {name for context in contexts.values() for name in context.declared}
+        self._confirmed = {it for context in contexts.values() for it in context.confirmed}
+        macros = {**_agreed(contexts.values()), **known}
+        self._any_pass = Liveness(macros)
+        self._passes = {
+            it: Liveness(with_capability({**_defined_at(it, contexts.values()), **macros}, it))
+            for it in (*CAPABILITIES, PLAIN_CAPABILITY, HOST_PASS)
+        }
+
+    def capability(self, findings: Iterable[Finding]) -> int:
+        """The one whose branches have the fewest errors."""
+        errors = [it for it in findings if it.severity == "error" and _branch_of(it, self._contexts)]
+        return min(CAPABILITIES, key=lambda it: sum(not unbuilt for _, unbuilt in self.standing(errors, it)))
+
+    def standing(self, findings: Collection[Finding], capability: int) -> Iterator[tuple[Finding, str]]:
+        """Those that are not dropped, each with what is to be said of its branch if that is not built."""
+        device, host, newest = (self._passes[it] for it in (capability, HOST_PASS, NEWEST_CAPABILITY))
+        working = (_branch_of(it, self._contexts) for it in findings if it.code == NEWER_ARCHITECTURE.code)
+        chains_at_work = {it.chain[0] for it in working if it and not device.is_dead(it)}
+        for finding in findings:
+            if finding.code in _NOT_FOR_OWN_NAMES and finding.symbol in self._declared:
+                continue
+            if (needed := _confirmation(finding)) and needed not in self._confirmed:
+                continue
+            branch = _branch_of(finding, self._contexts)
+            if branch and finding.code == NEWER_ARCHITECTURE.code:
+                is_unbuilt = device.is_dead(branch.parent) or newest.is_dead(branch)
+                if not (branch.chain[0] in chains_at_work or is_unbuilt):
+                    yield finding, ""
+            elif branch and self._any_pass.is_dead(branch):
+                yield finding, "that is not built"
+            elif branch and device.is_dead(branch) and host.is_dead(branch):
+                yield finding, "for other GPUs"
+            else:
+                yield finding, ""
 
 
 def _confirmation(finding: Finding) -> Confirm | None:

@@ -1,9 +1,12 @@
 """One source file as the rules see it. They only read it."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import cached_property, wraps
-from typing import NamedTuple, TypeVar, cast
+from itertools import chain
+from operator import itemgetter
+from typing import NamedTuple, TypeVar
 
 from hipify_dnn._core.edits import Replacement
 from hipify_dnn._core.findings import Finding, FindingKind, Severity
@@ -105,7 +108,7 @@ class Unit:
 
     @cached_property
     def uses_by_name(self) -> dict[bytes, list[int]]:
-        names = sorted(self.vocabulary.names.keys() & self.tokens.by_text.keys())
+        names = sorted(self.tokens.by_text.keys() & self.vocabulary.names.keys())
         return {name: tokens for name in names if (tokens := self.occurrences([name]))}
 
     @cached_property
@@ -129,9 +132,19 @@ class Unit:
         return includes_hip or self.path.lower().endswith(".hip") or b"__lane_id" in self.tokens.by_text
 
     @cached_property
-    def _passed_over(self) -> Spans:
+    def _is_translated(self) -> bytearray:
+        """For each token."""
+        flags, starts = bytearray([True]) * len(self.tokens), self.tokens.starts
         texts = ((line.start, line.end) for line in self.directives.all if line.name in _TEXT_DIRECTIVES)
-        return Spans([*self.untouched, *texts])
+        for start, end in chain(self.untouched, texts):
+            first, stop = bisect_left(starts, start), bisect_left(starts, end)
+            flags[first:stop] = bytes(stop - first)
+        return flags
+
+    @cached_property
+    def _uses(self) -> dict[str, list[Use]]:
+        named = zip(self.entries, self.uses_by_name.values(), strict=True)
+        return {entry.name: [Use(token, entry) for token in tokens] for entry, tokens in named}
 
     @cached_property
     def _joined(self) -> bytes:
@@ -145,7 +158,7 @@ class Unit:
     def occurrences(self, words: Iterable[bytes]) -> list[int]:
         """Their tokens in the code that is translated, in order."""
         found = self.tokens.spelt(words)
-        return [token for token in found if self.tokens.starts[token] not in self._passed_over]
+        return list(filter(self._is_translated.__getitem__, found)) if found else found
 
     def containing(self, fragment: bytes) -> list[int]:
         """As `occurrences`, for the names and literals that hold this text."""
@@ -154,10 +167,8 @@ class Unit:
 
     def uses(self, test: Callable[[Entry], object]) -> list[Use]:
         """Those whose entry passes the test, in order."""
-        chosen = filter(test, self.entries)
-        return sorted(
-            [Use(token, entry) for entry in chosen for token in self.uses_by_name[entry.name.encode()]]
-        )
+        chosen = (self._uses[entry.name] for entry in filter(test, self.entries))
+        return sorted(chain.from_iterable(chosen), key=itemgetter(0))
 
     def inherited(self, kind: type[_Result]) -> list[_Result]:
         """The facts of one kind from the project's headers that the file includes."""
@@ -192,7 +203,9 @@ class Unit:
         if end - start > len(tokens.texts[token]):
             new += b"".join(SPLICE.findall(self.data, start, end))
         # After a number, a quote would be a digit separator.
-        return Replacement(start, end, new + b" " * (new[-1:].isdigit() and self.data.startswith(b"'", end)))
+        if new[-1:].isdigit() and self.data.startswith(b"'", end):
+            new += b" "
+        return Replacement(start, end, new)
 
     def replace(self, tokens: range, text: str) -> Replacement:
         """The comments among the tokens follow the new text."""
@@ -206,8 +219,9 @@ def per_unit(analyse: Callable[[Unit], _Result]) -> Callable[[Unit], _Result]:
 
     @wraps(analyse)
     def remembered(unit: Unit) -> _Result:
-        if key not in vars(unit):
-            vars(unit)[key] = analyse(unit)
-        return cast(_Result, vars(unit)[key])
+        results: dict[str, _Result] = vars(unit)
+        if key not in results:
+            results[key] = analyse(unit)
+        return results[key]
 
     return remembered

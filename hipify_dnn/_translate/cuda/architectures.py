@@ -92,6 +92,8 @@ def work_for_newer_gpus(unit: Unit) -> Changes:
         *_SPELLINGS,
         *(it.name for it in (*_architecture_macros(unit), *unit.inherited(_ArchitectureMacro))),
     }
+    if not unit.tokens.has_any(names):
+        return
     for chain in (it.chain for it in unit.branches.all if it is it.chain[0]):
         first = chain[0].directive
         if first.start in unit.untouched or all(names.isdisjoint(it.condition) for it in chain):

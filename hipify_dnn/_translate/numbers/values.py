@@ -73,8 +73,9 @@ class Values:
 
     def _add_api_values(self) -> None:
         unit = self._unit
-        for token, entry in unit.uses(lambda entry: entry.category in ("constant", "function")):
-            enum = enum_of(unit, entry)
+        enums = {it.name: enum_of(unit, it) for it in unit.entries if it.category in ("constant", "function")}
+        for token, entry in unit.uses(lambda entry: enums.get(entry.name)):
+            enum = enums[entry.name]
             if enum and not (is_status(enum) and entry.name.endswith("_SUCCESS")):
                 self._add_mention(token, enum, None, is_called=entry.category == "function")
         if any(entry.library == CUDNN and "cudnnStatus_t status" in entry.fields for entry in unit.entries):

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 from hipify_dnn._core.edits import Translated
 from hipify_dnn._syntax.calls import literal, may_have_effects
@@ -114,13 +115,15 @@ def _arguments_with_effects(
     unit, counts = known.unit, sum(map(_evaluations, statements), Counter[str]())
     # A macro's parameter may stand for anything.
     in_macro = unit.directives.at(site.token) is not None
-    effects = {param: may_have_effects(unit.tokens, site.argument(param)) for param in site.entry.param_names}
+    uneven = [param for param in site.entry.param_names if counts[param] != 1]
+    effects = {param: may_have_effects(unit.tokens, site.argument(param)) for param in uneven}
     return (
         [param for param, has_effects in effects.items() if counts[param] == 0 and has_effects],
         [param for param, has_effects in effects.items() if counts[param] > 1 and (has_effects or in_macro)],
     )
 
 
+@lru_cache(maxsize=1024)
 def _evaluations(statement: str) -> Counter[str]:
     if choice := _CHOICE.fullmatch(statement):
         return _evaluations(choice[1]) + (_evaluations(choice[2]) | _evaluations(choice[3]))

@@ -9,7 +9,7 @@ from hipify_dnn._translate.unit import Unit, Use
 @on_uses(Phase.FIND, lambda entry: entry.category == "type" and entry.library != CUDNN and entry.target)
 def keep_local_variables(unit: Unit, use: Use) -> Changes:
     """Renamed, such a variable would hide its own type: both names become `hipError_t`."""
-    variable = unit.declarations.of(use.token)
+    variable = None if unit.tokens.text(use.token + 1) == b"::" else unit.declarations.of(use.token)
     if variable and variable.kind == "variable" and unit.declarations.is_local(variable):
         entries = (unit.vocabulary.names.get(word) for word in variable.type)
         types = {*(word.decode("latin-1") for word in variable.type), *(it.target for it in entries if it)}

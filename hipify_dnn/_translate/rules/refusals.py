@@ -39,5 +39,5 @@ def refused_call(unit: Unit, use: Use) -> Iterator[Finding]:
 
 def holds(tokens: Tokens, condition: Condition, entry: Entry, call: Call) -> bool:
     """Whether the call's literal arguments meet a condition from the tables."""
-    arguments = dict(zip(entry.param_names, call.arguments, strict=False))
+    arguments = dict(zip(entry.param_names, call.arguments, strict=False)) if condition else {}
     return all(literal(tokens, arguments.get(name, range(0))) in values for name, values in condition.items())

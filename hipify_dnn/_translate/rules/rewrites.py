@@ -1,5 +1,7 @@
 """Rewrites a call whose target takes other arguments, wherever that is provably right."""
 
+from functools import cache
+
 from hipify_dnn._core.edits import Rewrite, Translated
 from hipify_dnn._syntax.calls import Call, has_whole_arguments, literal, may_have_effects
 from hipify_dnn._tables import Entry
@@ -62,11 +64,18 @@ def _is_exact(unit: Unit, entry: Entry, call: Call, template: Template) -> bool:
 def _miopen_constants(unit: Unit, entry: Entry, call: Call, template: Template) -> dict[int, str] | None:
     """For the literal arguments, by position. None if a value would arrive in the bridge's own type."""
     tables, constants = unit.vocabulary.tables, {}
-    for position, (param, argument) in enumerate(zip(entry.params or (), call.arguments, strict=False)):
-        type = tables.get(param.removeprefix("const ").split()[0].rstrip("*"))
+    for position, (name, argument) in enumerate(
+        zip(_types(entry.params or ()), call.arguments, strict=False)
+    ):
+        type = tables.get(name)
         if type and type.kind == "bridge" and template.counts[position]:
             value = tables.get(literal(unit.tokens, argument) or "")
             if value is None or value.target is None or value.enum != type.name:
                 return None
             constants[position] = value.target
     return constants
+
+
+@cache
+def _types(params: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(param.removeprefix("const ").split()[0].rstrip("*") for param in params)

@@ -23,8 +23,10 @@ _HELP = (
 @on_words(Phase.CHECK, fragments=(b"cudnn", b"CUDNN"))
 def unknown_name(unit: Unit, token: int) -> Changes:
     text = unit.tokens.text(token)
-    is_constant = text.startswith(unit.vocabulary.enum_prefixes)
-    if text in unit.vocabulary.names or not (is_constant or _API_STYLE.fullmatch(text)):
+    if text in unit.vocabulary.names:
+        return
+    is_constant = text.startswith(b"CUDNN") and text.startswith(unit.vocabulary.enum_prefixes)
+    if not (is_constant or _API_STYLE.fullmatch(text)):
         return
     name = text.decode("utf-8", "replace")
     if _is_owned(unit, token):
