@@ -17,6 +17,7 @@ KERNEL = re.compile(r"^(_Z\w*tunedKernel\w+):(.*?)^; ScratchSize: (\d+)", re.M |
 NARROW_LOADS = {
     "fillAs": "It loads nothing.",
     r"(normalize|findStatistics|findCorrections|writeGradients)<\w+, 1>": "Packs do not fit these tensors.",
+    r"(RowPacks|sumWeightGradients)<1>": "Packs do not fit these rows.",
     "mergeShares|addSlices": "It joins a few partial results.",
     "SpreadRuns|normalizeRuns|differentiateRuns|differentiatePoints": "Its channels lie a plane apart.",
     "TileSums": "It gathers single doubles from windows.",

@@ -20,6 +20,10 @@ const char* whyNotTiles(const BatchNorm& problem, Tensors others) {
     const Layout layout = x.isDense() ? Layout::ChannelsFirst : Layout::ChannelsLast;
     bool alike = x.isDense(layout) && problem.scale.isDense(layout);
     for (const TensorView* other : others) alike = alike && (!other->data || other->isDense(layout));
+    for (const TensorView* other : others) {
+        if (other->data && other->type != x.type)
+            return "the tuned batch norm takes only tensors of one type";
+    }
     if (!alike) return "the tuned batch norm takes only dense tensors of one layout";
     return !problem.passed.data || problem.passed.isDense(layout)
                ? nullptr

@@ -1,6 +1,8 @@
 // A convolution as plain data, and its routes.
 #pragma once
 
+#include <functional>
+
 #include "../core/self_check.h"
 
 namespace hipify_dnn::conv {
@@ -40,10 +42,13 @@ struct Workspace {
     size_t bytes = 0;
 };
 
-// result = relu(alpha * convolution + beta * residual + bias). Both tensors have the result's rank.
+// result = relu(alpha * convolution + beta * residual + bias). Both tensors broadcast to the result, and one
+// without data is left out.
 struct Fusion {
     TensorView residual, bias;
     bool relu, keepsNan;
+    // Takes the place of finishSums, for another activation.
+    std::function<void(Call&, const Convolution&, Scaling, const Fusion&, const TensorView&)> finish = {};
 };
 
 // result = alpha * convolution + beta * result, or the fusion if there is one.

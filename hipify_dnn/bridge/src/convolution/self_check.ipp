@@ -60,8 +60,8 @@ Subject subjectOf(Call& call, Operation& operation) {
                     geometryText(c.geometry),
                     solutionText(c, solution)};
     if (const Fusion* const fusion = operation.fusion) {
-        subject.operands.push_back({"z", fusion->residual});
-        subject.operands.push_back({"bias", fusion->bias});
+        if (fusion->residual.data) subject.operands.push_back({"z", fusion->residual});
+        if (fusion->bias.data) subject.operands.push_back({"bias", fusion->bias});
         if (fusion->relu) subject.parameters += ", ReLU";
     }
     if (!solution.solver.isNaive()) subject.avoidableSolver = solution.solver.number;
@@ -78,7 +78,7 @@ Allowance allowanceOf(Call& call, const Operation& operation) {
     double scale = std::abs(alpha) * std::sqrt(terms) * first.rootMeanSquare * second.rootMeanSquare;
     if (beta != 0)
         scale += std::abs(beta) * magnitudesOf(call, fusion ? fusion->residual : c.result()).largest;
-    if (fusion) scale += magnitudesOf(call, fusion->bias).largest;
+    if (fusion && fusion->bias.data) scale += magnitudesOf(call, fusion->bias).largest;
 
     // Solvers multiply by the padding's zeros and mix neighbours, so NaN and infinity spread further than by
     // the definition. A ReLU may then turn any result into 0.

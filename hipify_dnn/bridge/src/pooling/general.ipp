@@ -71,13 +71,15 @@ __device__ Maximum<Real> maximumOf(const Windows& windows, const Volume& x, cons
 template <class Real>
 void poolEachElement(Call& call, const PoolingForward& problem) {
     const Windows windows(problem.pooling, problem.x, problem.y);
-    const Volume x(problem.x), y(problem.y);
-    const bool isMax = problem.pooling.isMax();
+    const bool isMax = problem.pooling.isMax(), indexed = problem.indices.data;
+    const Volume x(problem.x), y(problem.y), indices(indexed ? problem.indices : problem.y);
     const Scaling scaling = problem.scaling;
     forEachIndex(call, problem.y.count(), [=] __device__(int64_t index) {
         const Point out = y.point(index);
-        y[out].blend(isMax ? maximumOf<Real>(windows, x, out).value : averageOf<Real>(windows, x, out),
-                     scaling);
+        if (!isMax) return y[out].blend(averageOf<Real>(windows, x, out), scaling);
+        const Maximum<Real> maximum = maximumOf<Real>(windows, x, out);
+        y[out].blend(maximum.value, scaling);
+        if (indexed) indices[out].store(Real(windows.indexOfMaximum(maximum.place, out.pixel)));
     });
 }
 
@@ -98,17 +100,19 @@ const uint32_t* findMaxima(Call& call, const Windows& windows, const PoolingBack
 template <class Real>
 void unpoolEachElement(Call& call, const PoolingBackward& problem) {
     const Windows windows(problem.pooling, problem.dx, problem.dy);
-    const uint32_t* maxima = problem.pooling.isMax() ? findMaxima<Real>(call, windows, problem) : nullptr;
-    const Volume dy(problem.dy), dx(problem.dx);
+    const bool isMax = problem.pooling.isMax(), indexed = problem.indices.data;
+    const uint32_t* maxima = isMax && !indexed ? findMaxima<Real>(call, windows, problem) : nullptr;
+    const Volume dy(problem.dy), dx(problem.dx), indices(indexed ? problem.indices : problem.dy);
     const Scaling scaling = problem.scaling;
     forEachIndex(call, problem.dx.count(), [=] __device__(int64_t index) {
         const Point in = dx.point(index);
         Real sum = 0;
         windows.outputsOf(in.pixel).forEach([&](const Pixel& pixel) {
             const Point out = in.movedTo(pixel);
-            if (!maxima) {
+            if (!isMax) {
                 sum += dy[out].load<Real>() / windows.divisorOf<Real>(pixel);
-            } else if (maxima[dy.denseIndex(out)] == windows.input.numberOf(in.pixel)) {
+            } else if (indexed ? indices[out].load<Real>() == Real(windows.indexOf(in.pixel, pixel))
+                               : maxima[dy.denseIndex(out)] == windows.input.numberOf(in.pixel)) {
                 sum += dy[out].load<Real>();
             }
         });

@@ -24,11 +24,15 @@ bool windowsFit(const Pooling& pooling, const TensorView& input, const TensorVie
 const char* whyNotMiopen(const Pooling& pooling, const TensorView& input, const TensorView& output,
                          Scaling scaling) {
     if (!isFloatOrHalf(input.type)) return "MIOpen pools only float and half";
+    if (input.type != output.type) return "MIOpen's pooling converts no types";
     if (!scaling.isPlain()) return "MIOpen's pooling takes only alpha 1 and beta 0";
     if (pooling.rank < 2) return "MIOpen pools only in 2-D and 3-D";
     if (!input.isDense() || !output.isDense()) return "MIOpen pools only dense NCHW tensors";
     if (std::max(input.count(), output.count()) > INT_MAX) return "MIOpen pools fewer than 2^31 elements";
     if (pooling.crops()) return "MIOpen's pooling takes no negative padding";
+    if (std::any_of(pooling.morePaddingAfter, pooling.morePaddingAfter + pooling.rank,
+                    [](int more) { return more != 0; }))
+        return "MIOpen's pooling pads both ends alike";
     if (!pooling.isMax() && !windowsFit(pooling, input, output))
         return "MIOpen averages differently over a window that is empty or passes the padding";
     int64_t cells = 1;
@@ -59,7 +63,8 @@ miopenPoolingDescriptor_t describe(Call& call, const Pooling& pooling) {
 }  // namespace
 
 const char* whyMiopenCannotPool(const PoolingForward& problem) {
-    const auto& [pooling, x, y, scaling] = problem;
+    const auto& [pooling, x, y, scaling, indices] = problem;
+    if (indices.data) return "MIOpen numbers the maxima in its own way";
     if (pooling.isMax() && pooling.nanOption == HIPIFY_DNN_PROPAGATE_NAN) return "MIOpen's maximum drops NaN";
     return whyNotMiopen(pooling, x, y, scaling);
 }
@@ -71,7 +76,7 @@ const char* whyMiopenCannotUnpool(const PoolingBackward& problem) {
 }
 
 void poolByMiopen(Call& call, const PoolingForward& problem) {
-    const auto& [pooling, x, y, scaling] = problem;
+    const auto& [pooling, x, y, scaling, indices] = problem;
     check(miopenPoolingForward(call.handle, describe(call, pooling), &kOne, call.describe(x), x.data, &kZero,
                                call.describe(y), y.data, false, nullptr, 0));
 }

@@ -12,6 +12,8 @@ struct hipifyDnnPoolingStruct {
     int window[hipify_dnn::kMaxRank] = {};
     int padding[hipify_dnn::kMaxRank] = {};
     int stride[hipify_dnn::kMaxRank] = {};
+    // Only a graph's pooling can have more or less padding after the input than before.
+    int morePaddingAfter[hipify_dnn::kMaxRank] = {};
 
     bool isMax() const {
         return mode == HIPIFY_DNN_POOLING_MAX || mode == HIPIFY_DNN_POOLING_MAX_DETERMINISTIC;
@@ -19,7 +21,7 @@ struct hipifyDnnPoolingStruct {
 
     // The axis counts from the first spatial one.
     int64_t paddedLength(const hipify_dnn::TensorView& input, int axis) const {
-        return input.dims[2 + axis] + 2 * int64_t(padding[axis]);
+        return input.dims[2 + axis] + 2 * int64_t(padding[axis]) + morePaddingAfter[axis];
     }
 
     // A negative padding cuts elements off both ends.
@@ -40,13 +42,16 @@ struct PoolingForward {
     Pooling pooling;
     TensorView x, y;
     Scaling scaling;
+    // If it has data, it gets each maximum's position within its window, in row-major order.
+    TensorView indices = {};
 };
 
-// Only a maximum reads x.
+// Only a maximum reads x, and only if it lacks the indices that the forward pass wrote.
 struct PoolingBackward {
     Pooling pooling;
     TensorView x, dy, dx;
     Scaling scaling;
+    TensorView indices = {};
 };
 
 // Each runs the first route that takes the problem.

@@ -22,7 +22,8 @@ void pool(Call& call, const PoolingForward& problem) { runRoute(call, kForwardRo
 
 void unpool(Call& call, const PoolingBackward& problem) {
     // Layers share descriptors, so nothing may be kept from the forward call.
-    if (problem.pooling.isMax()) slowPath("max pooling finds the maxima again for the gradient");
+    if (problem.pooling.isMax() && !problem.indices.data)
+        slowPath("max pooling finds the maxima again for the gradient");
     runRoute(call, kBackwardRoutes, problem);
 }
 

@@ -79,6 +79,22 @@ struct WindowReader {
 template <class Runs>
 using Places = Pack<uint32_t, Runs::kLength>;
 
+// The int8 indices of the maxima, if the call has them.
+class RunIndices {
+  public:
+    explicit RunIndices(const TensorView& view) : planes_(view) {}
+
+    __host__ __device__ explicit operator bool() const { return planes_.data; }
+
+    // Past the last channel it repeats that, as a run does.
+    __device__ int8_t& operator()(const ChannelRun& run, int member, uint32_t pixel) const {
+        return *planes_.at(run.image, std::min(run.channel + member, planes_.channels - 1), pixel);
+    }
+
+  private:
+    TypedPlanes<int8_t> planes_;
+};
+
 // Writes y or, if there is room for them, the places of the maxima in the order of y's runs.
 template <class Runs>
 void poolRuns(Call& call, const PoolingForward& problem, const Runs& x, Places<Runs>* places) {
@@ -86,6 +102,7 @@ void poolRuns(Call& call, const PoolingForward& problem, const Runs& x, Places<R
     const WindowTeam team(call, problem.pooling, problem.x, problem.y, runs.count);
     const WindowReader<Runs> reader{x, Windows(problem.pooling, problem.x, problem.y), team};
     const Runs y(problem.y);
+    const RunIndices indices(problem.indices);
     const Blend blend(problem.scaling);
     const bool isMax = problem.pooling.isMax();
     const Divisor teamSize(team.size);
@@ -101,6 +118,12 @@ void poolRuns(Call& call, const PoolingForward& problem, const Runs& x, Places<R
             if (places && writes)
                 places[index] = mapped([](Maximum<float> best) { return best.place; }, maxima);
             values = mapped([](Maximum<float> best) { return best.value; }, maxima);
+            if (indices && writes) {
+                const Pixel out = reader.windows.output.pixel(run.pixel);
+#pragma unroll
+                for (int i = 0; i < Runs::kLength; ++i)
+                    indices(run, i, run.pixel) = int8_t(reader.windows.indexOfMaximum(maxima[i].place, out));
+            }
         } else {
             values = reader.average(run);
         }
@@ -114,7 +137,8 @@ void unpoolRuns(Call& call, const PoolingBackward& problem, const Runs& x) {
     constexpr int N = Runs::kLength;
     const RunNumbering<N> inputs(problem.dx), outputs(problem.dy);
     Places<Runs>* places = nullptr;
-    if (problem.pooling.isMax()) {
+    const RunIndices indices(problem.indices);
+    if (problem.pooling.isMax() && !indices) {
         places = static_cast<Places<Runs>*>(call.scratch(outputs.count * sizeof(*places)));
         poolRuns(call, {problem.pooling, problem.x, problem.dy, {}}, x, places);
     }
@@ -123,7 +147,8 @@ void unpoolRuns(Call& call, const PoolingBackward& problem, const Runs& x) {
     const Blend blend(problem.scaling);
     launchTunedOver(call, inputs.count, [=] __device__(uint32_t index) {
         const ChannelRun run = inputs[index];
-        const Box readers = windows.outputsOf(windows.input.pixel(run.pixel));
+        const Pixel in = windows.input.pixel(run.pixel);
+        const Box readers = windows.outputsOf(in);
         Floats<N> sums = {};
         if (places) {
             const uint32_t first = outputs.first(run);
@@ -134,6 +159,14 @@ void unpoolRuns(Call& call, const PoolingBackward& problem, const Runs& x) {
                 const uint32_t pixel = windows.output.numberOf(out);
                 const Places<Runs> chosen = places[first + pixel * outputs.step()];
                 sums = mapped(addIfChosen, sums, dy.load(run, pixel), chosen);
+            });
+        } else if (indices) {
+            readers.forEach([&](const Pixel& out) {
+                const uint32_t pixel = windows.output.numberOf(out);
+                const int own = windows.indexOf(in, out);
+                const Floats<N> gradients = dy.load(run, pixel);
+#pragma unroll
+                for (int i = 0; i < N; ++i) sums[i] += indices(run, i, pixel) == own ? gradients[i] : 0;
             });
         } else {
             readers.forEach([&](const Pixel& out) {
@@ -146,14 +179,24 @@ void unpoolRuns(Call& call, const PoolingBackward& problem, const Runs& x) {
     });
 }
 
+const char* whyNotRuns(TensorViews tensors, const TensorView& indices) {
+    for (const TensorView* tensor : tensors) {
+        if (tensor->type != (*tensors.begin())->type) return "the tuned pooling converts no types";
+    }
+    if (indices.data &&
+        (indices.type != miopenInt8 || !indices.isDenseInSomeOrder() || !Planes(indices).pixelStride))
+        return "the tuned pooling takes only dense int8 indices";
+    return whyNotChannelRuns(tensors);
+}
+
 }  // namespace
 
 const char* whyTunedCannotPool(const PoolingForward& problem) {
-    return whyNotChannelRuns({&problem.x, &problem.y});
+    return whyNotRuns({&problem.x, &problem.y}, problem.indices);
 }
 
 const char* whyTunedCannotUnpool(const PoolingBackward& problem) {
-    return whyNotChannelRuns({&problem.x, &problem.dy, &problem.dx});
+    return whyNotRuns({&problem.x, &problem.dy, &problem.dx}, problem.indices);
 }
 
 void poolByTuned(Call& call, const PoolingForward& problem) {

@@ -83,6 +83,7 @@ class Windows {
             const int own = kAxes - pooling.rank + axis;
             window_[own] = pooling.window[axis];
             padding_[own] = pooling.padding[axis];
+            paddingAfter_[own] = pooling.padding[axis] + pooling.morePaddingAfter[axis];
             stride_[own] = Divisor(pooling.stride[axis]);
         }
     }
@@ -93,7 +94,8 @@ class Windows {
 #pragma unroll
         for (int axis = 0; axis < kAxes; ++axis) {
             box.begin[axis] = out.at[axis] * int(stride_[axis].value()) - padding_[axis];
-            box.end[axis] = std::min(box.begin[axis] + window_[axis], input.length(axis) + padding_[axis]);
+            box.end[axis] =
+                std::min(box.begin[axis] + window_[axis], input.length(axis) + paddingAfter_[axis]);
         }
         return box;
     }
@@ -118,6 +120,20 @@ class Windows {
             box.end[axis] = std::min(int(padded / stride_[axis]) + 1, output.length(axis));
         }
         return box;
+    }
+
+    // The input's position within the output's window, padding included, in row-major order.
+    __device__ int indexOf(const Pixel& in, const Pixel& out) const {
+        const Box box = paddedInputsOf(out);
+        int index = 0;
+#pragma unroll
+        for (int axis = 0; axis < kAxes; ++axis)
+            index = index * window_[axis] + in.at[axis] - box.begin[axis];
+        return index;
+    }
+
+    __device__ int indexOfMaximum(uint32_t place, const Pixel& out) const {
+        return place == kNoMaximum ? 0 : indexOf(input.pixel(place), out);
     }
 
     template <class Real>
@@ -149,7 +165,7 @@ class Windows {
 
     bool countsPadding_, propagatesNan_;
     double lowest_;
-    int window_[kAxes] = {1, 1, 1}, padding_[kAxes] = {};
+    int window_[kAxes] = {1, 1, 1}, padding_[kAxes] = {}, paddingAfter_[kAxes] = {};
     Divisor stride_[kAxes];
 };
 

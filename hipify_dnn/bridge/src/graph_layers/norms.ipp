@@ -1,0 +1,148 @@
+// Norm nodes: which axes share a mean, and whether the tensors fit each other.
+#include <algorithm>
+
+#include "../kernels/packs.h"
+#include "batch_norm.h"
+#include "rows.h"
+
+namespace hipify_dnn::graph::layers {
+namespace {
+
+using Indices = std::initializer_list<TensorIndex>;
+
+// The lengths of those of the tensors that are present, or no axes.
+TensorView commonShape(const Site& site, Indices tensors, const char* mismatch) {
+    TensorView common;
+    for (const TensorIndex tensor : tensors) {
+        if (tensor == kNone) continue;
+        const TensorView view = site.shapeOf(tensor);
+        requireSupported(isTunedType(view.type), "a norm takes only float, half and bfloat16");
+        requireSupported(hasSmallOffsets(view), "a norm's tensor has 2^31 elements or more");
+        require(common.rank == 0 || common.sameDims(view), mismatch);
+        common = view;
+    }
+    return common;
+}
+
+class NormShapes {
+  public:
+    NormShapes(const Site& site, hipifyDnnBackendNormMode_t mode, Indices data, Indices weights,
+               Indices statistics)
+        : mode_(mode),
+          x_(commonShape(site, data, "a norm's data and its result differ in shape")),
+          weights_(commonShape(site, weights, "a norm's scale and bias differ in shape")),
+          statistics_(commonShape(site, statistics, "a norm's statistics differ in shape")) {
+        require(x_.rank >= 2, "a norm's data has fewer than 2 dimensions");
+        require(weights_.rank == 0 || weights_.broadcastsTo(x_),
+                "each length of a norm's scale must be the data's, or 1");
+        if (statistics_.rank == 0) statistics_ = impliedStatistics();
+        if (mode == HIPIFY_DNN_GROUP_NORM) {
+            groups_ = statistics_.dims[1];
+            require(statistics_.rank == x_.rank && x_.dims[1] % groups_ == 0,
+                    "the number of groups does not divide the channels");
+        }
+        require(split(statistics_).broadcastsTo(split(x_)),
+                "each length of a norm's statistics must be the data's, or 1");
+        if (mode != HIPIFY_DNN_BATCH_NORM) return;
+        requireSupported(statistics_.sameDims(impliedStatistics()) &&
+                             (weights_.rank == 0 || weights_.sameDims(statistics_)),
+                         "batch norm's scale and statistics must have one element for each channel");
+    }
+
+    RowNorm problem(const LayerArguments& arguments, TensorIndex x, TensorIndex scale, TensorIndex mean,
+                    TensorIndex inverse) const {
+        return {split(statistics_),     mode_ != HIPIFY_DNN_RMS_NORM, view(arguments, x),
+                view(arguments, scale), view(arguments, mean),        view(arguments, inverse)};
+    }
+
+    TensorView view(const LayerArguments& arguments, TensorIndex tensor) const {
+        return split(optionalView(arguments, tensor));
+    }
+
+  private:
+    bool sharesMean(int axis) const {
+        switch (mode_) {
+            case HIPIFY_DNN_BATCH_NORM:
+                return axis != 1;
+            case HIPIFY_DNN_INSTANCE_NORM:
+                return axis > 1;
+            case HIPIFY_DNN_ADA_LAYER_NORM:
+                return axis == x_.rank - 1;
+            case HIPIFY_DNN_GROUP_NORM:
+                notSupported("a group norm needs its statistics, whose shape gives the number of groups");
+            default:
+                return weights_.rank ? weights_.dims[axis] > 1 : axis > 0;
+        }
+    }
+
+    TensorView impliedStatistics() const {
+        TensorView shape = x_;
+        for (int axis = 0; axis < x_.rank; ++axis) {
+            if (sharesMean(axis)) shape.dims[axis] = 1;
+        }
+        return shape;
+    }
+
+    // A group norm's channels become two axes: the groups, and the channels of each.
+    TensorView split(const TensorView& view) const {
+        if (mode_ != HIPIFY_DNN_GROUP_NORM || view.rank == 0) return view;
+        TensorView result = view.withUnitAxis(2);
+        if (view.dims[1] == 1) return result;
+        result.dims[1] = groups_;
+        result.dims[2] = view.dims[1] / groups_;
+        result.strides[2] = view.strides[1];
+        result.strides[1] *= result.dims[2];
+        return result;
+    }
+
+    hipifyDnnBackendNormMode_t mode_;
+    TensorView x_, weights_, statistics_;
+    int64_t groups_ = 1;
+};
+
+void requireByValue(const Site& site, TensorIndex tensor) {
+    requireSupported(tensor == kNone || site[tensor].isByValue,
+                     "a norm's epsilon and averaging factor must be passed by value");
+}
+
+}  // namespace
+
+Layer plan(const Site& site, const NormForward& node) {
+    const bool isBatch = node.mode == HIPIFY_DNN_BATCH_NORM;
+    require(node.epsilon != kNone, "the norm has no epsilon");
+    requireByValue(site, node.epsilon);
+    requireByValue(site, node.averageFactor);
+    requireSupported(isBatch || (node.newRunningMean == kNone && node.newRunningVariance == kNone),
+                     "only batch norm keeps running statistics");
+    requireSupported(node.isTraining || (node.mean == kNone && node.inverseVariance == kNone),
+                     "only batch norm is given its statistics in inference");
+    const NormShapes shapes(site, node.mode, {node.x, node.y}, {node.scale, node.bias},
+                            {node.mean, node.inverseVariance, node.runningMean, node.runningVariance,
+                             node.newRunningMean, node.newRunningVariance});
+    if (isBatch) return planBatchNorm(site, node);
+    Layer layer = site.newLayer();
+    layer.run = [node, shapes](Call& call, const LayerArguments& arguments) {
+        normalizeRows(call, {shapes.problem(arguments, node.x, node.scale, node.mean, node.inverseVariance),
+                             shapes.view(arguments, node.bias), shapes.view(arguments, node.y),
+                             arguments.scalar(node.epsilon)});
+    };
+    return layer;
+}
+
+Layer plan(const Site& site, const NormBackward& node) {
+    require(node.inverseVariance != kNone && (node.mean != kNone || node.mode == HIPIFY_DNN_RMS_NORM),
+            "a norm's backward pass needs the statistics that training saved");
+    const NormShapes shapes(site, node.mode, {node.x, node.dy, node.dx},
+                            {node.scale, node.dScale, node.dBias}, {node.mean, node.inverseVariance});
+    if (node.mode == HIPIFY_DNN_BATCH_NORM) return planBatchNorm(site, node);
+    Layer layer = site.newLayer();
+    layer.run = [node, shapes](Call& call, const LayerArguments& arguments) {
+        const auto view = [&](TensorIndex tensor) { return shapes.view(arguments, tensor); };
+        differentiateRows(call,
+                          {shapes.problem(arguments, node.x, node.scale, node.mean, node.inverseVariance),
+                           view(node.dy), view(node.dx), view(node.dScale), view(node.dBias)});
+    };
+    return layer;
+}
+
+}  // namespace hipify_dnn::graph::layers
