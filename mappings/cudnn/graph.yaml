@@ -245,18 +245,28 @@ types:
       CUDNN_ATTR_TENSOR_DATA_TYPE: 901
       CUDNN_ATTR_TENSOR_DIMENSIONS: 902
       CUDNN_ATTR_TENSOR_STRIDES: 903
-      CUDNN_ATTR_TENSOR_VECTOR_COUNT: 904
+      CUDNN_ATTR_TENSOR_VECTOR_COUNT:
+        value: 904
+        refused: &vectors The bridge has no vectorized or reordered tensors.
+        instead: &vectors_instead Use plain int8 tensors in NHWC.
       CUDNN_ATTR_TENSOR_VECTORIZED_DIMENSION: 905
       CUDNN_ATTR_TENSOR_UNIQUE_ID: 906
       CUDNN_ATTR_TENSOR_IS_VIRTUAL: 907
       CUDNN_ATTR_TENSOR_IS_BY_VALUE: 908
       CUDNN_ATTR_TENSOR_REORDERING_MODE: 909
-      CUDNN_ATTR_TENSOR_RAGGED_OFFSET_DESC: 913
+      CUDNN_ATTR_TENSOR_RAGGED_OFFSET_DESC:
+        value: 913
+        refused: &ragged The bridge has no ragged tensors.
+        instead: &ragged_instead Pad the sequences to one length, and give their lengths.
       CUDNN_ATTR_VARIANT_PACK_UNIQUE_IDS: 1000
       CUDNN_ATTR_VARIANT_PACK_DATA_POINTERS: 1001
       CUDNN_ATTR_VARIANT_PACK_INTERMEDIATES: 1002
       CUDNN_ATTR_VARIANT_PACK_WORKSPACE: 1003
-      CUDNN_ATTR_VARIANT_PACK_OVERRIDE_UNIQUE_IDS: {value: 1010, versions: [9]}
+      CUDNN_ATTR_VARIANT_PACK_OVERRIDE_UNIQUE_IDS:
+        value: 1010
+        versions: [9]
+        refused: &overrides A plan runs only on the shapes that it was built for.
+        instead: &overrides_instead Build a plan for each shape, which does not search.
       CUDNN_ATTR_VARIANT_PACK_OVERRIDE_SHAPES: {value: 1011, versions: [9]}
       CUDNN_ATTR_VARIANT_PACK_OVERRIDE_STRIDES: {value: 1012, versions: [9]}
       CUDNN_ATTR_LAYOUT_INFO_TENSOR_UID: 1100
@@ -280,7 +290,10 @@ types:
       CUDNN_ATTR_OPERATION_MATMUL_BDESC: 1521
       CUDNN_ATTR_OPERATION_MATMUL_CDESC: 1522
       CUDNN_ATTR_OPERATION_MATMUL_DESC: 1523
-      CUDNN_ATTR_OPERATION_MATMUL_IRREGULARLY_STRIDED_BATCH_COUNT: 1524
+      CUDNN_ATTR_OPERATION_MATMUL_IRREGULARLY_STRIDED_BATCH_COUNT:
+        value: 1524
+        refused: &irregular The bridge has no irregularly strided batches.
+        instead: &irregular_instead Give the batches one stride.
       CUDNN_ATTR_OPERATION_MATMUL_GEMM_M_OVERRIDE_DESC: 1525
       CUDNN_ATTR_OPERATION_MATMUL_GEMM_N_OVERRIDE_DESC: 1526
       CUDNN_ATTR_OPERATION_MATMUL_GEMM_K_OVERRIDE_DESC: 1527
@@ -351,7 +364,10 @@ types:
       CUDNN_ATTR_OPERATION_NORM_FWD_OUTPUT_RUNNING_MEAN_DESC: 2011
       CUDNN_ATTR_OPERATION_NORM_FWD_OUTPUT_RUNNING_VAR_DESC: 2012
       CUDNN_ATTR_OPERATION_NORM_FWD_YDESC: 2013
-      CUDNN_ATTR_OPERATION_NORM_FWD_PEER_STAT_DESCS: 2014
+      CUDNN_ATTR_OPERATION_NORM_FWD_PEER_STAT_DESCS:
+        value: 2014
+        refused: &peers The bridge does not gather statistics from other GPUs.
+        instead: &peers_instead Reduce the statistics with RCCL, and normalize with pointwise operations.
       CUDNN_ATTR_OPERATION_NORM_BWD_MODE: 2100
       CUDNN_ATTR_OPERATION_NORM_BWD_XDESC: 2101
       CUDNN_ATTR_OPERATION_NORM_BWD_MEAN_DESC: 2102
@@ -362,7 +378,7 @@ types:
       CUDNN_ATTR_OPERATION_NORM_BWD_DSCALE_DESC: 2107
       CUDNN_ATTR_OPERATION_NORM_BWD_DBIAS_DESC: 2108
       CUDNN_ATTR_OPERATION_NORM_BWD_DXDESC: 2109
-      CUDNN_ATTR_OPERATION_NORM_BWD_PEER_STAT_DESCS: 2110
+      CUDNN_ATTR_OPERATION_NORM_BWD_PEER_STAT_DESCS: {value: 2110, refused: *peers, instead: *peers_instead}
       CUDNN_ATTR_OPERATION_RESHAPE_XDESC: 2200
       CUDNN_ATTR_OPERATION_RESHAPE_YDESC: 2201
       CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_XDESC: {value: 2250, versions: [9]}
@@ -413,9 +429,18 @@ types:
       CUDNN_ATTR_OPERATION_SDPA_FWD_ODESC: {value: 2803, versions: [9]}
       CUDNN_ATTR_OPERATION_SDPA_FWD_STATSDESC: {value: 2804, versions: [9]}
       CUDNN_ATTR_OPERATION_SDPA_FWD_SCALEDESC: {value: 2805, versions: [9]}
-      CUDNN_ATTR_OPERATION_SDPA_FWD_BLOCK_MASK_DESC: {value: 2806, versions: [9]}
-      CUDNN_ATTR_OPERATION_SDPA_FWD_PAGE_TABLE_KDESC: {value: 2807, versions: [9]}
-      CUDNN_ATTR_OPERATION_SDPA_FWD_PAGE_TABLE_VDESC: {value: 2808, versions: [9]}
+      CUDNN_ATTR_OPERATION_SDPA_FWD_BLOCK_MASK_DESC:
+        value: 2806
+        versions: [9]
+        refused: &blocks The bridge has no block masks.
+        instead: &blocks_instead Add the mask to the scores as a bias.
+      CUDNN_ATTR_OPERATION_SDPA_FWD_PAGE_TABLE_KDESC:
+        value: 2807
+        versions: [9]
+        refused: &paged The bridge has no paged caches.
+        instead: &paged_instead Gather the pages into plain tensors first.
+      CUDNN_ATTR_OPERATION_SDPA_FWD_PAGE_TABLE_VDESC: {value: 2808, versions: [9],
+        refused: *paged, instead: *paged_instead}
       CUDNN_ATTR_OPERATION_SDPA_FWD_SEQ_LEN_QDESC: {value: 2809, versions: [9]}
       CUDNN_ATTR_OPERATION_SDPA_FWD_SEQ_LEN_KVDESC: {value: 2810, versions: [9]}
       CUDNN_ATTR_OPERATION_SDPA_BWD_QDESC: {value: 2851, versions: [9]}
@@ -504,38 +529,52 @@ types:
       CUDNN_BACKEND_OPERATION_CONVOLUTION_BACKWARD_FILTER_DESCRIPTOR: 11
       CUDNN_BACKEND_OPERATION_CONVOLUTION_BACKWARD_DATA_DESCRIPTOR: 12
       CUDNN_BACKEND_OPERATION_POINTWISE_DESCRIPTOR: 13
-      CUDNN_BACKEND_OPERATION_GEN_STATS_DESCRIPTOR: 14
+      CUDNN_BACKEND_OPERATION_GEN_STATS_DESCRIPTOR:
+        value: 14
+        refused: &operation The bridge does not have this operation.
+        instead: &operation_instead Compose it of pointwise, reduction and matmul operations, or write a kernel.
       CUDNN_BACKEND_OPERATIONGRAPH_DESCRIPTOR: 15
       CUDNN_BACKEND_VARIANT_PACK_DESCRIPTOR: 16
       CUDNN_BACKEND_TENSOR_DESCRIPTOR: 17
       CUDNN_BACKEND_MATMUL_DESCRIPTOR: 18
       CUDNN_BACKEND_OPERATION_MATMUL_DESCRIPTOR: 19
-      CUDNN_BACKEND_OPERATION_BN_FINALIZE_STATISTICS_DESCRIPTOR: 20
+      CUDNN_BACKEND_OPERATION_BN_FINALIZE_STATISTICS_DESCRIPTOR: {value: 20,
+        refused: *operation, instead: *operation_instead}
       CUDNN_BACKEND_REDUCTION_DESCRIPTOR: 21
       CUDNN_BACKEND_OPERATION_REDUCTION_DESCRIPTOR: 22
-      CUDNN_BACKEND_OPERATION_BN_BWD_WEIGHTS_DESCRIPTOR: 23
+      CUDNN_BACKEND_OPERATION_BN_BWD_WEIGHTS_DESCRIPTOR: {value: 23,
+        refused: *operation, instead: *operation_instead}
       CUDNN_BACKEND_RESAMPLE_DESCRIPTOR: 24
       CUDNN_BACKEND_OPERATION_RESAMPLE_FWD_DESCRIPTOR: 25
       CUDNN_BACKEND_OPERATION_RESAMPLE_BWD_DESCRIPTOR: 26
-      CUDNN_BACKEND_OPERATION_CONCAT_DESCRIPTOR: 27
-      CUDNN_BACKEND_OPERATION_SIGNAL_DESCRIPTOR: 28
+      CUDNN_BACKEND_OPERATION_CONCAT_DESCRIPTOR: {value: 27, refused: *operation, instead: *operation_instead}
+      CUDNN_BACKEND_OPERATION_SIGNAL_DESCRIPTOR: {value: 28, refused: *operation, instead: *operation_instead}
       CUDNN_BACKEND_OPERATION_NORM_FORWARD_DESCRIPTOR: 29
       CUDNN_BACKEND_OPERATION_NORM_BACKWARD_DESCRIPTOR: 30
       CUDNN_BACKEND_OPERATION_RESHAPE_DESCRIPTOR: 31
       CUDNN_BACKEND_RNG_DESCRIPTOR: 32
       CUDNN_BACKEND_OPERATION_RNG_DESCRIPTOR: 33
       CUDNN_BACKEND_KERNEL_CACHE_DESCRIPTOR: {value: 34, versions: [9]}
-      CUDNN_BACKEND_OPERATION_PAGED_CACHE_LOAD_DESCRIPTOR: {value: 35, versions: [9]}
-      CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR: {value: 36, versions: [9]}
-      CUDNN_BACKEND_OPERATION_BLOCK_SCALE_DEQUANTIZE_DESCRIPTOR: {value: 37, versions: [9]}
+      CUDNN_BACKEND_OPERATION_PAGED_CACHE_LOAD_DESCRIPTOR: {value: 35, versions: [9],
+        refused: *paged, instead: *paged_instead}
+      CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR: {value: 36, versions: [9],
+        refused: *operation, instead: *operation_instead}
+      CUDNN_BACKEND_OPERATION_BLOCK_SCALE_DEQUANTIZE_DESCRIPTOR: {value: 37, versions: [9],
+        refused: *operation, instead: *operation_instead}
       CUDNN_BACKEND_DEVICEPROP_DESCRIPTOR: {value: 38, versions: [9]}
-      CUDNN_BACKEND_OPERATION_EXPAND_BAND_MATRIX_DESCRIPTOR: {value: 39, versions: [9]}
-      CUDNN_BACKEND_OPERATION_CONTRACT_BAND_MATRIX_DESCRIPTOR: {value: 40, versions: [9]}
+      CUDNN_BACKEND_OPERATION_EXPAND_BAND_MATRIX_DESCRIPTOR: {value: 39, versions: [9],
+        refused: *operation, instead: *operation_instead}
+      CUDNN_BACKEND_OPERATION_CONTRACT_BAND_MATRIX_DESCRIPTOR: {value: 40, versions: [9],
+        refused: *operation, instead: *operation_instead}
       CUDNN_BACKEND_OPERATION_SDPA_FWD_DESCRIPTOR: {value: 41, versions: [9]}
-      CUDNN_BACKEND_OPERATION_MOE_GROUPED_MATMUL_DESCRIPTOR: {value: 42, versions: [9]}
-      CUDNN_BACKEND_OPERATION_SDPA_BWD_DESCRIPTOR: {value: 43, versions: [9]}
-      CUDNN_BACKEND_OPERATION_DIAGONAL_BAND_MASK_DESCRIPTOR: {value: 44, versions: [9]}
-      CUDNN_BACKEND_OPERATION_SOFTMAX_DESCRIPTOR: {value: 45, versions: [9]}
+      CUDNN_BACKEND_OPERATION_MOE_GROUPED_MATMUL_DESCRIPTOR: {value: 42, versions: [9],
+        refused: *operation, instead: *operation_instead}
+      CUDNN_BACKEND_OPERATION_SDPA_BWD_DESCRIPTOR: {value: 43, versions: [9],
+        refused: *operation, instead: *operation_instead}
+      CUDNN_BACKEND_OPERATION_DIAGONAL_BAND_MASK_DESCRIPTOR: {value: 44, versions: [9],
+        refused: *operation, instead: *operation_instead}
+      CUDNN_BACKEND_OPERATION_SOFTMAX_DESCRIPTOR: {value: 45, versions: [9],
+        refused: *operation, instead: *operation_instead}
   cudnnBackendNumericalNote_t:
     versions: [8, 9]
     members:
@@ -627,9 +666,10 @@ types:
     versions: [8, 9]
     members:
       CUDNN_TENSOR_REORDERING_NONE: 0
-      CUDNN_TENSOR_REORDERING_INT8x32: 1
+      CUDNN_TENSOR_REORDERING_INT8x32: {value: 1, refused: *vectors, instead: *vectors_instead}
       CUDNN_TENSOR_REORDERING_F16x16: 2
-      CUDNN_TENSOR_REORDERING_F8_128x4: {value: 3, versions: [9]}
+      CUDNN_TENSOR_REORDERING_F8_128x4: {value: 3, versions: [9],
+        refused: *vectors, instead: *vectors_instead}
   cudnnPaddingMode_t:
     versions: [8, 9]
     members:

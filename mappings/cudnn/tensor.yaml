@@ -12,6 +12,10 @@ functions:
     miopen: miopenSet4dTensorDescriptor(tensorDesc, dataType, n, c, h, w)
     exact_when: {format: CUDNN_TENSOR_NCHW, dataType: [CUDNN_DATA_FLOAT, CUDNN_DATA_HALF]}
     differs: MIOpen's setter has no format and always means NCHW.
+    refuses: &graph_types
+      - when: {dataType: CUDNN_DATA_BOOLEAN}
+        reason: Only the graph API takes this type.
+        instead: Convert to int8, int32 or float.
     plain:
       sets: tensorDesc
       implies: {nbDims: 4}
@@ -29,6 +33,7 @@ functions:
     exact_when: {dataType: [CUDNN_DATA_FLOAT, CUDNN_DATA_HALF]}
     differs: &strides MIOpen numbers the data types differently, and refuses strides below 1. The bridge takes
       0 on an axis of length 1, and refuses negative strides.
+    refuses: *graph_types
     plain:
       sets: tensorDesc
       implies: {nbDims: 4}
@@ -46,12 +51,14 @@ functions:
       const int* strideA]
     miopen: miopenSetTensorDescriptor
     differs: *strides
+    refuses: *graph_types
     plain: {sets: tensorDesc, dims: dimA, strides: strideA}
   cudnnSetTensorNdDescriptorEx:
     params: [cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType,
       int nbDims, const int* dimA]
     miopen: miopenSetNdTensorDescriptorWithLayout(tensorDesc, dataType, format, dimA, nbDims)
     differs: MIOpen takes rank 4 or 5 only, and has other layout constants for rank 5.
+    refuses: *graph_types
     plain:
       sets: tensorDesc
       dims: dimA
@@ -99,6 +106,7 @@ functions:
       int k, int c, int h, int w]
     miopen: miopenSet4dTensorDescriptor(filterDesc, dataType, k, c, h, w)
     differs: MIOpen's setter has no format and always means NCHW.
+    refuses: *graph_types
     plain:
       sets: filterDesc
       implies: {nbDims: 4}
@@ -122,6 +130,7 @@ functions:
       int nbDims, const int* filterDimA]
     miopen: miopenSetTensorDescriptor(filterDesc, dataType, nbDims, filterDimA, NULL)
     differs: MIOpen's setter takes strides instead of a format. Without them it means NCHW.
+    refuses: *graph_types
     plain:
       sets: filterDesc
       dims: filterDimA

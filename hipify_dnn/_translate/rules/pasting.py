@@ -120,7 +120,7 @@ def _uses(unit: Unit, macro: Macro) -> list[int]:
 def _new_prefix(prefix: str, entry: Entry) -> str | None:
     name = entry.bridge_name or (entry.target if entry.kind == "rename" else None)
     rest = entry.name[len(prefix) :]
-    return name[: len(name) - len(rest)] if name and not entry.unsupported and name.endswith(rest) else None
+    return name[: len(name) - len(rest)] if name and name.endswith(rest) else None
 
 
 def _translate_known(unit: Unit, first: int, pastes: list[_Paste]) -> Changes:
@@ -182,8 +182,8 @@ def _translate_prefix(unit: Unit, first: int, entries: list[Entry]) -> Changes:
     wanted = {entry.name: _new_prefix(old, entry) for entry in entries}
     chosen = next((new for new, _ in Counter(wanted.values()).most_common() if new), old)
     yield from _replace_prefix(unit, first, chosen, entries)
-    if misfits := sorted(name for name, new in wanted.items() if new != chosen):
-        message = f"This can paste names that the new prefix does not translate, for example {misfits[0]}."
+    if misfits := sorted(it.name for it in entries if it.unsupported or wanted[it.name] != chosen):
+        message = f"This can paste names that the new prefix does not port, for example {misfits[0]}."
         severity: Severity | None = None if len(misfits) == len(wanted) or unit.settings.plain else "warning"
         yield unit.finding(first, PASTED_NAME, message, "Check which names the macro's uses make.", severity)
 

@@ -9,9 +9,10 @@ from hipify_dnn._syntax.tokens import Tokens
 from hipify_dnn._tables import CUDNN, Condition, Entry
 from hipify_dnn._translate.changes import Changes
 from hipify_dnn._translate.registry import Only, Phase, on_uses
-from hipify_dnn._translate.unit import Unit, Use
+from hipify_dnn._translate.unit import Unit, Use, per_unit
 
 _TESTS = (b"case", b"==", b"!=")
+_GRAPH_PREFIXES = ("cudnnBackend", "CUDNN_BACKEND_", "CUDNN_ATTR_")
 
 
 @on_uses(Phase.CHECK, lambda entry: entry.refused and not entry.unsupported, Only.BRIDGE)
@@ -23,8 +24,15 @@ def refused_constant(unit: Unit, use: Use) -> Changes:
     name = unit.calls.callee_of(first, token)
     callee = None if name is None else unit.entry_at(name)
     is_passed = callee is not None and callee.library == CUDNN and callee.category == "function"
+    # The graph API takes its values by address, so they reach it through a variable or a helper.
+    is_passed = is_passed or ((name is not None or text(first - 1) == b"=") and _builds_graphs(unit))
     message = f"{entry.name} is refused at run time. {entry.refused}"
     yield unit.finding(token, UNSUPPORTED_ARGUMENT, message, entry.instead, None if is_passed else "warning")
+
+
+@per_unit
+def _builds_graphs(unit: Unit) -> bool:
+    return any(entry.name.startswith(_GRAPH_PREFIXES) for entry in unit.entries)
 
 
 def refused_call(unit: Unit, use: Use) -> Iterator[Finding]:

@@ -64,3 +64,9 @@ def test_a_use_is_expanded_only_with_the_definition_in_force():
     source = "#define P(O, L) cublas##L##O\nP(scal, S);\n#undef P\n"
     source += "#define P(O, C, L, T) cublas##L##O##T\nP(dot, 0, C, u);"
     assert output(source) == source.replace("cublas", "hipblas")
+
+
+def test_a_pasted_unsupported_function_becomes_the_one_that_refuses():
+    source = "#define DNN(f) cudnn##f\nDNN(FusedOpsExecute)(h, p, v);"
+    assert output(source) == source.replace("cudnn", "hipifyDnn")
+    assert findings(source) == [(2, "error", "DNN004", "DNN")]

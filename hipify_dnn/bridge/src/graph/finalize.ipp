@@ -25,8 +25,9 @@ int64_t alignmentOf(hipifyDnnDataType_t type) {
         case HIPIFY_DNN_DATA_INT8x4:
         case HIPIFY_DNN_DATA_UINT8x4:
         case HIPIFY_DNN_DATA_INT8x32:
+            notSupported("the graph API takes TENSOR_VECTOR_COUNT in place of a vectorized data type");
         case HIPIFY_DNN_DATA_FAST_FLOAT_FOR_FP8:
-            notSupported("a tensor of the graph API cannot have data type " + std::to_string(type));
+            badParam("FAST_FLOAT_FOR_FP8 is only a compute type");
         default:
             return 1;
     }
