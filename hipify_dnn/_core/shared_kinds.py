@@ -6,8 +6,9 @@ UNSUPPORTED_CUDNN = FindingKind(
     "DNN001",
     "unsupported-cudnn",
     "error",
-    "The code uses a part of cuDNN that MIOpen cannot provide. The name is left as it is, so the "
-    "translation does not compile until that use is replaced or put in a branch for NVIDIA only.",
+    "The code uses a part of cuDNN that MIOpen cannot provide. Such a function returns a not-supported "
+    "status and prints the reason, so code that never calls it still builds and runs. Under `--plain` it "
+    "does not compile. Replace the use, or put it in a branch for NVIDIA only.",
 )
 UNSUPPORTED_CUDA = FindingKind(
     "CUDA001",
@@ -27,8 +28,9 @@ UNSUPPORTED_ARGUMENT = FindingKind(
     "unsupported-argument",
     "error",
     "The translation compiles, but the bridge refuses this value at run time: it returns a not-supported "
-    "status and prints the reason. It is an error where the value is passed to cuDNN, a warning where it is "
-    "only stored or returned, and not reported in a `case` label or a comparison.",
+    "status and prints the reason. It is an error where the value is passed to cuDNN, or is assigned or "
+    "passed in a file that uses the graph API. Elsewhere it is a warning, and in a `case` label or a "
+    "comparison it is not reported.",
 )
 UNKNOWN_NAME = FindingKind(
     "DNN003",

@@ -15,7 +15,7 @@ _KINDS = {
     "rename": "rename: ROCm's name takes its place",
     "rewrite": "rewrite: a call becomes ROCm's, with other arguments",
     "bridge": "bridge: the bridge's name takes its place, with the same arguments and numbers",
-    "unsupported": "unsupported: it is left as it is, and reported",
+    "unsupported": "unsupported: each use is reported as an error",
 }
 _LABEL_WIDTH = 12
 _LINE_WIDTH = 100

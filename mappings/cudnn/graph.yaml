@@ -135,8 +135,11 @@ types:
     versions: [8, 9]
     members:
       CUDNN_RNG_DISTRIBUTION_BERNOULLI: 0
-      CUDNN_RNG_DISTRIBUTION_UNIFORM: 1
-      CUDNN_RNG_DISTRIBUTION_NORMAL: 2
+      CUDNN_RNG_DISTRIBUTION_UNIFORM:
+        value: 1
+        refused: &bernoulli The bridge draws only Bernoulli's distribution.
+        instead: &bernoulli_instead Fill a tensor with hipRAND, and make it an input.
+      CUDNN_RNG_DISTRIBUTION_NORMAL: {value: 2, refused: *bernoulli, instead: *bernoulli_instead}
   cudnnMoeGroupedMatmulMode_t:
     versions: [9]
     members:

@@ -31,7 +31,7 @@ def test_names_and_source_stay_text(project, open_report):
     page = open_report()
     assert page.locator("script, img, #injected").count() == 0
     assert project.replace("\n", "\\n") in page.inner_text(".diff summary")
-    assert "Create(&h); // </span><b id=injected>" in page.inner_text(".added")
+    assert "Create(&h); // </span><b id=injected>" in "".join(page.locator(".added").all_inner_texts())
     assert page.locator(".tasks .badge").all_inner_texts() == ["error", "warning", "note"]
     page.click(".tasks summary")
     assert page.inner_text(".tasks mark") == "cudnnMakeFusedOpsPlan"

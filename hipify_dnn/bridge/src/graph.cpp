@@ -4,6 +4,7 @@
 #include "graph/calls.ipp"
 #include "graph/descriptor.ipp"
 #include "graph/elements.ipp"
+#include "graph/engines.ipp"
 #include "graph/finalize.ipp"
 #include "graph/graph.ipp"
 #include "graph/kinds.ipp"

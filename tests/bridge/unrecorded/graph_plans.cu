@@ -126,6 +126,43 @@ static void orders(cudnnHandle_t handle) {
                 {0, 2, 0, 0, 2, 0}, 0);
 }
 
+// The notes of the engines that the heuristics give, in their order. -1 stands for none.
+static std::vector<int> notesFor(const Backend& operation) {
+    Backend graph(CUDNN_BACKEND_OPERATIONGRAPH_DESCRIPTOR), heuristics(CUDNN_BACKEND_ENGINEHEUR_DESCRIPTOR);
+    CHECK(graph.set(CUDNN_ATTR_OPERATIONGRAPH_OPS, operation).finalize());
+    CHECK(heuristics.set(CUDNN_ATTR_ENGINEHEUR_OPERATION_GRAPH, graph).finalize());
+    Backend first(CUDNN_BACKEND_ENGINECFG_DESCRIPTOR), second(CUDNN_BACKEND_ENGINECFG_DESCRIPTOR);
+    cudnnBackendDescriptor_t results[] = {first.raw, second.raw};
+    int64_t count = 0;
+    CHECK(cudnnBackendGetAttribute(heuristics.raw, CUDNN_ATTR_ENGINEHEUR_RESULTS,
+                                   CUDNN_TYPE_BACKEND_DESCRIPTOR, 2, &count, results));
+    expect("a result may be finalized", first.finalize() == CUDNN_STATUS_SUCCESS);
+    std::vector<int> notes(count, -1);
+    for (int64_t i = 0; i < count; ++i) {
+        Backend engine(CUDNN_BACKEND_ENGINE_DESCRIPTOR);
+        getChild(i ? second : first, CUDNN_ATTR_ENGINECFG_ENGINE, engine);
+        CHECK(cudnnBackendGetAttribute(engine.raw, CUDNN_ATTR_ENGINE_NUMERICAL_NOTE,
+                                       CUDNN_TYPE_NUMERICAL_NOTE, 1, nullptr, &notes[i]));
+    }
+    return notes;
+}
+
+static void engines() {
+    expect("one engine with no note", notesFor(Relu(real(1), real(2))) == std::vector<int>{-1});
+    Backend window(CUDNN_BACKEND_CONVOLUTION_DESCRIPTOR);
+    window.set(CUDNN_ATTR_CONVOLUTION_SPATIAL_DIMS, int64_t{2})
+        .set(CUDNN_ATTR_CONVOLUTION_DILATIONS, Shape{1, 1});
+    CHECK(window.set(CUDNN_ATTR_CONVOLUTION_FILTER_STRIDES, Shape{1, 1}).finalize());
+    Backend forward(CUDNN_BACKEND_OPERATION_CONVOLUTION_FORWARD_DESCRIPTOR);
+    forward.set(CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_CONV_DESC, window);
+    forward.set(CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_W,
+                Operand(3, Operand::Kind::Device, kFloat, {2, 2, 1, 1}, {}));
+    forward.set(CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_X, real(1));
+    CHECK(forward.set(CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_Y, real(2)).finalize());
+    expect("a convolution has a varying engine first",
+           notesFor(forward) == std::vector<int>{CUDNN_NUMERICAL_NOTE_NONDETERMINISTIC, -1});
+}
+
 static void savedPlans(cudnnHandle_t handle) {
     const std::string json = Plan({Relu(real(1), real(2)).raw}).json();
     expectClose("a loaded plan runs", Plan(json).run(handle, kInput), kRectified, 0);
@@ -159,6 +196,7 @@ int main() {
     const Handle handle;
     refusals(handle);
     orders(handle);
+    engines();
     savedPlans(handle);
     sharedPlan();
 }

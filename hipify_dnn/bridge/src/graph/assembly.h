@@ -46,6 +46,9 @@ class OperandList {
 // The operation must be one that is supported.
 Node nodeOf(OperandList& operands);
 
+// Null if the node is no pass of a convolution.
+const Convolution* convolutionIn(const Node& node);
+
 // Fails for the shapes that cuDNN refuses as soon as the operation is finalized. The planner checks the rest.
 void checkShapes(const Node& node, const OperandList& operands);
 

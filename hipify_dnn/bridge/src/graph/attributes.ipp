@@ -12,8 +12,8 @@ namespace {
 
 constexpr TypeSet kReal = TYPE(FLOAT) | TYPE(DOUBLE), kFraction = TYPE(FRACTION) | TYPE(INT64);
 
-// Every index is the same engine. cudnn_frontend asks for engine 17 by number, and checks it against this.
-constexpr int kEngineCount = 18;
+// As many as cuDNN 9.19 has for a convolution, since cudnn_frontend checks a program's own index against it.
+constexpr int kEngineCount = 81;
 
 constexpr Attribute one(Attribute attribute, TypeSet types, double fallback = 0) {
     attribute.types = types;

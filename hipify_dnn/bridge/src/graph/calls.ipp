@@ -2,6 +2,7 @@
 #include "../graph_execution/plan.h"
 #include "assembly.h"
 #include "elements.h"
+#include "engines.h"
 #include "finalize.h"
 #include "saved_plan.h"
 
@@ -38,6 +39,9 @@ Value textValue(const Attribute& attribute, const std::string& text) {
 
 Value valueOf(const Descriptor& descriptor, const Attribute& attribute) {
     switch (attribute.name) {
+        case HIPIFY_DNN_ATTR_ENGINE_NUMERICAL_NOTE:
+            if (!mayVary(descriptor)) return {&attribute, {}, {}};
+            return {&attribute, {HIPIFY_DNN_NUMERICAL_NOTE_NONDETERMINISTIC}, {}};
         case HIPIFY_DNN_ATTR_ENGINECFG_WORKSPACE_SIZE:
             return {&attribute, {int64_t(planOf(descriptor)->workspaceBytes())}, {}};
         case HIPIFY_DNN_ATTR_EXECUTION_PLAN_JSON_REPRESENTATION:

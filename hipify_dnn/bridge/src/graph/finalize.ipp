@@ -1,5 +1,6 @@
 #include "../graph_execution/plan.h"
 #include "assembly.h"
+#include "engines.h"
 #include "finalize.h"
 #include "saved_plan.h"
 
@@ -122,24 +123,12 @@ void finalizeGraph(Descriptor& graph) {
     graph.assembly = std::make_shared<Assembly>(assemble(operations));
 }
 
-// Every mode gives engine 0, also for a graph that its plan will refuse.
 void finalizeHeuristics(Descriptor& heuristics) {
+    const auto graph = HIPIFY_DNN_ATTR_ENGINEHEUR_OPERATION_GRAPH;
     heuristics.member(HIPIFY_DNN_ATTR_ENGINEHEUR_MODE, HIPIFY_DNN_HEUR_MODE_A);
-    heuristics.finalizedChild(HIPIFY_DNN_ATTR_ENGINEHEUR_OPERATION_GRAPH);
-    const auto engine = std::make_shared<Descriptor>(HIPIFY_DNN_BACKEND_ENGINE_DESCRIPTOR);
-    engine->store(HIPIFY_DNN_ATTR_ENGINE_OPERATION_GRAPH, {},
-                  heuristics.children(HIPIFY_DNN_ATTR_ENGINEHEUR_OPERATION_GRAPH));
-    engine->store(HIPIFY_DNN_ATTR_ENGINE_GLOBAL_INDEX, {0});
-    finalize(*engine);
-    const auto configuration = std::make_shared<Descriptor>(HIPIFY_DNN_BACKEND_ENGINECFG_DESCRIPTOR);
-    configuration->store(HIPIFY_DNN_ATTR_ENGINECFG_ENGINE, {}, {engine});
-    finalize(*configuration);
-    heuristics.store(HIPIFY_DNN_ATTR_ENGINEHEUR_RESULTS, {}, {configuration});
-}
-
-const Descriptor& graphOf(const Descriptor& configuration) {
-    return configuration.finalizedChild(HIPIFY_DNN_ATTR_ENGINECFG_ENGINE)
-        .finalizedChild(HIPIFY_DNN_ATTR_ENGINE_OPERATION_GRAPH);
+    heuristics.finalizedChild(graph);
+    heuristics.store(HIPIFY_DNN_ATTR_ENGINEHEUR_RESULTS, {},
+                     configurationsFor(heuristics.children(graph)[0]));
 }
 
 void finalizePlan(Descriptor& plan) {
@@ -149,7 +138,7 @@ void finalizePlan(Descriptor& plan) {
     }
     const Descriptor& configuration = plan.finalizedChild(HIPIFY_DNN_ATTR_EXECUTION_PLAN_ENGINE_CONFIG);
     plan.plan = planOf(configuration);
-    plan.assembly = graphOf(configuration).assembly;
+    plan.assembly = assemblyOf(configuration);
     plan.store(HIPIFY_DNN_ATTR_EXECUTION_PLAN_WORKSPACE_SIZE, {int64_t(plan.plan->workspaceBytes())});
 }
 
@@ -173,7 +162,7 @@ void complete(Descriptor& descriptor) {
         case HIPIFY_DNN_BACKEND_ENGINE_DESCRIPTOR:
             return checkEngine(descriptor);
         case HIPIFY_DNN_BACKEND_ENGINECFG_DESCRIPTOR:
-            return void(graphOf(descriptor));
+            return void(descriptor.finalizedChild(HIPIFY_DNN_ATTR_ENGINECFG_ENGINE));
         case HIPIFY_DNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR:
             return finalizePlan(descriptor);
         case HIPIFY_DNN_BACKEND_VARIANT_PACK_DESCRIPTOR:
@@ -189,12 +178,6 @@ void finalize(Descriptor& descriptor) {
     complete(descriptor);
     descriptor.isFinalized = true;
     descriptor.isCopy = false;
-}
-
-std::shared_ptr<const Plan> planOf(const Descriptor& configuration) {
-    const Assembly& assembly = *graphOf(configuration).assembly;
-    if (!assembly.refusal.empty()) notSupported("the bridge cannot run a graph with " + assembly.refusal);
-    return std::make_shared<Plan>(assembly.graph);
 }
 
 }  // namespace hipify_dnn::graph

@@ -37,11 +37,14 @@ void checkConvolution(const Convolution& node, const Tensor& x, const Tensor& w,
 
 }  // namespace
 
+const Convolution* convolutionIn(const Node& node) {
+    if (const auto* forward = std::get_if<ConvolutionForward>(&node)) return forward;
+    if (const auto* data = std::get_if<ConvolutionBackwardData>(&node)) return data;
+    return std::get_if<ConvolutionBackwardFilter>(&node);
+}
+
 void checkShapes(const Node& node, const OperandList& operands) {
-    const Convolution* convolution = std::get_if<ConvolutionForward>(&node);
-    if (!convolution) convolution = std::get_if<ConvolutionBackwardData>(&node);
-    if (!convolution) convolution = std::get_if<ConvolutionBackwardFilter>(&node);
-    if (convolution) {
+    if (const Convolution* convolution = convolutionIn(node)) {
         checkConvolution(*convolution, operands[convolution->x], operands[convolution->w],
                          operands[convolution->y]);
     } else if (const auto* matmul = std::get_if<Matmul>(&node)) {
