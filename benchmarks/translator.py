@@ -7,12 +7,17 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median_low
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from hipify_dnn._core.languages import language_of
+from hipify_dnn._syntax.lexer import lex
+from hipify_dnn._translate.gate import words_in
 from tests.support import toolchain
 from tests.support.programs import PROJECT, SYNTHETIC
 from tests.translate.pathological import INPUTS
@@ -89,11 +94,14 @@ def hipify_seconds(texts: Sequence[bytes], *flags: str) -> float:
     return seconds
 
 
-def against_hipify() -> Iterator[Row]:
+def thousand_files() -> dict[str, list[bytes]]:
     real = [toolchain.debian_source(name) for name in ("darknet", "dlib", "opencv")]
     trees = {"synthetic": cudnn_files(SYNTHETIC), "real": cudnn_files(*real), "dense": [_DENSE_FILE]}
-    for name, originals in trees.items():
-        texts = list(islice(cycle(originals), 1000))
+    return {name: list(islice(cycle(originals), 1000)) for name, originals in trees.items()}
+
+
+def against_hipify() -> Iterator[Row]:
+    for name, texts in thousand_files().items():
         size = sum(map(len, texts))
         tree = write_tree(name, texts, len(texts))
         # In turns, so that both meet the same load on a shared machine.
@@ -118,6 +126,22 @@ def against_grep() -> Iterator[Row]:
     tree = toolchain.debian_source("opencv")
     ours, theirs = measure(TOOL, "check", tree).seconds, measure("grep", "-rIi", "-c", "cudnn", tree).seconds
     yield "check OpenCV", f"{ours:.2f} s, grep {theirs:.2f} s: {ours / theirs:.1f} times as long", "10 times"
+
+
+def floor() -> Iterator[Row]:
+    """The work that comes before any rule, in CPU time."""
+
+    def row(task: str, work: Callable[[Any], object], inputs: Sequence[object]) -> Row:
+        seconds = timeit.timeit(lambda: deque(map(work, inputs), 0), number=1, timer=time.process_time)
+        return task, f"{seconds:.2f} s on one core", ""
+
+    for name, texts in thousand_files().items():
+        yield row(f"only lex and index 1,000 {name} files", lambda text: lex(text).by_text, texts)
+    paths = toolchain.debian_source("opencv").rglob("*")
+    sources = [path for path in paths if language_of(path.name) == "c" and path.is_file()]
+    yield row(
+        "only read OpenCV's sources and split them into words", lambda it: words_in(it.read_bytes()), sources
+    )
 
 
 def start_up() -> Iterator[Row]:
@@ -147,7 +171,7 @@ def bad_input() -> Iterator[Row]:
         yield name, usual, plain
 
 
-PARTS = {part.__name__: part for part in (against_hipify, against_grep, start_up, scaling, bad_input)}
+PARTS = {part.__name__: part for part in (against_hipify, against_grep, floor, start_up, scaling, bad_input)}
 
 
 def main() -> None:

@@ -30,5 +30,7 @@ class CudnnVersion(NamedTuple):
 
     def fill(self, template: str) -> str:
         """Replace a table value's `$major`, `$minor`, `$patch` and `$version`."""
+        if "$" not in template:
+            return template
         numbers = {**self._asdict(), "version": self.number}
         return re.sub(r"\$(major|minor|patch|version)\b", lambda match: str(numbers[match[1]]), template)

@@ -16,7 +16,7 @@ from hipify_dnn._core.paths import is_same, real
 from hipify_dnn._core.settings import Settings
 from hipify_dnn._core.vendored import is_vendored_copy
 from hipify_dnn._project.bridge import BRIDGE_FOLDER, PLAIN_FOLDER, bridge_file_names
-from hipify_dnn._project.ignoring import Ignoring, exclusions, is_matched
+from hipify_dnn._project.ignoring import GITIGNORE, Ignoring, exclusions, is_matched
 from hipify_dnn._project.manifest import JOURNAL_NAME, MANIFEST_NAME, NO_SOURCE, has_manifest, read_records
 
 _NEVER_ENTERED = frozenset((".git", ".hg", ".svn", MANIFEST_NAME, JOURNAL_NAME))
@@ -112,7 +112,10 @@ class Discovery:
 
     def _is_forced_out(self, path: str, is_folder: bool) -> bool:
         is_of_bridge = any(str(real(path)) in self._bridge_files_in(it) for it in real(path).parents)
-        return is_of_bridge or is_matched(self._excluded, os.path.abspath(path), is_folder)
+        return is_of_bridge or self._is_excluded(path, is_folder)
+
+    def _is_excluded(self, path: str, is_folder: bool) -> bool:
+        return bool(self._excluded) and is_matched(self._excluded, os.path.abspath(path), is_folder)
 
     def _walk(self, root: str) -> None:
         """Without recursion, so that a deep tree does not overflow the stack."""
@@ -135,9 +138,11 @@ class Discovery:
             entries = sorted(listing, key=attrgetter("name"))
         if self._mirrors and not entries and folder.relative:
             return [Item(_shown(folder.root, folder.relative), folder.relative, "empty folder", folder.root)]
-        if folder.ignoring:
+        names = {entry.name for entry in entries}
+        if folder.ignoring and GITIGNORE in names:
             folder = folder._replace(ignoring=folder.ignoring.with_gitignore_of(folder.real))
-        self._bridge_files |= bridge_files_in(Path(folder.real))
+        if not names.isdisjoint(("rocm.mk", MANIFEST_NAME, JOURNAL_NAME)):
+            self._bridge_files |= bridge_files_in(Path(folder.real))
         return [found for entry in entries if (found := self._classify(entry, folder))]
 
     def _classify(self, entry: os.DirEntry[str], folder: _Folder) -> _Folder | Item | None:
@@ -151,7 +156,7 @@ class Discovery:
         is_source = not is_folder and language_of(entry.name) is not None
         if is_source and entry.name in self._nvidia_headers:
             self._namesakes.append(os.path.abspath(path))
-        is_excluded = folder.is_excluded or is_matched(self._excluded, os.path.abspath(path), is_folder)
+        is_excluded = folder.is_excluded or self._is_excluded(path, is_folder)
         if is_excluded and not folder.is_excluded and not entry.is_symlink():
             self.excluded.append(path)
         if is_excluded and not self._mirrors:

@@ -53,6 +53,8 @@ class Expressions:
     def conditional_round(self, branch: range) -> range | None:
         """The whole `a ? b : c` of which this is `b` or `c`."""
         previous, following = self.neighbours(branch)
+        if previous not in (b"?", b":"):
+            return None
         before = self._backward(branch[0], _ENDS_VALUE)
         is_last = previous == b":" and (following in _ENDS_VALUE or following in CLOSERS)
         if (previous, following) == (b"?", b":") or (is_last and b"?" in self._tokens.words(before)):

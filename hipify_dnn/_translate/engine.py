@@ -151,10 +151,12 @@ class Engine:
     def _run_rules(self, unit: Unit) -> _Yielded:
         yielded = _Yielded()
         active = self._rules if unit.has_device_code else self._host_rules
+        claimed: set[int] = set()
         for phase in Phase:
-            claimed = {token for claim in yielded.claims for token in claim.tokens}
             changes = chain.from_iterable(rule.run(unit, claimed) for rule in active if rule.phase is phase)
             yielded.add(without_bridge(unit, changes) if self.settings.plain else changes)
+            while yielded.claims:
+                claimed.update(yielded.claims.pop().tokens)
         return yielded
 
     def _findings(self, unit: Unit, from_tokens: list[Finding]) -> list[Finding]:

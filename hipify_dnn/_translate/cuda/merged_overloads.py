@@ -65,8 +65,10 @@ def _signature_round(unit: Unit, type: int) -> range | None:
     if arguments and text(arguments.closer + 1) in (b"{", b":"):
         return range(type - 2, arguments.closer + 1)
     closer = unit.brackets.partner(opener) if text(opener) == b"(" else None
+    if closer is None:
+        return None
     is_operator = b"operator" in (text(opener - 2), text(opener - 3))
-    if closer and (unit.tokens.is_identifier(opener - 1) or is_operator):
+    if unit.tokens.is_identifier(opener - 1) or is_operator:
         return range(opener - 1, closer + 1) if unit.declarations.has_body(opener - 1) else None
     return None
 
