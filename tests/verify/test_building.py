@@ -115,7 +115,7 @@ def test_a_baseline_accepts_old_errors_but_no_failed_build(project):
 
 
 def test_the_translations_errors_come_first(project):
-    source = "#include <cudnn.h>\nvoid f(void) {\n    cudnnDestroyFusedOpsPlan(0);\n}\n"
+    source = "#include <cudnn.h>\nvoid f(void) {\n    cudnnDestroyFusedOpsPlan(lost);\n}\n"
     assert [place[1:3] for place in places(verify(project({"a.c": source})))] == [
         (3, "DNN001"),
         (3, "VER001"),

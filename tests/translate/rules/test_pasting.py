@@ -1,5 +1,6 @@
 import pytest
 
+from hipify_dnn import translate_source
 from tests.translate.rules.helpers import findings, output
 
 
@@ -68,5 +69,5 @@ def test_a_use_is_expanded_only_with_the_definition_in_force():
 
 def test_a_pasted_unsupported_function_becomes_the_one_that_refuses():
     source = "#define DNN(f) cudnn##f\nDNN(FusedOpsExecute)(h, p, v);"
-    assert output(source) == source.replace("cudnn", "hipifyDnn")
+    assert translate_source(source).output == source.replace("cudnn", "hipifyDnn")
     assert findings(source) == [(2, "error", "DNN004", "DNN")]
