@@ -115,6 +115,8 @@ def _build(program: Path, cudnn: Cudnn, flags: Sequence[str], scratch: Path) -> 
     for library in LIBRARIES:
         if library == "cudnn" or library in source:
             command += cudnn.link_flags(library, scratch)
+    if "cudnn_frontend" in source:
+        command += cudnn.link_flags("nvrtc", scratch)
     # Naming cuDNN's own folder here would cancel its -I, and let a system cudnn.h win.
     siblings = [folder for folder in cudnn.folders("include") if folder.parent != cudnn.root]
     command += [f"-Xcompiler=-idirafter{folder}" for folder in siblings]
@@ -166,14 +168,16 @@ def main() -> int:
     parser.add_argument("programs", nargs="+", type=Path, metavar="PROGRAM")
     parser.add_argument("--cudnn", type=Path, help="folder with include/ and lib/ (default: the pip package)")
     parser.add_argument("--time-limit", type=float, default=RUN_SECONDS, help="seconds for one program's run")
+    parser.add_argument("--frontend", type=Path, help="folder with cudnn_frontend.h")
     options = parser.parse_args()
+    flags = [f"-I{options.frontend.resolve()}"] if options.frontend else []
     try:
         cudnn, card = Cudnn.find(options.cudnn), card_name()
     except RecordingError as error:
         parser.error(str(error))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         outcomes = list(
-            pool.map(lambda path: record(path, cudnn, card, options.time_limit), options.programs)
+            pool.map(lambda path: record(path, cudnn, card, options.time_limit, flags), options.programs)
         )
     return 0 if all(outcomes) else 1
 
