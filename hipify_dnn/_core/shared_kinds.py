@@ -63,3 +63,18 @@ MERGED_COMPARISON = FindingKind(
     "The code tests for a constant, the project also uses another, and both become the same name on ROCm. So "
     "the test no longer tells them apart.",
 )
+OUTSIDE_FRONTEND = FindingKind(
+    "DNN010",
+    "outside-frontend",
+    "error",
+    "The code includes NVIDIA's cudnn_frontend, which is neither among the translated files nor downloaded "
+    "by the project's CMake files. Its headers call cuDNN and CUDA, so they need translating too. Silence "
+    "this finding once that is done.",
+)
+DOWNLOADED_FRONTEND = FindingKind(
+    "BLD009",
+    "downloaded-frontend",
+    "note",
+    "CMake downloads NVIDIA's cudnn_frontend. The translated build runs hipify-dnn on the download, so "
+    "hipify-dnn must be on the PATH where the project is built, or be named in HIPIFY_DNN_COMMAND.",
+)

@@ -15,6 +15,7 @@ from hipify_dnn._core.files import read_bytes
 from hipify_dnn._core.languages import build_system_of, is_cuda_source, language_of
 from hipify_dnn._core.limits import require_size
 from hipify_dnn._core.translation import Source
+from hipify_dnn._project.frontend import frontend_extras
 from hipify_dnn._project.pool import spread
 from hipify_dnn._syntax.branches import OWN_SWITCH
 from hipify_dnn._translate.engine import Engine
@@ -48,6 +49,8 @@ class Survey:
     found_sources: set[str] = field(default_factory=set)
     """Files whose names do not show them to be sources, and which a source includes."""
     sets_own_switch: bool = True
+    unused: set[str] = field(default_factory=set)
+    """Files that came with a library and that the project does not build. Their findings do not count."""
 
     def inherited_by(self, path: str) -> dict[str, set[Hashable]]:
         includes = self.includes.get(path, {}).items()
@@ -86,6 +89,8 @@ def survey(
     translated = {path: files - left_out for path, files in included.items()}
     found.found_sources = others & _reach(translated, sources)
     found.compiled_by_nvcc = _reach(included, filter(is_cuda_source, sources))
+    if extras := set(frontend_extras(sources, _read)):
+        found.unused = extras - _reach(included, set(sources) - extras)
     # A HIP side that does without cuDNN is not the configuration that the user wants ported. Nor is one that
     # has files for MIOpen in place of those for cuDNN: these are translated, and need the rest of their side.
     lacks_cudnn = (hides_cudnn and not uses_miopen) or (shows_cudnn and has_miopen_side)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -123,6 +124,8 @@ class Worker:
         )
         place = Place(str(written), str(job.bridge), job.project)
         translation, context = translate_file(self._engine, source, place)
+        if item.path in job.survey.unused:
+            translation, context = replace(translation, findings=()), None
         changed = translation.output != data
         failure = None
         try:

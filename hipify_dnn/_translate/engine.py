@@ -22,6 +22,7 @@ from hipify_dnn._translate.added_includes import added_includes
 from hipify_dnn._translate.alignment import realigned
 from hipify_dnn._translate.bindings import find_bindings
 from hipify_dnn._translate.changes import Change, Claim, Confirm, Count, Declare, Include
+from hipify_dnn._translate.frontend import findings_that_count, is_frontend
 from hipify_dnn._translate.gate import Gate, words_in
 from hipify_dnn._translate.plain.annotations import annotations
 from hipify_dnn._translate.plain.headers import without_bridge
@@ -161,6 +162,8 @@ class Engine:
 
     def _findings(self, unit: Unit, from_tokens: list[Finding]) -> list[Finding]:
         found, suppressions = list(_with_type_check(unit, from_tokens)), unit.suppressions
+        if is_frontend(unit):
+            found = list(findings_that_count(unit, found))
         idle = (region for region in suppressions.regions if not self._gate.admits(_code_in(unit, region)))
         return in_order(suppressions.kept(found) + suppressions.unused(found, idle))
 

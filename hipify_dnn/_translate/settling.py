@@ -8,7 +8,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hipify_dnn._core.findings import Finding
-from hipify_dnn._core.shared_kinds import MERGED_COMPARISON, UNKNOWN_NAME, UNSUPPORTED_CUDA, UNSUPPORTED_CUDNN
+from hipify_dnn._core.shared_kinds import (
+    DOWNLOADED_FRONTEND,
+    MERGED_COMPARISON,
+    OUTSIDE_FRONTEND,
+    UNKNOWN_NAME,
+    UNSUPPORTED_CUDA,
+    UNSUPPORTED_CUDNN,
+)
 from hipify_dnn._syntax.branches import Branch, Branches, Liveness
 from hipify_dnn._syntax.conditions import Definition, Macros
 from hipify_dnn._translate.changes import Confirm
@@ -82,6 +89,8 @@ def settle(
     findings: Collection[Finding], contexts: Mapping[str, Context], known: Macros, is_plain: bool
 ) -> Iterator[Finding]:
     """Findings in branches that are not built become notes."""
+    if any(it.code == DOWNLOADED_FRONTEND.code for it in findings):
+        findings = [it for it in findings if it.code != OUTSIDE_FRONTEND.code]
     project = _Project(contexts, known)
     capability = PLAIN_CAPABILITY if is_plain else project.capability(findings)
     return (

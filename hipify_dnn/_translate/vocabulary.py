@@ -15,6 +15,9 @@ from hipify_dnn._syntax.conditions import Definition, Macros, words_of
 from hipify_dnn._tables import CUDNN, Entry, load_tables
 from hipify_dnn._tables.plain_tables import plain_tables
 
+DYNAMIC_FRONTEND = b"NV_CUDNN_FRONTEND_USE_DYNAMIC_LOADING"
+NEVER_DEFINED = b"HIPIFY_DNN_NEVER_DEFINED"
+
 
 class Vocabulary:
     def __init__(self, settings: Settings) -> None:
@@ -89,7 +92,7 @@ class Vocabulary:
     @cached_property
     def macros(self) -> Macros:
         """The macros whose values the translation fixes, under their old names and their new ones."""
-        macros: dict[bytes, Definition | None] = {}
+        macros: dict[bytes, Definition | None] = dict.fromkeys((DYNAMIC_FRONTEND, NEVER_DEFINED))
         for entry in self.tables.values():
             if not entry.is_fixed_macro:
                 continue

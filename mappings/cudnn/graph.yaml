@@ -1,12 +1,6 @@
 version: 1
 title: Backend (graph) API
 
-unsupported_groups:
-  - unsupported: NVIDIA's C++ wrapper of the graph API is not translated.
-    instead: Call the cudnnBackend functions.
-    headers: [cudnn_frontend.h]
-    types: [cudnn_frontend]
-
 functions:
   cudnnBackendCreateDescriptor:
     params: [cudnnBackendDescriptorType_t descriptorType, cudnnBackendDescriptor_t* descriptor]

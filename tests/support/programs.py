@@ -98,4 +98,6 @@ def translate_tree(tree, output, options=()):
 
 
 def all_programs():
-    return [Program(path) for path in sorted(SYNTHETIC.rglob("*")) if path.suffix in (".c", ".cpp", ".cu")]
+    """But for the one that needs cudnn_frontend, which has tests of its own."""
+    paths = (path for path in sorted(SYNTHETIC.rglob("*")) if path.parent.name != "frontend")
+    return [Program(path) for path in paths if path.suffix in (".c", ".cpp", ".cu")]

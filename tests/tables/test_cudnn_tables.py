@@ -15,7 +15,7 @@ from tests.tables.targets import target_problems
 
 RELEASES = {7: "7.6", 8: "8.9", 9: "9.20"}
 # Include guards of the inner headers, and the namespace of a library on top of cuDNN.
-NO_API = re.compile(r"CUDNN_\w+_H_|cudnn_frontend")
+NO_API = re.compile(r"CUDNN_\w+_H_")
 NO_TWIN_NEEDED = re.compile(r"int|unsigned|void|\d+")
 
 

@@ -8,6 +8,7 @@ from itertools import pairwise
 from hipify_dnn._build_files import hip_side
 from hipify_dnn._build_files.cmake.cuda_side import CudaSide
 from hipify_dnn._build_files.cmake.edits import put_before
+from hipify_dnn._build_files.cmake.frontend import translate_frontend
 from hipify_dnn._build_files.cmake.leftovers import report_use_of_repository
 from hipify_dnn._build_files.cmake.pieces import LINKS, Pieces
 from hipify_dnn._build_files.cmake.probes import (
@@ -48,6 +49,7 @@ def translate(revision: Revision) -> None:
     if revision.ports_cuda_side:
         CudaSide(revision, pieces).translate(commands)
         check_probes(revision, pieces, commands)
+    translate_frontend(revision, pieces.variables, commands)
     _translate_definitions(revision, commands)
     _complete_hip_side(revision, commands)
     if revision.has_edits or hip_side.needs_bridge_headers(revision):

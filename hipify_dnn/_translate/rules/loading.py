@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hipify_dnn._core.findings import FindingKind
+from hipify_dnn._syntax.branches import Liveness
 from hipify_dnn._translate.changes import Changes
 from hipify_dnn._translate.registry import NarrowFact, Phase, on_file, survey
 from hipify_dnn._translate.unit import Unit
@@ -71,9 +72,11 @@ def _loader_arguments(unit: Unit) -> Iterator[tuple[int, bytes]]:
 
 @survey(words=[*_LOADERS, b"decltype"])
 def loading_macros(unit: Unit) -> Iterator[LoadingMacro]:
+    liveness = Liveness(unit.vocabulary.macros)
     for macro in unit.directives.macros.values():
         words = unit.tokens.words(macro.body)
-        if b"#" in words and not {*_LOADERS, b"decltype"}.isdisjoint(words):
+        is_loading = b"#" in words and not {*_LOADERS, b"decltype"}.isdisjoint(words)
+        if is_loading and not liveness.is_dead(unit.branch_at(macro.token)):
             yield LoadingMacro(macro.name)
 
 

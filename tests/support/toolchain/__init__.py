@@ -82,6 +82,19 @@ def cuda_runtime_include(major):
     return fetched(f"cuda-runtime-{major}", fetch)
 
 
+def cudnn_frontend_include(version):
+    """The headers of NVIDIA's cudnn_frontend. Its old releases have no wheel for a new Python."""
+
+    def fetch(root):
+        wheel = root.parent / "wheel"
+        options = ["--no-deps", "--only-binary=:all:", "--python-version=3.11", "--target", wheel]
+        execute(sys.executable, "-m", "pip", "install", *options, f"nvidia-cudnn-frontend=={version}")
+        root.mkdir()
+        (wheel / "include").rename(root / "include")
+
+    return fetched(f"cudnn-frontend-{version}", fetch) / "include"
+
+
 def debian_source(package):
     """Debian 12's source of darknet, dlib or opencv, with Debian's patches applied. Copy before building."""
 

@@ -25,7 +25,7 @@ def test_include(before, after):
 
 
 def test_unsupported_header_is_reported():
-    assert findings("#include <cudnn_frontend.h>") == [(1, "error", "DNN001", "cudnn_frontend.h")]
+    assert findings("#include <NvInfer.h>") == [(1, "error", "CUDA001", "NvInfer.h")]
 
 
 @pytest.mark.parametrize(

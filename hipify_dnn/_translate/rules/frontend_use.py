@@ -1,0 +1,123 @@
+"""Programs that use cudnn_frontend: whether it is translated with them, and what they ask of it in vain."""
+
+import posixpath
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hipify_dnn._core.shared_kinds import OUTSIDE_FRONTEND, UNSUPPORTED_ARGUMENT, UNSUPPORTED_CUDNN
+from hipify_dnn._syntax.calls import is_called
+from hipify_dnn._syntax.directives import HeaderName
+from hipify_dnn._translate.changes import Changes
+from hipify_dnn._translate.frontend import NAMESPACE, is_frontend
+from hipify_dnn._translate.registry import NarrowFact, Only, Phase, on_file, on_words, survey
+from hipify_dnn._translate.unit import Unit, per_unit
+
+_MAIN_HEADER = "cudnn_frontend.h"
+_HOW_TO_PORT = (
+    "Port it with `hipify-dnn translate FRONTEND/include -o DIR/include`, and compile with "
+    "-IDIR/include. Or put it in the project, as `git submodule update --init` does, and translate again."
+)
+_TESTS = (b"case", b"==", b"!=")
+
+
+def _by_name(features: dict[str, bytes]) -> dict[bytes, str]:
+    return {name: feature for feature, names in features.items() for name in names.split()}
+
+
+_METHODS = _by_name(
+    {
+        "FP8 attention": b"sdpa_fp8 sdpa_fp8_backward matmul_fp8",
+        "block scales": b"block_scale_quantize block_scale_dequantize",
+        "paged caches": b"set_paged_attention_k_table set_paged_attention_v_table paged_cache_load",
+        "ragged offsets": b"set_ragged_offset setRaggedOffset set_cu_seq_len_q set_cu_seq_len_kv",
+        "block masks": b"set_block_mask",
+        "mixtures of experts": b"moe_grouped_matmul moe_grouped_matmul_bwd",
+        "statistics across GPUs": b"set_peer_stats setPeerStatTensor addPeerStatTensor",
+        "concatenation": b"concatenate",
+        "batch norm in separate steps": b"genstats bn_finalize dbn_weight",
+        "graphs that fill a CUDA graph": b"populate_cuda_graph update_cuda_graph",
+        "the nodes of cuDNN 9.21 and later": b"rope rope_backward custom_reduction set_group_offset",
+    }
+)
+_ENUMERATORS = {
+    b"DataType_t": _by_name(
+        {
+            "FP8": b"FP8_E4M3 FP8_E5M2 FP8_E8M0 FAST_FLOAT_FOR_FP8",
+            "four-bit types": b"FP4_E2M1 INT4",
+            "vectorized tensors": b"INT8x4 UINT8x4 INT8x32",
+            "complex numbers": b"COMPLEX_FP32 COMPLEX_FP64",
+        }
+    ),
+    b"TensorReordering_t": _by_name({"reordered tensors": b"INT8x32 F16x16 F8_128x4"}),
+}
+
+
+@dataclass(frozen=True)
+class _UsesFrontend(NarrowFact):
+    pass
+
+
+@dataclass(frozen=True)
+class _IsFrontend(NarrowFact):
+    pass
+
+
+@survey(words=[NAMESPACE])
+def _frontend_facts(unit: Unit) -> Iterator[_UsesFrontend | _IsFrontend]:
+    if _names_frontend(unit):
+        yield _UsesFrontend()
+    if is_frontend(unit):
+        yield _IsFrontend()
+
+
+def _main_includes(unit: Unit) -> list[HeaderName]:
+    headers = (header for _, header in unit.directives.includes if header.start not in unit.untouched)
+    return [header for header in headers if posixpath.basename(header.text) == _MAIN_HEADER]
+
+
+def _names_frontend(unit: Unit) -> bool:
+    return NAMESPACE in unit.tokens.by_text or bool(_main_includes(unit))
+
+
+@per_unit
+def _uses_frontend(unit: Unit) -> bool:
+    return _names_frontend(unit) or bool(unit.inherited(_UsesFrontend))
+
+
+@on_file(Phase.CHECK, [NAMESPACE])
+def frontend_is_not_translated(unit: Unit) -> Changes:
+    for header in _main_includes(unit):
+        if unit.settings.plain:
+            kind, message = UNSUPPORTED_CUDNN, "cudnn_frontend needs the graph API, which MIOpen lacks."
+            help = "Translate without --plain."
+        elif _IsFrontend() not in unit.source.inherited.get(header.text, ()):
+            kind, message = OUTSIDE_FRONTEND, "cudnn_frontend is not among the files that were translated."
+            help = _HOW_TO_PORT
+        else:
+            continue
+        yield unit.text.finding(header.start, header.end, kind, _MAIN_HEADER, message, help)
+
+
+@on_words(Phase.CHECK, _METHODS, Only.BRIDGE)
+def refused_frontend_method(unit: Unit, token: int) -> Changes:
+    text = unit.tokens.text
+    if text(token - 1) in (b".", b"->") and is_called(unit.tokens, token) and _uses_frontend(unit):
+        yield from _refusal(unit, token, _METHODS[text(token)])
+
+
+@on_words(Phase.CHECK, _ENUMERATORS, Only.BRIDGE)
+def refused_frontend_enumerator(unit: Unit, token: int) -> Changes:
+    text, first = unit.tokens.text, token
+    feature = _ENUMERATORS[text(token)].get(text(token + 2)) if text(token + 1) == b"::" else None
+    if feature is None or not _uses_frontend(unit):
+        return
+    while text(first - 1) == b"::" and text(first - 2) not in _TESTS:
+        first -= 2
+    if text(first - 1) not in (*_TESTS, b"::") and text(token + 3) not in _TESTS[1:]:
+        yield from _refusal(unit, token + 2, feature)
+
+
+def _refusal(unit: Unit, token: int, feature: str) -> Changes:
+    message = f"The bridge does not support {feature}, so this fails at run time with a not-supported status."
+    help = "Leave it out of the AMD build. If the program falls back on that status, silence this finding."
+    yield unit.finding(token, UNSUPPORTED_ARGUMENT, message, help)
