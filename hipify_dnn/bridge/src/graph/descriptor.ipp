@@ -75,6 +75,10 @@ void Descriptor::store(Value value) {
     }
     for (Value& earlier : values) {
         if (earlier.attribute != &attribute) continue;
+        // As in cuDNN, a graph gathers its operations over several calls.
+        if (attribute.name == HIPIFY_DNN_ATTR_OPERATIONGRAPH_OPS) {
+            value.children.insert(value.children.begin(), earlier.children.begin(), earlier.children.end());
+        }
         earlier = std::move(value);
         return;
     }

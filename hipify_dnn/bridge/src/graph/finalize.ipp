@@ -125,7 +125,6 @@ void finalizeGraph(Descriptor& graph) {
 
 void finalizeHeuristics(Descriptor& heuristics) {
     const auto graph = HIPIFY_DNN_ATTR_ENGINEHEUR_OPERATION_GRAPH;
-    heuristics.member(HIPIFY_DNN_ATTR_ENGINEHEUR_MODE, HIPIFY_DNN_HEUR_MODE_A);
     heuristics.finalizedChild(graph);
     heuristics.store(HIPIFY_DNN_ATTR_ENGINEHEUR_RESULTS, {},
                      configurationsFor(heuristics.children(graph)[0]));

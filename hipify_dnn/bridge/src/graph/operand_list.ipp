@@ -19,13 +19,11 @@ bool isNarrowFloat(hipifyDnnDataType_t type) {
     return type >= HIPIFY_DNN_DATA_FP8_E4M3 && type <= HIPIFY_DNN_DATA_FP4_E2M1;
 }
 
-// The bridge chooses a virtual tensor's layout, so its strides need not agree.
 bool isSameTensor(const Tensor& a, const Tensor& b) {
     bool same = a.uid == b.uid && a.type == b.type && a.rank == b.rank && a.isVirtual == b.isVirtual &&
                 a.isByValue == b.isByValue;
     for (int axis = 0; same && axis < a.rank; ++axis) {
-        same = a.dims[axis] == b.dims[axis] &&
-               (a.isVirtual || a.dims[axis] == 1 || a.strides[axis] == b.strides[axis]);
+        same = a.dims[axis] == b.dims[axis] && (a.dims[axis] == 1 || a.strides[axis] == b.strides[axis]);
     }
     return same;
 }
