@@ -7,15 +7,15 @@ from hipify_dnn._core.findings import Finding, FindingKind
 from hipify_dnn._core.languages import may_be_c
 from hipify_dnn._core.shared_kinds import ENUM_AS_NUMBER
 from hipify_dnn._syntax.declarations import Declaration
-from hipify_dnn._syntax.expressions import ARITHMETIC
 from hipify_dnn._tables import CUDNN, Entry
 from hipify_dnn._tables.plain_codes import ENUM_NUMBER
 from hipify_dnn._translate.changes import Changes
 from hipify_dnn._translate.numbers.contexts import Role, is_integer
+from hipify_dnn._translate.numbers.operands import ZERO, is_number, names_member, uncast
 from hipify_dnn._translate.numbers.values import (
     Value,
     Values,
-    enum_of,
+    enums_in_templates,
     is_constructed,
     is_status,
     keeps_zero,
@@ -33,7 +33,6 @@ RENUMBERED_ENUM = FindingKind(
     "it with named members are harmless.",
 )
 
-_ZERO = re.compile(rb"0[xX]?0*[uUlL]*|false")
 _COPIES_BYTES = (b"memcpy", b"memset", b"memmove", b"fread", b"fwrite", b"read", b"write", b"bzero")
 
 
@@ -41,15 +40,15 @@ _COPIES_BYTES = (b"memcpy", b"memset", b"memmove", b"fread", b"fwrite", b"read",
 def renumbered_values(unit: Unit) -> Changes:
     values = values_of(unit)
     for value in values.all:
-        yield from (_finding(unit, token, value.enum) for token in _faults(unit, values, value))
+        yield from (number_finding(unit, token, value.enum) for token in _faults(unit, values, value))
     for holder, enum in values.holders.items():
         if not values.types.keys().isdisjoint(holder.type) and _starts_as_number(unit, values, holder, enum):
-            yield _finding(unit, holder.name, enum)
+            yield number_finding(unit, holder.name, enum)
     for type, enum in values.types.items():
         casts = (
             token for token in unit.occurrences([type]) if _is_cast_from_number(unit, values, token, enum)
         )
-        yield from (_finding(unit, token, enum) for token in casts)
+        yield from (number_finding(unit, token, enum) for token in casts)
 
 
 @on_uses(Phase.CHECK, lambda entry: entry.category == "function" and entry.library != CUDNN, Only.CUDA)
@@ -62,7 +61,9 @@ def number_as_argument(unit: Unit, use: Use) -> Changes:
                 it for number, it in enumerate(call.arguments if call else ()) if number in positions
             )
             yield from (
-                _finding(unit, it[0], enum) for it in arguments if _is_number(unit, values_of(unit), it, enum)
+                number_finding(unit, it[0], enum)
+                for it in arguments
+                if is_number(unit, values_of(unit), it, enum)
             )
 
 
@@ -73,9 +74,7 @@ def _faults(unit: Unit, values: Values, value: Value) -> Iterator[int]:
             it for it in body if unit.tokens.text(it) == b"case" and unit.brackets.enclosing(it) == body[0]
         )
         yield from (
-            it + 1
-            for it in labels
-            if _is_number(unit, values, unit.expressions.operand_after(it), value.enum)
+            it + 1 for it in labels if is_number(unit, values, unit.expressions.operand_after(it), value.enum)
         )
     elif not _is_harmless(unit, values, value):
         yield value.code[0]
@@ -97,7 +96,11 @@ def _is_harmless(unit: Unit, values: Values, value: Value) -> bool:
             # A parameter that is compared with a named status was most likely given one.
             return bool(unit.entry_at(value.code[-1])) or unit.declarations.of(other[0]) in values.holders
         case Role.ASSIGNED | Role.COMPARED:
-            return not _is_number(unit, values, other, enum)
+            return not is_number(unit, values, other, enum)
+        case Role.INSTANTIATED:
+            # As in `integral_constant<cublasOperation_t, CUBLAS_OP_N>`.
+            names_type = not values.types.keys().isdisjoint(unit.tokens.words(other))
+            return is_status(enum) or names_type or not enums_in_templates(unit).isdisjoint((enum.name, ""))
         case Role.ORDERED:
             return is_status(enum) and _tests_for_success(unit, other)
         case Role.TESTED:
@@ -106,9 +109,7 @@ def _is_harmless(unit: Unit, values: Values, value: Value) -> bool:
             # Which algorithm a search picks is not fixed in cuDNN either.
             return is_status(enum) or enum.plain_details.is_choice
         case Role.ORED:
-            return (
-                is_status(enum) or _names_member(unit, other, enum) or _names_member(unit, value.code, enum)
-            )
+            return is_status(enum) or names_member(unit, other, enum) or names_member(unit, value.code, enum)
         case Role.ADDRESSED:
             return is_status(enum) or (callee is not None and unit.tokens.text(callee) not in _COPIES_BYTES)
     return False
@@ -118,50 +119,12 @@ def _tests_for_success(unit: Unit, other: range) -> bool:
     """As in `status > 0` and `status < 1`."""
     text = b"".join(unit.tokens.words(unit.expressions.bare(other)))
     is_below_one = text == b"1" and unit.tokens.text(other[0] - 1) in (b"<", b">=")
-    return is_below_one or bool(_ZERO.fullmatch(text)) or text.endswith(b"_SUCCESS")
-
-
-def _names_member(unit: Unit, code: range, enum: Entry) -> bool:
-    return any(enum_of(unit, entry) == enum for entry in filter(None, map(unit.entry_at, code)))
-
-
-def _is_number(unit: Unit, values: Values, code: range, enum: Entry) -> bool:
-    """Whether the source shows that it is a number other than a harmless zero."""
-    tokens, code = unit.tokens, _uncast(unit, code)
-    if not code or _names_member(unit, code, enum):
-        return False
-    if len(code) > 1 and unit.expressions.with_owner(code[-1]) != code:
-        return any(tokens.text(it) in ARITHMETIC for it in unit.brackets.outermost(code[1], code.stop)) or (
-            tokens.text(code[0]) == b"-"
-        )
-    text = tokens.text(code[-1])
-    if text[:1].isdigit() or text in (b"true", b"false"):
-        return not (keeps_zero(enum) and _ZERO.fullmatch(text))
-    declaration = unit.declarations.shared(code[-1])
-    if declaration is None or declaration in values.holders:
-        return False
-    first = declaration.name + 1 + (declaration.kind != "macro")
-    has_value = declaration.kind == "macro" or tokens.text(first - 1) == b"="
-    if has_value and tokens.text(first)[:1].isdigit():
-        return not (keeps_zero(enum) and _ZERO.fullmatch(tokens.text(first)))
-    if declaration.kind == "enumerator":
-        return not keeps_zero(enum) or tokens.text(declaration.name - 1) != b"{"
-    return not is_status(enum) and (is_integer(declaration.type) or b"bool" in declaration.type)
+    return is_below_one or bool(ZERO.fullmatch(text)) or text.endswith(b"_SUCCESS")
 
 
 def _is_integer_parameter(unit: Unit, code: range) -> bool:
     declaration = unit.declarations.of(code[0]) if len(code) == 1 else None
     return declaration is not None and declaration.kind == "parameter" and is_integer(declaration.type)
-
-
-def _uncast(unit: Unit, code: range) -> range:
-    text, code = unit.tokens.text, unit.expressions.bare(code)
-    is_named_cast = bool(code) and text(code[0]) == b"static_cast" and is_integer([text(code[0] + 2)])
-    if is_named_cast and (type := unit.brackets.template_arguments(code[0] + 1)):
-        return unit.expressions.bare(range(type.closer + 1, code.stop))
-    if code and text(code[0]) == b"(" and is_integer([text(code[0] + 1)]):
-        return unit.expressions.bare(range((unit.brackets.partner(code[0]) or code[0]) + 1, code.stop))
-    return code
 
 
 def _starts_as_number(unit: Unit, values: Values, variable: Declaration, enum: Entry) -> bool:
@@ -175,10 +138,10 @@ def _starts_as_number(unit: Unit, values: Values, variable: Declaration, enum: E
     while text(token) == b"[":
         token = (unit.brackets.partner(token) or token) + 1
     if text(token) == b"=" and text(token + 1) != b"{":
-        return _is_number(unit, values, unit.expressions.value_after(token), enum)
+        return is_number(unit, values, unit.expressions.value_after(token), enum)
     if text(token) in (b"=", b"{", b"(") and (given := unit.calls.split_list(token + (text(token) == b"="))):
         is_zeroed = not given.arguments and not keeps_zero(enum)
-        return is_zeroed or any(_is_number(unit, values, argument, enum) for argument in given.arguments)
+        return is_zeroed or any(is_number(unit, values, argument, enum) for argument in given.arguments)
     mentions = unit.tokens.by_text[text(variable.name)] if unit.declarations.is_shared(variable) else ()
     is_emptied = any(
         text(it - 1) in (b":", b",") and text(it + 1) + text(it + 2) in (b"()", b"{}") for it in mentions
@@ -192,11 +155,11 @@ def _is_cast_from_number(unit: Unit, values: Values, type: int, enum: Entry) -> 
     if operand is None or not operand:
         return operand is not None and not keeps_zero(enum)
     if is_status(enum):
-        return _is_number(unit, values, operand, enum)
-    operand = _uncast(unit, operand)
+        return is_number(unit, values, operand, enum)
+    operand = uncast(unit, operand)
     is_itself = len(operand) == 1 and unit.declarations.of(operand[0]) in values.holders
-    is_zero = keeps_zero(enum) and _ZERO.fullmatch(b"".join(unit.tokens.words(operand)))
-    return not (is_itself or is_zero or _names_member(unit, operand, enum))
+    is_zero = keeps_zero(enum) and ZERO.fullmatch(b"".join(unit.tokens.words(operand)))
+    return not (is_itself or is_zero or names_member(unit, operand, enum))
 
 
 def _cast_operand(unit: Unit, type: int) -> range | None:
@@ -213,7 +176,7 @@ def _cast_operand(unit: Unit, type: int) -> range | None:
     return None if closer is None or (is_function_type and opener == type + 1) else range(opener + 1, closer)
 
 
-def _finding(unit: Unit, token: int, enum: Entry) -> Finding:
+def number_finding(unit: Unit, token: int, enum: Entry) -> Finding:
     message = f"This depends on the numbers of {enum.name}, and {enum.target} has other ones."
     help = "Keep the value in its own type, and compare it with the named members, using == or !=."
     kind = ENUM_AS_NUMBER if is_status(enum) else ENUM_NUMBER if enum.library == CUDNN else RENUMBERED_ENUM

@@ -5,15 +5,17 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hipify_dnn._syntax.brackets import ANGLE_CLOSERS
 from hipify_dnn._syntax.calls import ASSIGNMENTS
 from hipify_dnn._syntax.declarations import Declaration
 from hipify_dnn._syntax.expressions import ARITHMETIC
+from hipify_dnn._translate.numbers.template_arguments import template_opener_round, template_parameter
 from hipify_dnn._translate.unit import Unit
 
 _NUMBER_TYPE = re.compile(rb"char|short|int|long|signed|unsigned|float|double|s?size_t|u?int(?:\d+_t)?")
 _PRINTS = re.compile(rb"(?i)\w*printf\w*|to_string|format")
 _COMPUTES = (b"abs", b"at", b"max", b"min")
+INSERTIONS = frozenset(b"push_back emplace_back push_front push insert emplace assign resize fill".split())
+SEARCHES = (b"find", b"count", b"contains", b"binary_search")
 _COMPARES = re.compile(rb"_(?:EQ|NE|EQUALS?)$")
 _ORDERINGS = (b"<", b">", b"<=", b">=")
 _BITWISE = frozenset((b"&", b"|", b"^"))
@@ -36,6 +38,8 @@ class Role(Enum):
     """Or passed as a number to code that is not in this file."""
     ADDRESSED = auto()
     ORED = auto()
+    INSTANTIATED = auto()
+    """As the argument of a template that is not in this file."""
     COMPUTED = auto()
 
 
@@ -107,16 +111,10 @@ def _as_operand(unit: Unit, code: range) -> Context | None:
     """Operators are tried in the order of their precedence."""
     expressions, before, after = unit.expressions, code[0] - 1, code.stop
     previous, following = expressions.neighbours(code)
-    if previous in (
-        b"#",
-        b"##",
-        b"sizeof",
-        b"define",
-        b"defined",
-        b"ifdef",
-        b"ifndef",
-    ) or _is_template_argument(unit, code):
+    if previous in (b"#", b"##", b"sizeof", b"define", b"defined", b"ifdef", b"ifndef"):
         return Context(Role.PASSED_ON)
+    if (opener := template_opener_round(unit, code)) is not None:
+        return _as_template_argument(unit, opener, code)
     if previous == b"&" and not expressions.ends_operand(before - 1):
         return Context(Role.ADDRESSED, callee=unit.calls.callee_of(before, code[-1]))
     if previous == b"<<" and not unit.tokens.text(before - 1)[:1].isdigit():
@@ -156,15 +154,13 @@ def _follows_format(unit: Unit, operator: int) -> bool:
     return False
 
 
-def _is_template_argument(unit: Unit, code: range) -> bool:
-    previous, following = unit.expressions.neighbours(code)
-    if previous == b"<" and following == b",":
-        return unit.brackets.template_arguments(code[0] - 1) is not None
-    return (
-        previous in (b"<", b",")
-        and following in ANGLE_CLOSERS
-        and unit.brackets.template_opener(code.stop) is not None
-    )
+def _as_template_argument(unit: Unit, opener: int, code: range) -> Context:
+    if declarator := template_parameter(unit, opener, code[0]):
+        parameter = next(filter(None, map(unit.declarations.at, declarator)), None)
+        if parameter:
+            return Context(Role.GIVEN, receiver=parameter)
+        return Context(Role.PRINTED if is_integer(unit.tokens.words(declarator)) else Role.PASSED_ON)
+    return Context(Role.INSTANTIATED, range(opener, code[0]))
 
 
 def _in_brackets(unit: Unit, code: range) -> Context | None:
@@ -192,11 +188,25 @@ def _in_brackets(unit: Unit, code: range) -> Context | None:
         return Context(Role.COMPARED, call.arguments[code[0] in call.arguments[0]])
     if _PRINTS.fullmatch(text(callee)):
         return Context(Role.PRINTED)
+    if in_container := _in_container(unit, callee):
+        return in_container
     declarator = _parameter(unit, callee, code[0])
     parameter = next(filter(None, map(unit.declarations.at, declarator)), None)
     if parameter is None and is_integer(unit.tokens.words(declarator)):
         return Context(Role.PRINTED)
     return Context(Role.GIVEN if parameter else Role.PASSED_ON, receiver=parameter, callee=callee)
+
+
+def _in_container(unit: Unit, callee: int) -> Context | None:
+    """The value is put into one, or looked for in one."""
+    text, is_method = unit.tokens.text, unit.tokens.text(callee - 1) in (b".", b"->")
+    if text(callee) in SEARCHES:
+        # `std::find(all.begin(), ...)`, or `std::find(std::begin(all), ...)`.
+        arguments = range(callee + 2, callee + 8)
+        name = callee - 2 if is_method else next(filter(unit.declarations.of, arguments), callee)
+        return Context(Role.COMPARED, range(name, name + 1))
+    container = unit.declarations.shared(callee - 2) if is_method and text(callee) in INSERTIONS else None
+    return Context(Role.GIVEN, receiver=container) if container else None
 
 
 def _parameter(unit: Unit, callee: int, argument: int) -> range:

@@ -10,11 +10,13 @@ from typing import NamedTuple
 from hipify_dnn._syntax.brackets import CLOSERS
 from hipify_dnn._syntax.declarations import Declaration
 from hipify_dnn._tables import BRIDGE_HEADER, CUDNN, STATUS_TYPE, Entry
-from hipify_dnn._translate.numbers.contexts import Context, Role, context_of, is_integer
+from hipify_dnn._translate.numbers.contexts import SEARCHES, Context, Role, context_of, is_integer
+from hipify_dnn._translate.numbers.template_arguments import parameter_lists
 from hipify_dnn._translate.registry import NarrowFact, survey
 from hipify_dnn._translate.unit import Unit, per_unit
 
-_CONTAINERS = frozenset((b"vector", b"array", b"deque"))
+CONTAINERS = frozenset(b"vector array deque list queue stack set unordered_set initializer_list".split())
+_ELEMENT_GETTERS = (b"at", b"front", b"back", b"top")
 _MAX_DECLARATOR_TOKENS = 40
 _MAX_VALUES = 50_000
 """More than real files have. The rest of a file with more is not checked."""
@@ -137,6 +139,15 @@ class Values:
         last = unit.calls.closer(token) if is_called else token
         while last is not None and text(last + 1) == b"[":
             last = unit.brackets.partner(last + 1)
+        if holder and last == token and holds_many(unit, holder):
+            if (text(token - 1), text(token + 1)) == (b":", b")") and (
+                each := unit.declarations.at(token - 2)
+            ):
+                self._add_holder(each, enum)
+            elif text(token + 1) in (b".", b"->") and text(token + 2) in _ELEMENT_GETTERS:
+                last = unit.calls.closer(token + 2)
+            elif sought := _sought_in(unit, token):
+                self.all.append(Value(range(token, token + 1), enum, Context(Role.COMPARED, sought), holder))
         if last is None or text(last + 1) in (b".", b"->", b"(") or (is_called and text(last + 1) == b"{"):
             return
         first = unit.expressions.with_owner(token).start
@@ -167,6 +178,27 @@ def shared_names(header: Unit) -> Iterator[SharedName]:
             yield SharedName(header.tokens.text(holder.name), enum.name, is_type=False)
 
 
+@dataclass(frozen=True)
+class TemplateEnum(NarrowFact):
+    """A template has a parameter of this type. It is empty for `auto`."""
+
+    enum: str
+
+
+@survey(lambda entry: entry.renumbered)
+def template_enums(unit: Unit) -> Iterator[TemplateEnum]:
+    types = values_of(unit).types
+    for parameters in parameter_lists(unit):
+        for word in unit.tokens.words(range(parameters[0].start, parameters[-1].stop)):
+            if word in types or word == b"auto":
+                yield TemplateEnum(types[word].name if word in types else "")
+
+
+@per_unit
+def enums_in_templates(unit: Unit) -> set[str]:
+    return {it.enum for it in (*template_enums(unit), *unit.inherited(TemplateEnum))}
+
+
 def enum_of(unit: Unit, entry: Entry) -> Entry | None:
     """The renumbered type of a constant, or of a function's result."""
     if entry.unsupported:
@@ -193,9 +225,17 @@ def may_hold(receiver: Declaration, enum: Entry) -> bool:
     return b"bool" not in receiver.type and (is_status(enum) or not is_integer(receiver.type))
 
 
+def _sought_in(unit: Unit, container: int) -> range:
+    """`x` in `all.count(x)` or `std::find(all.begin(), all.end(), x)`."""
+    text = unit.tokens.text
+    callee = container - 2 if text(container + 2) in (b"begin", b"cbegin") else container + 2
+    call = unit.calls.split(callee) if text(container + 1) == b"." and text(callee) in SEARCHES else None
+    return call.arguments[-1] if call and call.arguments else range(0)
+
+
 def holds_many(unit: Unit, holder: Declaration) -> bool:
     """An array, a pointer or a container."""
-    is_container = not _CONTAINERS.isdisjoint(holder.type)
+    is_container = not CONTAINERS.isdisjoint(holder.type)
     return is_container or b"*" in holder.decorations or unit.tokens.text(holder.name + 1) == b"["
 
 
@@ -220,7 +260,7 @@ def _declared_with(unit: Unit, type: bytes) -> Iterator[Declaration]:
     for token in unit.occurrences([type]):
         if text(token - 1) == b"=" and text(token + 1) == b";" and (alias := unit.declarations.at(token - 2)):
             yield alias
-        is_element = text(token - 1) == b"<" and text(token - 2) in _CONTAINERS
+        is_element = text(token - 1) == b"<" and text(token - 2) in CONTAINERS
         arguments = unit.brackets.template_arguments(token - 1) if is_element else None
         if arguments:
             yield from filter(None, map(unit.declarations.at, (arguments.closer + 1, arguments.closer + 2)))

@@ -55,3 +55,5 @@ inline Complex operator/(Complex a, Complex b) { return cuCdivf(a, b); }
 Eigen::CudaStreamDevice* eigen_stream;
 inline cuComplex operator*(cuComplex a, cuComplex b) { return cuCmulf(a, b); }
 inline cuComplex operator+(cuComplex a, float b) { return make_cuComplex(a.x + b, a.y); }
+bool has_bad_texture() { return cudaGetLastError() == 18; }
+void* operations = new cublasOperation_t[2]();

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.translate.cuda.helpers import Project
 from tests.translate.rules.helpers import findings
 
 
@@ -39,6 +40,16 @@ def codes(statements):
         "static cublasOperation_t zeroed;",
         "memcpy(&op, saved, 4);",
         "fread((char*)&op, 4, 1, file);",
+        "run<int, CUBLAS_OP_N, 2>(op);",
+        "std::vector<int> all; all.push_back(op);",
+        "g(op == atoi(text));",
+        "std::vector<cublasOperation_t> all(n);",
+        "std::vector<cublasOperation_t> all(n); for (int i = 0; i < n; ++i) if (flag) all[i] = op;",
+        "std::vector<cublasOperation_t> all; all.resize(n);",
+        "g(std::vector<cublasOperation_t>(n));",
+        "g(new cublasOperation_t[n]());",
+        "g(calloc(n, sizeof(cublasOperation_t)));",
+        "struct A { A(int n) : all(n) {} std::vector<cublasOperation_t> all; };",
         "for (int a = CUBLAS_GEMM_DEFAULT; a < 5; ++a) g();",
     ],
 )
@@ -55,7 +66,10 @@ def test_an_enum_that_is_used_as_a_number_is_an_error(statements):
         "g(op, this->op == op, other.get() != CUBLAS_OP_T);",
         "switch (op) { case CUBLAS_OP_N: switch (n) { case 1:; } default:; }",
         "op = cublasOperation_t(CUBLAS_OP_T); n = sizeof(cublasOperation_t) * 2 + sizeof op;",
-        "run<CUBLAS_OP_N, CUBLAS_OP_T>(op); std::vector<cublasOperation_t> all;",
+        "g(std::integral_constant<cublasOperation_t, CUBLAS_OP_T>()); std::vector<cublasOperation_t> all;",
+        "std::vector<cublasOperation_t> all(n, CUBLAS_OP_N), copy(all); all.resize(2, op);",
+        "std::vector<cublasOperation_t> all(n); for (int i = 0; i < n; ++i) { g(); all[i] = op; }",
+        "std::set<cublasOperation_t> all; g(all.count(op), new cublasOperation_t[n]);",
         "cublasMath_t mode; cublasGetMathMode(h, &mode); cublasSetMathMode(h, mode);",
         "cublasSetMathMode(h, (cublasMath_t)(CUBLAS_DEFAULT_MATH | CUBLAS_TENSOR_OP_MATH));",
         "curandRngType_t type{}; if (type) g();",
@@ -64,6 +78,17 @@ def test_an_enum_that_is_used_as_a_number_is_an_error(statements):
 )
 def test_harmless_uses(statements):
     assert codes(statements) == set()
+
+
+@pytest.mark.parametrize("is_in_header", [False, True])
+@pytest.mark.parametrize(
+    ("parameter", "is_reported"), [("int op", True), ("unsigned", True), ("cublasOperation_t op", False)]
+)
+def test_a_template_must_take_the_enum_in_its_own_type(tmp_path, parameter, is_reported, is_in_header):
+    template = f"template <class T, {parameter}> void run();"
+    use = '#include "a.h"\n' + template * (not is_in_header) + " void f() { run<float, CUBLAS_OP_T>(); }"
+    project = Project(tmp_path, {"a.h": template * is_in_header, "a.cpp": use})
+    assert project.errors == [("renumbered-enum", "a.cpp", 2)] * is_reported
 
 
 TEST = "bool isPlain(cublasMath_t mode) { return mode == CUBLAS_DEFAULT_MATH; }\n"

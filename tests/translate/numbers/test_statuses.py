@@ -36,6 +36,18 @@ from tests.translate.rules.helpers import findings
         "struct R { int code; }; void f(R r) { r.code = cudnnCreate(&h); g(r.code == 3000); }",
         "int worst = std::max<int>(cudnnCreate(&h), 5);",
         "EXPECT_EQ(cudnnCreate(&h), 3000);",
+        "void f() { std::vector<int> all; all.push_back(cudnnCreate(&h)); g(all[0] == 3000); }",
+        "void f() { std::vector<int> all; all.push_back(cudnnCreate(&h)); g(all.back() == 3000); }",
+        "void f() { std::vector<int> all{cudnnCreate(&h)}; for (int it : all) g(it == 3000); }",
+        "void f() { std::vector<int> all{cudnnCreate(&h)}; g(std::count(all.begin(), all.end(), 3000)); }",
+        "void f() { std::vector<int> retried = {3000, 4000}; g(cudnnCreate(&h) == retried[i]); }",
+        "void f() { int retried[] = {3000}; for (int it : retried) g(cudnnCreate(&h) == it); }",
+        "void f() { std::set<int> retried{3000}; g(retried.count(cudnnCreate(&h))); }",
+        "bool b = cudnnCreate(&h) == atoi(argv[1]);",
+        "void f() { int expected = std::stoi(text); g(cudnnCreate(&h) == expected); }",
+        "void f() { int expected; std::cin >> expected; g(cudnnCreate(&h) == expected); }",
+        "void f() { g((cudnnStatus_t)strtol(text, 0, 10)); }",
+        "template <int code> bool bad() { return code == 3000; } bool b = bad<CUDNN_STATUS_BAD_PARAM>();",
         "bool b = unsigned{cudnnCreate(&h)} == 3000u;",
         "std::map<int, Text> names; Text t = names[cudnnCreate(&h)];",
         "bool f(const std::vector<cudnnStatus_t>& all) { return all[0] == 3000; }",
@@ -74,6 +86,9 @@ def test_a_compared_name_is_an_error(code):
         "std::map<cudnnStatus_t, int> counts; void f(cudnnStatus_t s) { ++counts[s]; }",
         "void f(cudnnStatus_t s) { ok &= s == CUDNN_STATUS_SUCCESS; n += s != 0; n += s ? 1 : 0; }",
         "void f() { int s; if ((s = cudnnCreate(&h)) != 0) EXPECT_EQ(s, CUDNN_STATUS_BAD_PARAM); }",
+        "void f() { std::vector<int> all; all.push_back(cudnnCreate(&h)); for (int it : all) g(!it); }",
+        "void f() { int last = 0; last = wrapper(); g(cudnnCreate(&h) == last); }",
+        "void f() { std::vector<int> all{cudnnCreate(&h)}; g(std::count(all.begin(), all.end(), 0)); }",
         "Expect<CUDNN_STATUS_BAD_PARAM>(x); if (s == CUDNN_STATUS_BAD_PARAM) return;",
     ],
 )
@@ -90,6 +105,21 @@ def test_cublas_numbers_its_statuses_differently_too():
     assert findings("b = cublasCreate(&h) == 3 || cudaFree(p) == 2;") == [
         (1, "error", "DNN008", "cublasStatus_t")
     ]
+
+
+@pytest.mark.parametrize(
+    ("code", "is_reported"),
+    [
+        ("g(cudaGetLastError() == 18);", True),
+        ("cudaError_t e = g(); g(20 != (int)e);", True),
+        ("int e = cudaFree(p); switch (e) { case 20: break; }", True),
+        ("const int kTexture = 18; auto e = cudaFree(p); g(static_cast<int>(e) == kTexture);", True),
+        ("g((cudaError_t)18);", True),
+        ("cudaError_t e = cudaMalloc(&p, 20); int n = g(); g(n == 18, e == 2, size(e) == 20);", False),
+    ],
+)
+def test_the_two_errors_of_the_runtime_that_hip_numbers_differently(code, is_reported):
+    assert findings(f"void f() {{ {code} }}") == [(1, "error", "DNN008", "cudaError_t")] * is_reported
 
 
 def test_a_second_run_in_place_still_reports():
