@@ -5,6 +5,7 @@ from functools import cache
 
 from hipify_dnn._build_files import others
 from hipify_dnn._build_files.cmake import porting as cmake
+from hipify_dnn._build_files.cmake.tried_sources import tried_cuda_code
 from hipify_dnn._build_files.make import porting as make
 from hipify_dnn._build_files.project import project_of
 from hipify_dnn._build_files.revision import Place, Revision
@@ -33,6 +34,7 @@ def translate_build_file(
     may_use_cuda = any(sign in lowered for sign in _SIGNS_OF_CUDA) or any(
         kind == system and variable in source.data for kind, variable in shared
     )
+    may_use_cuda = may_use_cuda or (system == "cmake" and bool(tried_cuda_code(source.path, source.data)))
     if not (may_use_cuda or any(sign in lowered for sign in _OTHER_SIGNS)):
         return Translation(source.data)
     project = place.project or project_of([(source.path, source.data)])

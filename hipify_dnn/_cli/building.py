@@ -10,6 +10,8 @@ from hipify_dnn._core.results import Result
 from hipify_dnn._reports.text import printable
 
 _MAX_PROJECTS = 5
+# ROCm 7's hipcc gives these only to the files that it compiles as HIP, and so not to C files.
+_ROCM_HEADERS = '-I"${ROCM_PATH:-/opt/rocm}/include" -D__HIP_PLATFORM_AMD__'
 
 
 def how_to_build(result: Result) -> list[str]:
@@ -32,7 +34,7 @@ def how_to_build(result: Result) -> list[str]:
     bridge = _quoted(result.bridge)
     return [
         "To build on ROCm, add the bridge to your sources:",
-        f"  hipcc -I{bridge}/include YOUR_SOURCES {bridge}/src/*.cpp -lMIOpen",
+        f"  hipcc -I{bridge}/include {_ROCM_HEADERS} YOUR_SOURCES {bridge}/src/*.cpp -lMIOpen",
     ]
 
 

@@ -3,4 +3,4 @@
 import re
 
 TERM = re.compile(r"(?P<test>\w+)\((?P<operands>[^()]*)\)|(?P<star>\*)?(?P<name>[A-Za-z_][\w.]*)")
-TESTS = ("same", "found", "contained", "zeroed", "unset", "fresh", "given", "masked")
+TESTS = ("same", "apart", "found", "contained", "zeroed", "unset", "fresh", "given", "masked")

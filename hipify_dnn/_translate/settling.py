@@ -33,6 +33,7 @@ from hipify_dnn._translate.cuda.host_thrust import HOST_THRUST
 from hipify_dnn._translate.cuda.merged_specialisations import MERGED_SPECIALISATIONS
 from hipify_dnn._translate.cuda.platform_widths import WAVEFRONT_CODE
 from hipify_dnn._translate.cuda.vectors import HIP_VECTOR, KEEPS_HIPS_VECTORS
+from hipify_dnn._translate.plain.masks import MASKS_ROWS
 from hipify_dnn._translate.unit import Unit
 
 _NOT_FOR_OWN_NAMES = (UNKNOWN_NAME.code, UNSUPPORTED_CUDNN.code, UNSUPPORTED_CUDA.code)
@@ -142,6 +143,8 @@ def _confirmation(finding: Finding) -> Confirm | None:
     """What some file must yield for the finding to stand."""
     if finding.code in _CONFIRMED_AS_A_WHOLE:
         return Confirm(finding.code, "")
+    if (finding.code, finding.symbol) == MASKS_ROWS:
+        return MASKS_ROWS
     if finding.code == HOST_THRUST.code:
         return Confirm(finding.code, finding.path)
     return Confirm(finding.code, finding.symbol) if finding.code in _CONFIRMED_BY_SYMBOL else None

@@ -36,13 +36,19 @@ functions:
             cells beyond the padding.
           instead: &overhang_by_hand If the output can be larger than miopenGetPoolingForwardOutputDim says,
             pad the input with zeros yourself, and use miopenPoolingAverage with no padding.
+        - &negative_padding
+          finding: result-differs
+          if: poolingDesc.verticalPadding < 0 || poolingDesc.horizontalPadding < 0
+          reason: MIOpen misreads a negative padding.
+          instead: Crop the input yourself.
         - &empty_windows
           finding: result-differs
-          if: poolingDesc.verticalPadding < 0 || poolingDesc.horizontalPadding < 0 ||
-            poolingDesc.verticalPadding >= poolingDesc.windowHeight ||
-            poolingDesc.horizontalPadding >= poolingDesc.windowWidth
-          reason: MIOpen misreads a negative padding, and averages a window of padding alone to 0, not to NaN.
-          instead: Crop or pad the input yourself.
+          unless:
+            - mode != CUDNN_POOLING_AVERAGE_COUNT_EXCLUDE_PADDING
+            - (poolingDesc.verticalPadding == 0 || poolingDesc.verticalPadding < poolingDesc.windowHeight) &&
+              (poolingDesc.horizontalPadding == 0 || poolingDesc.horizontalPadding < poolingDesc.windowWidth)
+          reason: The padding may be as wide as the window. MIOpen averages padding alone to 0, not to NaN.
+          instead: If the padding is always narrower than the window, ignore this. Else pad the input yourself.
         - &nan
           finding: nan
           unless: maxpoolingNanOpt == CUDNN_NOT_PROPAGATE_NAN ||
@@ -87,6 +93,7 @@ functions:
             contained(poolingDesc)
           reason: *overhang
           instead: *overhang_by_hand
+        - *negative_padding
         - *empty_windows
         - *nan
         - finding: tensor-form

@@ -164,8 +164,8 @@ functions:
           instead: Pass a buffer of zeros in place of a NULL hx.
         - &states_in_place
           finding: result-differs
-          if: same(hx, hy) && hx != 0 || same(cx, cy) && cx != 0
-          reason: MIOpen clears the last states before it reads the first ones.
+          unless: apart(hx, hy) && apart(cx, cy)
+          reason: MIOpen clears the last states before it reads the first ones, and they may share a buffer.
           instead: Give hy and cy buffers of their own.
         - &cell_descriptor
           finding: result-differs
@@ -198,8 +198,9 @@ functions:
           instead: If it can be 0, as with zero input and no bias, use the bridge or cells of your own.
         - &gradients_in_place
           finding: result-differs
-          if: same(dhx, dhy) && dhy != 0 || same(dcx, dcy) && dcy != 0
-          reason: MIOpen clears the first states' gradients before it reads the last ones'.
+          unless: apart(dhx, dhy) && apart(dcx, dcy)
+          reason: MIOpen clears the first states' gradients before it reads the last ones', and they may share
+            a buffer.
           instead: Give dhx and dcx buffers of their own.
   cudnnRNNBackwardWeights_v8:
     params: [cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnWgradMode_t addGrad,

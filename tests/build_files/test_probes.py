@@ -2,6 +2,7 @@
 
 import pytest
 
+from hipify_dnn import translate_paths
 from tests.build_files.helpers import BUILD_FIRST, ported, reported
 
 CMAKE = "CMakeLists.txt"
@@ -76,3 +77,22 @@ def test_error(name, text):
 )
 def test_question_for_the_architecture_is_only_a_warning(name, text):
     assert [finding[:2] for finding in reported(text, name)] == [(1, "BLD007")]
+
+
+@pytest.mark.parametrize(
+    ("lines", "code", "outcome"),
+    [
+        ("try_compile(H ${B} ${CMAKE_SOURCE_DIR}/tests/a.cpp)", "#include <cudnn.h>", "completed"),
+        ('set(S "${TOP}/tests/a.cpp")\ntry_run(R H ${B} ${S})', "#include <cuda_runtime.h>", "completed"),
+        ("try_compile(H ${B} ../tests/a.cpp LINK_LIBRARIES ${L})", "int n = cudnnGetVersion();", "error"),
+        ("try_compile(H ${B} ${CMAKE_SOURCE_DIR}/tests/a.cpp)", "#include <thread>", "untouched"),
+    ],
+)
+def test_a_trial_whose_source_alone_names_cuda(tmp_path, lines, code, outcome):
+    for name, text in {"cmake/checks.cmake": lines, "tests/a.cpp": code}.items():
+        (tmp_path / "in" / name).parent.mkdir(parents=True)
+        (tmp_path / "in" / name).write_text(text)
+    findings = translate_paths(tmp_path / "in", tmp_path / "out").findings
+    output = (tmp_path / "out/cmake/checks.cmake").read_text()
+    assert [finding.code for finding in findings] == ["BLD003"] * (outcome == "error")
+    assert output.endswith("${ROCM_TRIAL_FLAGS})") == ("/rocm.cmake" in output) == (outcome == "completed")

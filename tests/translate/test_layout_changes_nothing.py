@@ -81,4 +81,9 @@ def test_every_rule_acts_on_those_sources(monkeypatch):
         for plain in (False, True):
             translate_source(path.read_text(), path.name, plain=plain)
     # Those need a second file.
-    assert idle == {"untranslated_header", "keep_one_compilers_header", "old_copy_of_eigen"}
+    assert idle == {
+        "untranslated_header",
+        "keep_one_compilers_header",
+        "old_copy_of_eigen",
+        "vector_given_to_template",
+    }

@@ -10,6 +10,7 @@ from hipify_dnn._build_files.cmake.edits import put_before, rewrite
 from hipify_dnn._build_files.cmake.leftovers import CUDA_NAME, report_what_is_left
 from hipify_dnn._build_files.cmake.pieces import Pieces
 from hipify_dnn._build_files.cmake.syntax import Command, value_of
+from hipify_dnn._build_files.cmake.tried_sources import tried_cuda_code
 from hipify_dnn._build_files.cmake.variables import REFERENCE, assignment
 from hipify_dnn._build_files.findings import ASKS_NVIDIA, NOT_REWRITTEN
 from hipify_dnn._build_files.graphs import reachable
@@ -21,6 +22,7 @@ _BEFORE_THE_BRIDGE = "This test links cuDNN while CMake configures, before the b
 _NAMES_CUDNN = re.compile(
     rb"(?:^|[\s=;/]|-l|lib)cudnn(?:$|[\s;]|\.so)|(?i:cudnn::|\$\{cudnn_lib(?:s|rar\w*)?\})"
 )
+_CALLS_CUDNN = re.compile(rb"\bcudnn[A-Z]\w*\s{0,9}\(")
 _SOURCE = re.compile(rb"\.(?:c|cc|cpp|cxx|cu)$")
 _RUNS_NVCC = re.compile(rb"(?i)\$\{\w{0,40}(?:nvcc(?:_executable|_path)?|cuda_compiler)\}|(?:^|/)nvcc$")
 _OF_ARCHITECTURES = re.compile(rb"(?i)(?<!se)arch|compute_cap|capabilit|installed_gpus|device_query")
@@ -67,14 +69,18 @@ def _is_about_cuda(revision: Revision, argument: Word) -> bool:
 def _complete_trial(revision: Revision, command: Command, links_cudnn: bool) -> None:
     """For `try_compile` and `try_run`. A whole project is ported by itself, but a source needs flags."""
     sources = [value for value in command.values if _SOURCE.search(value)]
-    if not (sources or b"SOURCES" in command.values):
+    # A source that a variable names may be any of those in the file.
+    is_in_variable = not sources and any(map(REFERENCE.fullmatch, command.values[2:4]))
+    named = b" ".join([command.name.text, *sources]) if sources else revision.data
+    code = tried_cuda_code(revision.path, named)
+    if not (sources or b"SOURCES" in command.values or (is_in_variable and code)):
         return
     if revision.ports_cuda and any(source.endswith(b".cu") for source in sources):
         message = "CMake cannot try a .cu file once the language is HIP."
         revision.report(command.name, NOT_REWRITTEN, message, _SET_THE_ANSWER)
-    elif links_cudnn:
+    elif links_cudnn or (_CALLS_CUDNN.search(code) and b"LINK_LIBRARIES" in command.values):
         revision.report(command.name, NOT_REWRITTEN, _BEFORE_THE_BRIDGE, _SET_THE_ANSWER)
-    elif revision.has_edits or re.search(rb"(?i)cuda|cudnn", b" ".join(command.values)):
+    elif code or revision.has_edits or re.search(rb"(?i)cuda|cudnn", b" ".join(command.values)):
         revision.insert(command.arguments[-1].end, b" COMPILE_DEFINITIONS ${ROCM_TRIAL_FLAGS}")
 
 

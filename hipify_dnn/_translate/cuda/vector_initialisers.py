@@ -2,6 +2,7 @@
 out; HIP refuses it, or repeats its one value."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -11,6 +12,7 @@ from hipify_dnn._translate.changes import Changes
 from hipify_dnn._translate.cuda.device_code import amd_branches, is_in_namespace
 from hipify_dnn._translate.cuda.vectors import HIP_VECTOR, KEEPS_HIPS_VECTORS, LENGTHS, sees_cudas_vectors
 from hipify_dnn._translate.registry import NarrowFact, Only, Phase, on_file, on_words, survey
+from hipify_dnn._translate.template_arguments import declared_name, parameter_lists
 from hipify_dnn._translate.unit import Unit, per_unit
 
 _COMPLEX = b"cuComplex cuFloatComplex cuDoubleComplex cufftComplex cufftDoubleComplex".split()
@@ -94,15 +96,57 @@ def one_value_in_template(unit: Unit) -> Changes:
     text = unit.tokens.text
     if not any(text(it - 1) == b"<" and _is_cudas(unit, it) for it in unit.occurrences(_lengths(unit))):
         return
+    for brace in _single_values(unit):
+        yield from _report(unit, brace - 1, _MAY_REPEAT, _WRITE_OUT)
+
+
+def _single_values(unit: Unit) -> Iterator[int]:
+    """The braces of `T{1}` and `T name{x}`, where T is a template's parameter."""
+    text = unit.tokens.text
     for brace in unit.occurrences([b"{"]):
-        if (
-            text(brace + 2) == b"}"
-            and _SCALAR.fullmatch(text(brace + 1))
-            and not _ZERO.fullmatch(text(brace + 1))
-        ):
+        if text(brace + 2) == b"}" and _is_scalar(unit, range(brace + 1, brace + 2)):
             types = (unit.declarations.of(it) for it in (brace - 1, brace - 2))
-            if any(it and it.type in ((b"typename",), (b"class",)) for it in types):
-                yield from _report(unit, brace - 1, _MAY_REPEAT, _WRITE_OUT)
+            is_generic = any(it and it.type in ((b"typename",), (b"class",)) for it in types)
+            if is_generic and not _ZERO.fullmatch(text(brace + 1)):
+                yield brace
+
+
+@dataclass(frozen=True)
+class _MayRepeat(NarrowFact):
+    """A header's template that holds such braces."""
+
+    name: bytes
+
+    @property
+    def words(self) -> tuple[bytes, ...]:
+        return (self.name,)
+
+
+@survey(words=[b"__device__", b"__global__", b"__host__"])
+def _templates_with_single_values(unit: Unit) -> Iterator[_MayRepeat]:
+    braces = list(_single_values(unit)) if b"template" in unit.data else []
+    for parameters in parameter_lists(unit) if braces else ():
+        name = declared_name(unit, parameters)
+        following = unit.brackets.outermost(name, len(unit.tokens)) if name else ()
+        body = next((it for it in following if unit.tokens.text(it) in (b"{", b";")), 0)
+        if name and bisect(braces, body) < bisect(braces, unit.brackets.partner(body) or body):
+            yield _MayRepeat(unit.tokens.text(name))
+
+
+@on_file(Phase.CHECK, only=Only.CUDA)
+def vector_given_to_template(unit: Unit) -> Changes:
+    """As a template argument, or as the type of a call's argument."""
+    for name in unit.occurrences(it.name for it in unit.inherited(_MayRepeat)):
+        if arguments := unit.brackets.template_arguments(name + 1):
+            types = unit.tokens.words(range(name + 2, arguments.closer))
+        else:
+            values = call.arguments if (call := unit.calls.split(name)) else ()
+            types = [word for it in values if it for word in _declared_type(unit, it)]
+        if not _lengths(unit).keys().isdisjoint(types) and sees_cudas_vectors(unit):
+            message = (
+                "This template has braces with one number, which HIP repeats in each member of a vector."
+            )
+            yield from _report(unit, name, message, "Give the template all the members, in an overload.")
 
 
 @on_words(Phase.CHECK, _WIDE, Only.CUDA)

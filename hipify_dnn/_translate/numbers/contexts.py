@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hipify_dnn._syntax.calls import ASSIGNMENTS
 from hipify_dnn._syntax.declarations import Declaration
 from hipify_dnn._syntax.expressions import ARITHMETIC
-from hipify_dnn._translate.numbers.template_arguments import template_opener_round, template_parameter
+from hipify_dnn._translate.template_arguments import template_opener_round, template_parameter
 from hipify_dnn._translate.unit import Unit
 
 _NUMBER_TYPE = re.compile(rb"char|short|int|long|signed|unsigned|float|double|s?size_t|u?int(?:\d+_t)?")

@@ -11,8 +11,8 @@ from hipify_dnn._syntax.brackets import CLOSERS
 from hipify_dnn._syntax.declarations import Declaration
 from hipify_dnn._tables import BRIDGE_HEADER, CUDNN, STATUS_TYPE, Entry
 from hipify_dnn._translate.numbers.contexts import SEARCHES, Context, Role, context_of, is_integer
-from hipify_dnn._translate.numbers.template_arguments import parameter_lists
 from hipify_dnn._translate.registry import NarrowFact, survey
+from hipify_dnn._translate.template_arguments import parameter_lists
 from hipify_dnn._translate.unit import Unit, per_unit
 
 CONTAINERS = frozenset(b"vector array deque list queue stack set unordered_set initializer_list".split())

@@ -8,6 +8,7 @@ from hipify_dnn._core.edits import Replacement
 from hipify_dnn._core.findings import Finding
 from hipify_dnn._core.shared_kinds import UNKNOWN_NAME
 from hipify_dnn._syntax.branches import Liveness
+from hipify_dnn._translate.plain.masks import MASKS_ROWS
 from hipify_dnn._translate.unit import Unit
 
 _INDENT = re.compile(rb"[ \t]*")
@@ -23,7 +24,8 @@ def annotations(unit: Unit, findings: Iterable[Finding], edits: list[Replacement
     written: set[tuple[int, bytes]] = set()
     for finding in findings:
         line = unit.text.line_start(finding.line)
-        is_certain = finding.severity == "error" and finding.code != UNKNOWN_NAME.code
+        depends_on_others = finding.code == UNKNOWN_NAME.code or finding.symbol == MASKS_ROWS.symbol
+        is_certain = finding.severity == "error" and not depends_on_others
         if not is_certain or liveness.is_dead(unit.branches.at(line)):
             continue
         if line not in places:

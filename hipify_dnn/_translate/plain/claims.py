@@ -18,7 +18,7 @@ from hipify_dnn._translate.plain.values import NOT_NULL, UNKNOWN, Possible, Valu
 _MAX_COMBINATIONS = 256
 # Conditions compare fractions only with 0 and 1.
 _A_FRACTION = "(-1)"
-_MASK_VALUES = b"INFINITY HUGE_VAL HUGE_VALF FLT_MAX infinity lowest CUDART_INF_F __builtin_inff".split()
+MASK_VALUES = b"INFINITY HUGE_VAL HUGE_VALF FLT_MAX infinity lowest CUDART_INF_F __builtin_inff".split()
 
 
 def is_certain(known: Knowledge, site: Site, claims: Claims) -> bool:
@@ -94,6 +94,13 @@ def _is_same(known: Knowledge, site: Site, code: range, other: str) -> bool:
     return words(code) == (words(site.argument(other)) or [other.encode()]) and known.values.of(code) != {0}
 
 
+def _are_apart(known: Knowledge, site: Site, code: range, other: str) -> bool:
+    both = code, site.argument(other)
+    if any(known.values.of(it) == {0} for it in both):
+        return True
+    return all(_is_allocated(known, site, it) for it in both) and not _is_same(known, site, code, other)
+
+
 def _is_found(known: Knowledge, site: Site, code: range, _: str) -> bool:
     search = known.searches.behind(site, code)
     if search is None or search.details.finds is None:
@@ -151,11 +158,12 @@ def _is_zeroed(known: Knowledge, site: Site, code: range, _: str) -> bool:
 
 _TESTS: dict[str, Callable[[Knowledge, Site, range, str], bool]] = {
     "same": _is_same,
+    "apart": _are_apart,
     "found": _is_found,
     "given": _may_be_given,
     "unset": _is_unset,
     "fresh": _is_fresh,
     "zeroed": _is_zeroed,
     "contained": lambda known, _, code, __: known.descriptors.is_followed(code),
-    "masked": lambda known, *_: known.unit.tokens.has_any(_MASK_VALUES),
+    "masked": lambda known, *_: known.unit.tokens.has_any(MASK_VALUES),
 }

@@ -1,11 +1,14 @@
 """Finds the places where code that the file does not show may run."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 
 from hipify_dnn._syntax.directives import INCLUDES
 from hipify_dnn._syntax.tokens import IDENTIFIER
 from hipify_dnn._translate.plain.flow import Flow, between
+from hipify_dnn._translate.registry import NarrowFact, survey
 from hipify_dnn._translate.unit import Unit
 
 _BEFORE_STATEMENT = frozenset((b";", b"{", b"}", b")", b":", b"else", b"do"))
@@ -35,13 +38,28 @@ _STANDARD_HEADERS = frozenset(
 )
 
 
+@dataclass(frozen=True)
+class _HeaderMacro(NarrowFact):
+    """One whose name does not show it, and whose body names more than its parameters."""
+
+    name: bytes
+
+
+@survey(words=[b"define"])
+def _macros_in_header(unit: Unit) -> Iterator[_HeaderMacro]:
+    for macro in unit.directives.macros.values() if unit.settings.plain else ():
+        names = {unit.tokens.text(it) for it in macro.body if unit.tokens.is_identifier(it)}
+        if not macro.name.isupper() and names.difference(macro.params or ()):
+            yield _HeaderMacro(macro.name)
+
+
 class Sign(IntEnum):
     """Why a name that the file does not declare may be a macro, the clearest first."""
 
     ALONE = 1
     """`NAME;`, `NAME();` or an `#include`."""
     LIKELY = 2
-    """`NAME(x)`, `name;` or `name();`."""
+    """`NAME(x)`, `name;` or `name();`. A header's macro counts as a name in capitals."""
     ANY = 3
     """`name(x);`, or `NAME` as an operand. These count only in a file that includes a project's header."""
 
@@ -73,6 +91,10 @@ class ForeignCode:
         return {self._text(it - 1) for it in calls if self._text(it + 2) == b"("}
 
     @cached_property
+    def _header_macros(self) -> set[bytes]:
+        return {it.name for it in self._unit.inherited(_HeaderMacro)}
+
+    @cached_property
     def _has_own_headers(self) -> bool:
         headers = (header for _, header in self._unit.directives.includes)
         return any(
@@ -93,7 +115,7 @@ class ForeignCode:
         return macros
 
     def _sign(self, name: int) -> Sign | None:
-        unit, is_upper = self._unit, self._text(name).isupper()
+        unit, is_upper = self._unit, self._text(name).isupper() or self._text(name) in self._header_macros
         rest = unit.tokens.words(range(name + 1, name + 4))
         is_statement = self._text(unit.directives.before(name)) in _BEFORE_STATEMENT
         if is_statement and (rest[:1] == [b";"] or rest == [b"(", b")", b";"]):

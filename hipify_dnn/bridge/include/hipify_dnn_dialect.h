@@ -66,7 +66,17 @@ __host__ __device__ constexpr double larger(double a, double b) { return __built
 template <class T>
 using Float = typename std::enable_if<std::is_same<T, float>::value, T>::type;
 
+template <class Vector>
+struct Index : Vector {
+    template <class Builtin>
+    __device__ explicit Index(const Builtin& it) : Vector{it.x, it.y, it.z} {}
+    __device__ operator dim3() const { return dim3(this->x, this->y, this->z); }
+};
+
 }  // namespace hipify_dnn_cuda
+
+/* threadIdx or blockIdx as a value that is a uint3, as in CUDA, and converts to dim3. */
+#define HIPIFY_DNN_WHOLE(index) (::hipify_dnn_cuda::Index<uint3>(index))
 
 /* HIP's host code has only min(int, int), which silently truncates a float or a size_t, and its device code
  * makes a double of min(int, unsigned). These are CUDA's overloads. As templates they yield to any that a

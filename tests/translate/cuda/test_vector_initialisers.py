@@ -49,3 +49,18 @@ def test_what_differs_is_reported_only_with_hips_vectors(code):
 def test_an_alias_may_come_from_a_header(tmp_path):
     files = {"a.h": "#include <cuComplex.h>\ntypedef cuComplex Z;\n", "a.cpp": '#include "a.h"\nZ one{1};\n'}
     assert Project(tmp_path, files)["a.cpp"].endswith("Z one{1, 0};\n")
+
+
+@pytest.mark.parametrize(
+    ("use", "is_reported"),
+    [("unit<float2>(0);", True), ("float2 v; unit(v);", True), ("unit<float>(0); zero<float2>();", False)],
+)
+def test_a_vector_that_is_given_to_a_headers_template_with_one_value(tmp_path, use, is_reported):
+    header = (
+        "template <class T> __device__ T unit(T) { return T{1}; }\n"
+        "template <class T> __device__ T zero() { return T{0}; }\n"
+    )
+    source = f'#include "a.h"\ncuComplex z; __global__ void f() {{ {use} }}'
+    assert (
+        Project(tmp_path, {"a.h": header, "a.cu": source}).errors == [("hip-vector", "a.cu", 2)] * is_reported
+    )

@@ -7,7 +7,7 @@ import pytest
 
 from hipify_dnn import translate_source
 from tests.support import cpu_device
-from tests.translate.plain.helpers import assert_errors_as_marked
+from tests.translate.plain.helpers import assert_errors_as_marked, errors
 
 INF, NAN = math.inf, math.nan
 PAIRS = list(product([NAN, INF, -INF, 0, 1e-30, -1, 2, 7], [NAN, INF, -INF, 3]))
@@ -165,3 +165,31 @@ SOURCES = {
 @pytest.mark.parametrize("name", SOURCES)
 def test_errors_are_as_marked(name):
     assert_errors_as_marked("const float one = 1, zero = 0;" + SOURCES[name])
+
+
+@pytest.mark.parametrize(
+    ("states", "is_reported"),
+    [("given, other", True), ("a, a", True), ("a, b", False), ("given, NULL", False)],
+)
+def test_states_that_may_share_a_buffer(states, is_reported):
+    source = f"""void f(float* given, float* other) {{
+        float *a, *b; cudaMalloc(&a, n); cudaMalloc(&b, n);
+        cudnnRNNForward(h, r, mode, l, xd, x, yd, y, hd, {states}, hd, NULL, NULL, n, w, n, s, n, t);
+    }}"""
+    assert any("share a buffer" in it.message for it in errors(source)) == is_reported
+
+
+@pytest.mark.parametrize(
+    ("mode", "window", "padding", "is_reported"),
+    [
+        ("AVERAGE_COUNT_EXCLUDE_PADDING", "k", "p", True),
+        ("AVERAGE_COUNT_EXCLUDE_PADDING", "2", "2", True),
+        ("AVERAGE_COUNT_EXCLUDE_PADDING", "k", "0", False),
+        ("AVERAGE_COUNT_EXCLUDE_PADDING", "3", "1", False),
+        ("MAX", "k", "p", False),
+    ],
+)
+def test_a_window_that_may_hold_only_padding(mode, window, padding, is_reported):
+    arguments = f"CUDNN_POOLING_{mode}, CUDNN_NOT_PROPAGATE_NAN, {window}, {window}, {padding}, {padding}"
+    found = errors(f"void f(int k, int p) {{ cudnnSetPooling2dDescriptor(d, {arguments}, 1, 1); }}")
+    assert [it.code for it in found] == ["PLN014"] * is_reported

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.translate.cuda.helpers import Project
 from tests.translate.plain.helpers import errors, output
 
 SETTER = "cudnnSetPooling2dDescriptor(p, CUDNN_POOLING_%s, CUDNN_NOT_PROPAGATE_NAN, 2, 2, 0, 0, 2, 2)"
@@ -87,3 +88,21 @@ def test_a_group_count_that_may_have_been_set_survives(start, is_kept):
         "cudnnSetConvolution2dDescriptor(c, 0, 0, 1, 1, 1, 1, CUDNN_CROSS_CORRELATION, CUDNN_DATA_FLOAT);"
     )
     assert ("miopenSetConvolutionGroupCount(c, groups_)" in output(f"{start} {setter} }}")) == is_kept
+
+
+@pytest.mark.parametrize(
+    ("header", "is_unknown"),
+    [
+        (f"#define configure(n) {WORDS['MAXIMUM']}", True),
+        ("#define configure(n) use_maximum(p, n)", True),
+        ("void configure(int n);", False),
+    ],
+)
+def test_a_headers_macro_in_lower_case_may_set_it(tmp_path, header, is_unknown):
+    source = (
+        '#include "a.h"\nconst float one = 1, zero = 0;\nvoid f() { {NEW} {AVERAGE}; configure(2); {USE} }'
+    )
+    for word, code in WORDS.items():
+        source = source.replace(f"{{{word}}}", code)
+    project = Project(tmp_path, {"a.h": header, "a.cpp": source}, plain=True)
+    assert (("saved-state", "a.cpp", 3) in project.errors) == is_unknown

@@ -95,6 +95,7 @@ SOURCES = {
         }
     """,
     "enum numbers": """
+        template <cudnnDataType_t> struct Traits;
         void f(cudnnDataType_t type, cudnnSoftmaxMode_t same, cudnnConvolutionFwdAlgo_t algo, int saved) {
             use((cudnnDataType_t)saved); // PLN009
             use(static_cast<cudnnActivationMode_t>(1)); // PLN009

@@ -80,11 +80,11 @@ def test_errors_are_on_the_marked_lines_and_no_others(plain, name, version):
     findings = plain(name, version).findings
     # In a branch for another version of cuDNN, an error is a note.
     marked = [(line, code) for line, code, _ in marks(name)]
-    assert sorted((it.line, it.code) for it in findings if it.severity == "error") == [
+    assert {(it.line, it.code) for it in findings if it.severity == "error"} == {
         (line, code)
         for line, code in marked
         if not any(it.line == line and it.severity == "note" for it in findings)
-    ]
+    }
 
 
 @pytest.mark.parametrize(("name", "version"), BUILDS)

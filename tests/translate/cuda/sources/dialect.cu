@@ -86,3 +86,12 @@ struct Layer : Base<T> {
     void* workspace(Pool& pool) { return pool.lease(this->device)->as<void>(); }
 };
 template struct Layer<float>;
+
+__device__ unsigned firstOf(uint3 index) { return index.x; }
+__device__ unsigned volumeOf(dim3 size) { return size.x * size.y * size.z; }
+
+__global__ void wholeIndices(unsigned* out) {
+    const uint3 thread = threadIdx, size = blockDim;
+    const dim3 block = blockIdx;
+    *out = thread.x + size.y + block.z + firstOf(blockIdx) + volumeOf(threadIdx) + volumeOf(gridDim);
+}
