@@ -1,5 +1,6 @@
 """Spreads files over processes, and gives the results back in order."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -8,6 +9,7 @@ import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 from hipify_dnn._core.errors import HipifyError
@@ -32,6 +34,8 @@ def spread(
     work: Callable[[_File], _Result], files: Sequence[_File], jobs: int, worth_a_process: int
 ) -> Generator[_Result, None, None]:
     """As `map`. No process is left once the generator has ended or is closed."""
+    if len(files) > 1:
+        work = partial(_leaving_no_garbage, work)
     processes = min(jobs or available_cores(), len(files) // worth_a_process)
     if processes < 2:
         yield from map(work, files)
@@ -59,6 +63,13 @@ def spread(
     finally:
         if pool:
             pool.shutdown(cancel_futures=True)
+
+
+def _leaving_no_garbage(work: Callable[[_File], _Result], file: _File) -> _Result:
+    """What rules learn of a file refers to itself, and holds its tokens until the collector runs."""
+    result = work(file)
+    gc.collect(generation=1)
+    return result
 
 
 @contextmanager

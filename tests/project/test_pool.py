@@ -1,17 +1,20 @@
 """Work that is spread over processes."""
 
+import gc
 import multiprocessing
 import os
 import signal
 import subprocess
 import sys
 import threading
+import weakref
 from pathlib import Path
 
 import pytest
 
 from hipify_dnn import HipifyError, check_paths, translate_paths
 from hipify_dnn._project import survey, worker
+from hipify_dnn._translate import unit
 from tests.support.programs import PROJECT
 
 COUNT = 80
@@ -46,6 +49,24 @@ def test_other_processes_survey_the_headers(write, monkeypatch, threads):
     monkeypatch.setattr(threading, "active_count", lambda: threads)
     findings = check_paths(["in/op.h", "in/both.h", "in/user.cpp"], jobs=2).findings
     assert [(finding.path, finding.code) for finding in findings] == [("in/user.cpp", "CUDA007")]
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_the_tokens_of_a_file_are_freed_before_the_next_is_read(monkeypatch, plain):
+    alive, counts, real_lex = weakref.WeakSet(), [], unit.lex
+
+    def lex(data):
+        alive.add(tokens := real_lex(data))
+        counts.append(len(alive))
+        return tokens
+
+    monkeypatch.setattr(unit, "lex", lex)
+    gc.disable()
+    try:
+        check_paths("in", plain=plain)
+    finally:
+        gc.enable()
+    assert counts == [1] * COUNT
 
 
 def test_a_killed_worker_ends_the_run_and_the_next_one_goes_on(monkeypatch):
