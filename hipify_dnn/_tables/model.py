@@ -42,6 +42,8 @@ class Entry(NamedTuple):
     family: str
     target: str | None = None
     exact_when: Condition | None = None
+    unsupported: str = ""
+    instead: str = ""
     has_bridge: bool = False
     differs: str = ""
     warning: str = ""
@@ -61,10 +63,8 @@ class Entry(NamedTuple):
     also_in_hip: bool = False
     overloads: tuple[Overload, ...] = ()
     converts: Mapping[str, Mapping[str, str]] = MappingProxyType({})
-    unsupported: str = ""
     refused: str = ""
     slow: str = ""
-    instead: str = ""
     refuses: tuple[Refusal, ...] = ()
     params: tuple[str, ...] | None = None
     returns: str = ""

@@ -95,14 +95,7 @@ def _entries(top: _Keys, shared: Entry) -> Iterator[tuple[Entry, Value]]:
 def _named(shared: Entry, name: str, category: Category, target: str | None = None) -> Entry:
     exact_when: Condition | None = {} if target else None
     return Entry(
-        name,
-        category,
-        shared.library,
-        shared.family,
-        target,
-        exact_when,
-        unsupported=shared.unsupported,
-        instead=shared.instead,
+        name, category, shared.library, shared.family, target, exact_when, shared.unsupported, shared.instead
     )
 
 
@@ -162,8 +155,8 @@ def _completed(entry: Entry, place: Value) -> Entry:
     if entry.unsupported:
         # What can be declared is in the bridge too, so that code which only wraps or lists it still links.
         is_function = entry.category == "function" and entry.params is not None
-        is_declared = is_function or any((entry.tag, entry.tag_of, entry.members, entry.enum))
-        return entry._replace(has_bridge=entry.library == CUDNN and is_declared)
+        is_declared = is_function or entry.tag or entry.tag_of or entry.members or entry.enum
+        return entry._replace(has_bridge=True) if is_declared and entry.library == CUDNN else entry
     if entry.library == CUDNN:
         if entry.category == "function" and entry.params is None:
             raise place.error("`params` is missing")
