@@ -14,6 +14,7 @@ struct hipUserObject {
 
 struct ihipGraph {
     unsigned long long captureId;
+    hipStreamCaptureMode mode;
     std::vector<hipUserObject_t> objects;
 };
 
@@ -35,7 +36,12 @@ bool cpu_device::anyStreamIsCaptured() {
 }
 
 bool cpu_device::captureForbidsAllocation() {
-    return threadMode != hipStreamCaptureModeRelaxed && anyStreamIsCaptured();
+    if (threadMode == hipStreamCaptureModeRelaxed) return false;
+    const DeviceLock lock;
+    for (const auto& [stream, graph] : captures()) {
+        if (graph->mode != hipStreamCaptureModeRelaxed) return true;
+    }
+    return false;
 }
 
 hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode) {
@@ -43,11 +49,11 @@ hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode) {
     return hipSuccess;
 }
 
-hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode) {
+hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode) {
     static unsigned long long lastId = 0;
     const DeviceLock lock;
     if (!stream) return raise(hipErrorStreamCaptureUnsupported);
-    captures()[stream] = new ihipGraph{++lastId, {}};
+    captures()[stream] = new ihipGraph{++lastId, mode, {}};
     return hipSuccess;
 }
 
