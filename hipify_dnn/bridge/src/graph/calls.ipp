@@ -19,11 +19,10 @@ Descriptor& openDescriptor(hipifyDnnBackendDescriptor_t given) {
     return descriptor;
 }
 
-const Descriptor& finalizedDescriptor(hipifyDnnBackendDescriptor_t given,
-                                      hipifyDnnBackendDescriptorType_t type, const char* name) {
+const Descriptor& descriptorOf(hipifyDnnBackendDescriptor_t given, hipifyDnnBackendDescriptorType_t type,
+                               const char* name) {
     const Descriptor& descriptor = descriptorOf(given, name);
     if (descriptor.kind->type != type) badParam(std::string(name) + " is another type of descriptor");
-    if (!descriptor.isFinalized) badParam(std::string(name) + " is not finalized");
     return descriptor;
 }
 
@@ -145,10 +144,13 @@ miopenStatus_t hipifyDnnBackendGetAttribute(hipifyDnnBackendDescriptor_t descrip
 miopenStatus_t hipifyDnnBackendExecute(miopenHandle_t handle, hipifyDnnBackendDescriptor_t executionPlan,
                                        hipifyDnnBackendDescriptor_t variantPack) {
     return guarded(__func__, handle, [&](Call& call) {
-        const graph::Descriptor& plan = graph::finalizedDescriptor(
-            executionPlan, HIPIFY_DNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR, "the plan");
-        const graph::Descriptor& pack = graph::finalizedDescriptor(
-            variantPack, HIPIFY_DNN_BACKEND_VARIANT_PACK_DESCRIPTOR, "the variant pack");
+        const graph::Descriptor& plan =
+            graph::descriptorOf(executionPlan, HIPIFY_DNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR, "the plan");
+        const graph::Descriptor& pack =
+            graph::descriptorOf(variantPack, HIPIFY_DNN_BACKEND_VARIANT_PACK_DESCRIPTOR, "the variant pack");
+        require(plan.isFinalized, "the plan is not finalized");
+        // cuDNN takes it unfinalized too.
+        if (!pack.isFinalized) checkVariantPack(pack);
         std::vector<void*> pointers;
         for (const graph::Tensor& tensor : plan.assembly->graph.tensors)
             pointers.push_back(graph::pointerOf(tensor, pack));

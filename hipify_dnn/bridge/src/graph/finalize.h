@@ -8,4 +8,6 @@ namespace hipify_dnn::graph {
 // A descriptor that fails stays open.
 void finalize(Descriptor& descriptor);
 
+void checkVariantPack(const Descriptor& pack);
+
 }  // namespace hipify_dnn::graph

@@ -107,16 +107,6 @@ void checkEngine(const Descriptor& engine) {
                      "ENGINE_GLOBAL_INDEX must be set, and not negative");
 }
 
-void checkVariantPack(const Descriptor& pack) {
-    require(pack.words(HIPIFY_DNN_ATTR_VARIANT_PACK_UNIQUE_IDS).size() ==
-                pack.words(HIPIFY_DNN_ATTR_VARIANT_PACK_DATA_POINTERS).size(),
-            "a variant pack needs a pointer for each id");
-    for (const Value& value : pack.values) {
-        if (value.attribute->refusal)
-            notSupported(std::string("the bridge does not support ") + value.attribute->refusal);
-    }
-}
-
 void finalizeGraph(Descriptor& graph) {
     const std::vector<Child>& operations = graph.children(HIPIFY_DNN_ATTR_OPERATIONGRAPH_OPS);
     require(!operations.empty(), "OPERATIONGRAPH_OPS is not set");
@@ -172,6 +162,16 @@ void complete(Descriptor& descriptor) {
 }
 
 }  // namespace
+
+void checkVariantPack(const Descriptor& pack) {
+    require(pack.words(HIPIFY_DNN_ATTR_VARIANT_PACK_UNIQUE_IDS).size() ==
+                pack.words(HIPIFY_DNN_ATTR_VARIANT_PACK_DATA_POINTERS).size(),
+            "a variant pack needs a pointer for each id");
+    for (const Value& value : pack.values) {
+        if (value.attribute->refusal)
+            notSupported(std::string("the bridge does not support ") + value.attribute->refusal);
+    }
+}
 
 void finalize(Descriptor& descriptor) {
     complete(descriptor);
