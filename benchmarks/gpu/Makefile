@@ -9,6 +9,8 @@ GROUPS = $(basename $(notdir $(wildcard cases/*.cpp)))
 # The families of the bridge that each file of cases needs.
 FAMILIES_tensors = activation convolution dropout matrix_product reduction softmax tensor
 FAMILIES_layers = activation batch_norm lrn pooling reduction spatial_transformer tensor
+FAMILIES_graphs = activation batch_norm convolution graph graph_execution graph_layers matrix_product pooling \
+                  reduction tensor
 FAMILIES_sequences = activation attention convolution ctc dropout matrix_product reduction rnn softmax tensor
 
 .SECONDARY:

@@ -26,6 +26,7 @@ def files_in(folder: Path, patterns: list[str]) -> Iterator[tuple[str, str]]:
 
 def for_nvcc(source: str) -> str:
     """shim/hip/hip_runtime.h says why. No kernel's body changes."""
+    source = source.replace("kernel<<<", "++ownLaunches;\nkernel<<<")
     return re.sub(r"\bwithReal(\([^;{]*?\[&\]\()auto zero\)", r"WITH_REAL\1Chosen zero)", source)
 
 

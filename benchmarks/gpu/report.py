@@ -27,6 +27,8 @@ FAMILIES = {
     "CTC loss": "CTC",
     "RNNs, step by step": ".*(LSTM|GRU|RNN)",
     "Attention": "attention",
+    "Graphs of attention": "graph of .*attention",
+    "Other graphs": "graph of (?!.*attention)",
 }
 LARGE_BYTES = 50e6
 LONG_MICROSECONDS = 50

@@ -13,6 +13,8 @@ pytestmark = pytest.mark.slow
 
 TARGET = "gfx942"
 KERNEL = re.compile(r"^(_Z\w*tunedKernel\w+):(.*?)^; ScratchSize: (\d+)", re.M | re.S)
+# It is launched as the tuned kernels are, but is the last resort for any type and size.
+GENERAL = "Interpreter<double>"
 # Kernels that have no use for a 16-byte load, by a pattern in their names.
 NARROW_LOADS = {
     "fillAs": "It loads nothing.",
@@ -56,7 +58,8 @@ def kernels(written_bridge):
 
 def test_no_kernel_spills(kernels):
     assert kernels
-    assert [kernel.name for kernel in kernels if kernel.scratch_bytes] == []
+    spilling = [kernel.name for kernel in kernels if kernel.scratch_bytes]
+    assert [name for name in spilling if GENERAL not in name] == []
 
 
 def test_loads_are_wide(kernels):

@@ -62,6 +62,11 @@ def test_the_driver_prints_the_fields_that_the_report_reads():
     assert printed == [field.name for field in fields(report.Result)]
 
 
+def test_every_launch_of_the_bridge_is_counted():
+    sources = "".join(text for name, text in bundling.bundle_files().items() if "/src/" in name)
+    assert sources.count("++ownLaunches;") == sources.count("<<<") > 0
+
+
 @pytest.mark.slow
 def test_every_group_builds_with_nvcc(tmp_path):
     bundling.write_bundle(tmp_path)

@@ -50,6 +50,15 @@ int rocblas_gemm_strided_batched_ex(void* handle, int onA, int onB, int m, int n
                   typeOf(typeD), leadingD, strideD, batch, kCublasComputeInFloat, kCublasDefaultAlgorithm);
 }
 
+int rocblas_gemm_batched_ex(void* handle, int onA, int onB, int m, int n, int k, const void* alpha,
+                            const void* a, int typeA, int leadingA, const void* b, int typeB, int leadingB,
+                            const void* beta, const void*, int, int, void* d, int typeD, int leadingD,
+                            int batch, int, int, int32_t, uint32_t) {
+    return cublas("cublasGemmBatchedEx", handle, operationOf(onA), operationOf(onB), m, n, k, alpha, a,
+                  typeOf(typeA), leadingA, b, typeOf(typeB), leadingB, beta, d, typeOf(typeD), leadingD,
+                  batch, kCublasComputeInFloat, kCublasDefaultAlgorithm);
+}
+
 int rocblas_dgemm_strided_batched(void* handle, int onA, int onB, int m, int n, int k, const double* alpha,
                                   const void* a, int leadingA, int64_t strideA, const void* b, int leadingB,
                                   int64_t strideB, const double* beta, void* c, int leadingC, int64_t strideC,

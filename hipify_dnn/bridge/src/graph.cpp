@@ -1,4 +1,5 @@
 // The graph API's descriptors, and the graph that is made from them.
+#include "graph/graph.ipp"
 #include "graph/assembly.ipp"
 #include "graph/attributes.ipp"
 #include "graph/calls.ipp"
@@ -6,7 +7,6 @@
 #include "graph/elements.ipp"
 #include "graph/engines.ipp"
 #include "graph/finalize.ipp"
-#include "graph/graph.ipp"
 #include "graph/kinds.ipp"
 #include "graph/nodes.ipp"
 #include "graph/operand_list.ipp"

@@ -11,3 +11,4 @@
 #include "graph_execution/running.ipp"
 #include "graph_execution/slicing.ipp"
 #include "graph_execution/small_kernels.ipp"
+#include "graph_execution/softmax.ipp"

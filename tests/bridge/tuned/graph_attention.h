@@ -11,6 +11,8 @@ struct Attention {
     bool causal = false, interleaved = false;
     // As frontend 1.5 does: masks are the lowest float and come before the statistics are subtracted.
     bool isOld = false;
+    // The bias then masks all of each head's second row.
+    bool hasMaskedRow = false;
     int window = 0;
     Dims bias;
     Values queryLengths, keyLengths, dropoutMask;
@@ -28,6 +30,7 @@ class AttentionModel : public Model {
         kT_ = part(all, 1, a.keyHeads, a.keys, true);
         all_ = all;
         if (!a.bias.empty()) bias_ = input(a.type, a.bias);
+        if (a.hasMaskedRow) maskSecondRow(bias_);
         if (a.queryLengths.empty()) return;
         queryLengths_ = holding(input(kInt32, {a.batch, 1, 1, 1}), a.queryLengths);
         keyLengths_ = holding(input(kInt32, {a.batch, 1, 1, 1}), a.keyLengths);
@@ -38,10 +41,11 @@ class AttentionModel : public Model {
         const Id v = part(all_, 2, a.valueHeads, a.keys, false), scores = masked(biasedScores());
         if (keyLengths_ != kNone) spoilPadding(v, 2, a.keyLengths);
         const Id largest = reduction(REDUCE(MAX), scores, intermediate(kFloat, rows_));
-        const Id powers = pointwise(MODE(EXP), {pointwise(MODE(SUB), {scores, largest})});
+        const Id powers = zeroIfMasked(pointwise(MODE(EXP), {pointwise(MODE(SUB), {scores, largest})}));
         const Id sums = reduction(REDUCE(ADD), powers, intermediate(kFloat, rows_));
         pointwise(MODE(ADD), {largest, pointwise(MODE(LOG), {sums})}, output(kFloat, rows_));
-        Id shares = pointwise(MODE(DIV), {powers, sums}, intermediate(dropsOut() ? kFloat : a.type, scores_));
+        Id shares = zeroIfMasked(
+            pointwise(MODE(DIV), {powers, sums}, intermediate(dropsOut() ? kFloat : a.type, scores_)));
         if (dropsOut())
             shares =
                 pointwise(MODE(MUL), {pointwise(MODE(MUL), {shares, dropoutMask()}), scalar(1 / kKeptShare)},
@@ -52,12 +56,13 @@ class AttentionModel : public Model {
     }
 
     // The nodes do not need the forward pass's true output and statistics.
-    AttentionModel& backward() {
+    AttentionModel& backward(bool convertsDq = true) {
         const Dims queries = (*this)[q_].dims;
         const Id vT = part(all_, 2, a.valueHeads, a.keys, true), o = input(a.type, queries),
                  dO = input(a.type, queries);
         const Id gradients = a.interleaved ? input(a.type, (*this)[all_].dims) : kNone,
                  statistics = input(kFloat, rows_);
+        if (a.hasMaskedRow) maskSecondRow(statistics);
         const Id mask = dropsOut() ? dropoutMask() : scalar(1);
         const Id products = pointwise(
             MODE(MUL), {dO, o},
@@ -68,7 +73,7 @@ class AttentionModel : public Model {
             a.isOld ? kNone : output(kFloat, rows_));
         const Id shifted = a.isOld ? pointwise(MODE(SUB), {masked(biasedScores()), statistics})
                                    : masked(pointwise(MODE(SUB), {biasedScores(), statistics}));
-        const Id shares = pointwise(MODE(EXP), {shifted});
+        const Id shares = zeroIfMasked(pointwise(MODE(EXP), {shifted}));
         keyGradient(dropsOut() ? pointwise(MODE(MUL), {shares, mask}) : shares, dO,
                     part(gradients, 2, a.valueHeads, a.keys, false, true));
 
@@ -80,7 +85,7 @@ class AttentionModel : public Model {
         keyGradient(d, q_, part(gradients, 1, a.keyHeads, a.keys, false, true));
         const Id dQ =
             matmul(d, transpose(kT_, a.type), output(kFloat, queries), queryLengths_, kNone, keyLengths_);
-        pointwise(MODE(IDENTITY), {dQ}, part(gradients, 0, a.heads, a.queries, false, true));
+        if (convertsDq) pointwise(MODE(IDENTITY), {dQ}, part(gradients, 0, a.heads, a.queries, false, true));
         return *this;
     }
 
@@ -99,6 +104,21 @@ class AttentionModel : public Model {
         if (transposed) dims = lastTwoSwapped(dims), strides = lastTwoSwapped(strides);
         const Id id = isOutput ? output(a.type, dims, strides) : input(a.type, dims, strides);
         return all == kNone ? id : inside(id, all, index * token);
+    }
+
+    void maskSecondRow(Id id) {
+        Values values = (*this)[id].values;
+        for (size_t i = 0; i < values.size(); ++i) {
+            if (i / (*this)[id].dims[3] % a.queries == 1) values[i] = -INFINITY;
+        }
+        holding(id, values);
+    }
+
+    // As in cuDNN, where the definition gives NaN.
+    Id zeroIfMasked(Id id) {
+        return define(id, [&, value = (*this)[id].values.begin()](const Dims& place) mutable {
+            return ++value, a.hasMaskedRow && place[2] == 1 ? 0 : value[-1];
+        });
     }
 
     // What lies beyond a sequence's end must not matter.

@@ -152,7 +152,9 @@ class Model {
             y = intermediate(mode >= MODE(CMP_EQ) && mode <= MODE(LOGICAL_NOT) ? kBoolean : kFloat,
                              data_[inputs[0]].dims);
         inputs.resize(3, kNone);
-        graph.nodes.push_back(graph::Pointwise{mode, kFloat, inputs[0], inputs[1], inputs[2], y});
+        graph.nodes.push_back(graph::Pointwise{
+            mode, data_[y].type == kBoolean || data_[y].type == kInt32 ? data_[y].type : kFloat, inputs[0],
+            inputs[1], inputs[2], y});
         define(y, [&](const Dims& place) {
             const auto operand = [&](int i) { return inputs[i] == kNone ? 0 : valueAt(inputs[i], place, y); };
             return pointwiseByDefinition(mode, operand(0), operand(1), operand(2));

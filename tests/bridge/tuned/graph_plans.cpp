@@ -93,6 +93,9 @@ void checkAttention() {
         checkAttention("a bias",
                        attentionWith([&](auto& a) { a.bias = bias, a.causal = true, a.type = kHalf; }),
                        {kNoLimit, 600});
+    checkAttention("a masked row",
+                   attentionWith([](auto& a) { a.bias = {1, 1, 19, 19}, a.hasMaskedRow = true; }),
+                   {kNoLimit});
     checkAttention("padding", attentionWith([](auto& a) {
                        a.queryLengths = {11, 19}, a.keyLengths = {19, 5}, a.keyHeads = a.valueHeads = 2,
                        a.causal = true;
@@ -165,6 +168,34 @@ void checkLaunches() {
         x = wide.pointwise(MODE(SIN), {wide.pointwise(MODE(ADD), {x, wide.input(kFloat, dims)})});
     wide.pointwise(MODE(NEG), {x}, wide.output(kFloat, dims));
     expect("a chain with 61 inputs is three kernels", wide.matches(1e-4) && wide.launches == 3);
+}
+
+// The last kernel must be an outline's, and the interpreter must give the same results.
+void expectOutline(const std::string& what, Model& model) {
+    bool matches = model.matches(2e-2);
+    const void* const kernel = cpuDeviceLastKernel;
+    setenv("HIPIFY_DNN_TEST_SKIP_ROUTES", "tuned", 1);
+    matches &= model.matches(2e-2);
+    unsetenv("HIPIFY_DNN_TEST_SKIP_ROUTES");
+    expect(what + " has an outline", matches && kernel != cpuDeviceLastKernel);
+}
+
+void checkOutlines() {
+    for (int variant = 0; variant < 3; ++variant) {
+        const Attention attention =
+            attentionWith([&](auto& a) { a.batch = 1, a.causal = variant > 0, a.isOld = variant == 2; });
+        expectOutline("a softmax", AttentionModel(attention).forward());
+        AttentionModel backward(attention);
+        backward.backward(false);
+        expectOutline("a softmax's gradient", backward);
+    }
+    Model chain;
+    const Dims dims = {3, 24};
+    const Id scaled = chain.pointwise(MODE(MUL), {chain.input(kHalf, dims), chain.scalar(3)},
+                                      chain.intermediate(kHalf, dims));
+    chain.pointwise(MODE(RELU_FWD), {chain.pointwise(MODE(ADD), {scaled, chain.input(kFloat, {1, 24})})},
+                    chain.output(kHalf, dims));
+    expectOutline("a scale, a bias and a ReLU", chain);
 }
 
 void checkSharedMemory() {
@@ -351,6 +382,7 @@ void checkRandomGraphs(unsigned count) {
 int main(int count, char** arguments) {
     checkRandomMasks();
     checkLaunches();
+    checkOutlines();
     checkAttention();
     checkSkipping();
     checkWorkspace();

@@ -27,6 +27,7 @@
 #define hipGraphUserObjectMove cudaGraphUserObjectMove
 #define hipGraph_t cudaGraph_t
 #define hipHostFn_t cudaHostFn_t
+#define hipLaunchKernel cudaLaunchKernel
 #define hipMalloc cudaMalloc
 #define hipMemcpy cudaMemcpy
 #define hipMemcpy2DAsync cudaMemcpy2DAsync
@@ -54,10 +55,5 @@
 #define hipUserObject_t cudaUserObject_t
 #define ihipEvent_t CUevent_st
 
+// The bundle makes the bridge count them.
 inline int ownLaunches = 0;
-
-inline cudaError_t hipLaunchKernel(const void* kernel, dim3 blocks, dim3 threads, void** arguments,
-                                   size_t sharedBytes, cudaStream_t stream) {
-    ++ownLaunches;
-    return cudaLaunchKernel(kernel, blocks, threads, arguments, sharedBytes, stream);
-}

@@ -65,8 +65,10 @@ TensorView compacted(const TensorView& view, int64_t rowUnit = 1);
 // One element-wise function. Select's inputs are its two choices and then the condition.
 struct Function {
     Code code = Code::Load;
-    hipifyDnnPointwiseMode_t mode = HIPIFY_DNN_POINTWISE_IDENTITY;
+    int mode = 0;  // cuDNN's or an OwnMode.
     Parameters parameters;
+    // Its integers are converted to float, and may lose digits.
+    bool isInFloat = false;
 };
 
 enum class StepKind {

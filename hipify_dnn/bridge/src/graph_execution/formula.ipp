@@ -11,15 +11,13 @@ namespace {
 // Up to here float holds every integer, and the sum of a few.
 constexpr int64_t kLargestSmallInteger = 1 << 22;
 
-bool losesDigitsInFloat(const Value& operand) {
+bool isWideInteger(const Value& operand) {
     if (operand.origin == Origin::Index)
         return int64_t(operand.view.bytes() / sizeOf(operand.view.type)) > kLargestSmallInteger;
-    return operand.isInMemory() && needsDouble(operand.view.type) && !operand.holdsLengths;
+    return operand.isInMemory() && operand.view.type == miopenInt32 && !operand.holdsLengths;
 }
 
-bool losesDigitsInFloat(Code code, miopenDataType_t result) {
-    return needsDouble(result) && (result != miopenInt32 || code == Code::Multiply);
-}
+bool hasEightBytes(const Value& value) { return value.isInMemory() && sizeOf(value.view.type) == 8; }
 
 class Compiler {
   public:
@@ -43,7 +41,7 @@ class Compiler {
         if (!hasSlots_ || step_.operands().size() > kMostOperands ||
             formula.instructions.size() > kMostInstructions || formula.parameters.size() > kMostParameters)
             return {};
-        for (const Use& operand : step_.operands()) formula.needsDouble |= losesDigitsInFloat(flow_[operand]);
+
         // Without rows, the kernel chooses its own last axis.
         for (Instruction& instruction : formula.instructions)
             instruction.isSameAlongRow &= formula.reducesRows;
@@ -77,46 +75,64 @@ class Compiler {
         hasSlots_ &= free != slots_.end();
         if (!hasSlots_) return;
         *free = accumulated_;
-        // A function that needs no instruction leaves a second value to keep.
-        if (step_.formula.instructions.back().keptIn != kNoSource) emit({Code::Load});
-        step_.formula.instructions.back().keptIn = int8_t(free - slots_.begin());
+        emit(Code::Keep, int(free - slots_.begin()));
     }
 
-    void emit(const Instruction& instruction) { step_.formula.instructions.push_back(instruction); }
+    void emit(Code code, int source = kNoSource) {
+        Instruction& instruction = step_.formula.instructions.emplace_back(Instruction{code});
+        instruction.source = int8_t(source);
+    }
 
     void bringToAccumulator(const Use& use) {
         if (!isInAccumulator(use)) {
             keepIfNeeded();
-            emit({Code::Load, sourceOf(use)});
+            emit(Code::Load, sourceOf(use));
             accumulated_ = isComputed(use) ? use.value : -1;
         }
         countRead(use);
     }
 
-    // A store rounds by itself.
-    bool needsInstruction(const Step& function) const {
-        const Use& output = function.outputs[0];
-        const miopenDataType_t type = flow_[output].view.type;
-        if (function.function.code != Code::Round) return function.function.code != Code::Load;
-        return readsLeft_.at(output.value) > 0 && type != miopenFloat && type != miopenDouble;
+    // Load needs no instruction, and a store rounds by itself.
+    Function functionOf(const Step& step) const {
+        if (step.function.code != Code::Round) return step.function;
+        const miopenDataType_t type = flow_[step.outputs[0]].view.type;
+        if (readsLeft_.at(step.outputs[0].value) == 0 || type == miopenFloat || type == miopenDouble)
+            return {Code::Load};
+        if (isFloating(type)) return step.function;
+        return {Code::Other,
+                kToInteger,
+                {type == miopenInt8    ? 0x1p7
+                 : type == miopenInt32 ? 0x1p31
+                                       : 0x1p63}};
+    }
+
+    bool losesDigitsInFloat(const Step& step, const Function& function) const {
+        const Value& result = flow_[step.outputs[0]];
+        const bool mayGrow = function.code == Code::Multiply || function.mode == kToInteger;
+        if (hasEightBytes(result) || (result.view.type == miopenInt32 && mayGrow && !function.isInFloat))
+            return true;
+        return std::any_of(step.inputs.begin(), step.inputs.end(), [&](const Use& input) {
+            return hasEightBytes(flow_[input]) ||
+                   (!function.isInFloat && !isComputed(input) && isWideInteger(flow_[input]));
+        });
     }
 
     void compile(const Step& step) {
-        const Function& function = step.function;
+        const Function function = functionOf(step);
         const std::vector<Use>& inputs = step.inputs;
         const Use& output = step.outputs[0];
         const TensorView& result = flow_[output].view;
         Formula& formula = step_.formula;
         if (function.code == Code::Select) {
             bringToAccumulator(inputs[2]);
-            emit({Code::Test});
+            emit(Code::Test);
         }
 
         Instruction instruction{function.code};
         instruction.isSwapped =
             inputs.size() > 1 && isInAccumulator(inputs[1]) && !isInAccumulator(inputs[0]);
-        instruction.isSameAlongRow = result.dims[result.rank - 1] == 1;
-        instruction.mode = function.code == Code::Round ? uint16_t(result.type) : uint16_t(function.mode);
+        instruction.isSameAlongRow = function.code == Code::Other && result.dims[result.rank - 1] == 1;
+        instruction.mode = uint16_t(function.code == Code::Round ? result.type : function.mode);
         bringToAccumulator(inputs[instruction.isSwapped]);
         keepIfNeeded();
         if (inputs.size() > 1) {
@@ -128,13 +144,13 @@ class Compiler {
             instruction.parameters = uint8_t(formula.parameters.size());
             formula.parameters.push_back(p);
         }
-        if (needsInstruction(step)) emit(instruction);
+        if (function.code != Code::Load) formula.instructions.push_back(instruction);
         accumulated_ = output.value;
 
         formula.reducesRows |= reducesRow(function.code);
-        formula.needsDouble |= losesDigitsInFloat(function.code, result.type);
+        formula.needsDouble |= losesDigitsInFloat(step, function);
         if (!stored_[output.value]) return;
-        emit({Code::Store, int8_t(kSlots + step_.operands().size())});
+        emit(Code::Store, kSlots + int(step_.operands().size()));
         step_.outputs.push_back(output);
     }
 

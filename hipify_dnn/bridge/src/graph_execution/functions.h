@@ -4,6 +4,14 @@
 #include "../kernels/sigmoid.h"
 #include "formula.h"
 
+// For a device function whose branches fold where an argument is constant. Without optimisation, inlining
+// would only copy them all.
+#if defined(__OPTIMIZE__) || defined(__NVCC__)
+#define HIPIFY_DNN_FOLDED __device__ __forceinline__
+#else
+#define HIPIFY_DNN_FOLDED __device__
+#endif
+
 namespace hipify_dnn::graph::execution {
 
 template <class Real>
@@ -26,9 +34,15 @@ __device__ Real larger(Real a, Real b) {
 
 // The modes without a code of their own. In a backward mode, x is the forward input and b the gradient.
 template <class Real>
-__device__ Real otherFunction(int mode, Real x, Real b, const Factors<Real>& factors) {
+HIPIFY_DNN_FOLDED Real otherFunction(int mode, Real x, Real b, const Factors<Real>& factors) {
     const Real factor = factors.first;
     switch (mode) {
+        case kToInteger:
+            return x != x ? 0 : x < -factor ? -factor : x > factor - 1 ? factor - 1 : std::rint(x);
+        case kLargestScore:
+            return x <= -0x1.fffffep127f ? -INFINITY : x;
+        case kReciprocalOfSum:
+            return x == 0 ? 0 : 1 / x;
         case HIPIFY_DNN_POINTWISE_ADD_SQUARE:
             return x + b * b;
         case HIPIFY_DNN_POINTWISE_MAX:

@@ -6,6 +6,7 @@
 #include "builder.h"
 #include "layer.h"
 #include "small_kernels.h"
+#include "softmax.h"
 
 namespace hipify_dnn::graph {
 
@@ -60,7 +61,7 @@ Function functionOf(const Pointwise& node) {
         case HIPIFY_DNN_POINTWISE_BINARY_SELECT:
             return {Code::Select};
         case HIPIFY_DNN_POINTWISE_RELU_FWD:
-            return {Code::Relu, node.mode, {node.reluLowerClip, node.reluUpperClip, node.reluLowerClipSlope}};
+            return {Code::Relu, 0, {node.reluLowerClip, node.reluUpperClip, node.reluLowerClipSlope}};
         case HIPIFY_DNN_POINTWISE_RELU_BWD:
             return {
                 Code::Other, node.mode, {node.reluLowerClip, node.reluUpperClip, node.reluLowerClipSlope}};
@@ -96,7 +97,10 @@ std::optional<std::vector<int>> matchingAxes(const TensorView& x, const TensorVi
 class Lowering : Builder {
   public:
     Lowering(const Graph& graph, bool mayVary)
-        : graph_(graph), mayVary_(mayVary), uses_(graph.tensors.size()) {}
+        : softmax_(softmaxIn(graph)),
+          graph_(withAttentionInFloat(graph, softmax_)),
+          mayVary_(mayVary),
+          uses_(graph.tensors.size()) {}
 
     Dataflow lower() {
         // A layer takes the place of its last node, where all its inputs are known.
@@ -192,56 +196,53 @@ class Lowering : Builder {
         return factor == 1 ? use : apply(Code::Multiply, {use, constant(factor)}, widest({use}));
     }
 
-    // The reciprocal of a row's sum is computed once, and is the same but for the last bit.
-    Use quotient(const Use& dividend, const Use& divisor, const TensorView& shape) {
-        const int writer = flow.writers()[divisor.value];
-        if (writer < 0 || flow.steps[writer].function.code != Code::RowSum || !isTunedType(shape.type) ||
-            flow.steps[writer].inputs[0].value != dividend.value)
-            return apply({Code::Divide}, {dividend, divisor}, shape);
-        const Use reciprocal = apply({Code::Other, HIPIFY_DNN_POINTWISE_RECIPROCAL}, {divisor},
-                                     flow.shapeOf(divisor).dense(miopenFloat));
-        return apply({Code::Multiply}, {dividend, reciprocal}, shape);
+    // The reciprocal is computed once for each row, and gives the quotients but for their last bit.
+    Use shares(const Use& powers, const Use& sums, const TensorView& shape) {
+        const Use reciprocals = apply({Code::Other, kReciprocalOfSum}, {sums}, flow.shapeOf(sums));
+        return apply({Code::Multiply}, {powers, reciprocals}, shape);
     }
 
-    bool addNode(const Pointwise& node) {
+    Use largestScores(const Use& scores, const TensorView& shape) {
+        return apply({Code::Other, kLargestScore}, {reduced(HIPIFY_DNN_REDUCE_TENSOR_MAX, scores, shape)},
+                     shape);
+    }
+
+    // The type in which a function's result is held until it is rounded to the output's.
+    miopenDataType_t unroundedType(Code code, const std::vector<Use>& inputs, miopenDataType_t output) const {
+        if (code == Code::Load) return flow[inputs[0]].view.type;
+        if (isTunedType(output)) return miopenFloat;
+        if (output == miopenInt8) return widest(inputs);
+        const auto isInteger = [&](const Use& input) { return !isFloating(flow[input].view.type); };
+        return keepsIntegers(code) && std::all_of(inputs.begin(), inputs.end(), isInteger) ? output
+                                                                                           : miopenDouble;
+    }
+
+    Use resultOf(const Pointwise& node) {
         TensorView shape = declared(node.y);
         if (node.mode == HIPIFY_DNN_POINTWISE_GEN_INDEX) {
             require(node.axis >= 0 && node.axis < shape.rank, "GEN_INDEX needs one of its output's axes");
-            writeNumbers(node.y, index(shape, node.axis));
-            return true;
+            return index(shape, node.axis);
         }
         std::vector<Use> inputs = {scaled(node.x, node.alpha1)};
         if (node.b != kNone) inputs.push_back(scaled(node.b, node.alpha2));
         if (node.t != kNone) inputs.push_back(read(node.t));
         if (node.mode == HIPIFY_DNN_POINTWISE_CMP_GT || node.mode == HIPIFY_DNN_POINTWISE_CMP_LE)
             std::swap(inputs[0], inputs[1]);
-        const Function function = functionOf(node);
-        if (givesBoolean(node.mode)) {
-            write(node.y, apply(function, inputs, shape));
-            return true;
-        }
-
-        // Between functions a float keeps all its digits, unless IDENTITY converts it. Integers are always
-        // rounded.
-        const bool hasIntegers = std::none_of(inputs.begin(), inputs.end(), [&](const Use& input) {
-            return isFloating(flow[input].view.type);
-        });
-        const bool isExact = hasIntegers && keepsIntegers(function.code) && shape.type != miopenInt8;
-        if (function.code == Code::Load)
-            shape.type = flow[inputs[0]].view.type;
-        else if (!isFloating(shape.type) && !isExact)
-            shape.type = shape.type == miopenInt8 ? widest(inputs) : miopenDouble;
-
-        if (function.code != Code::Divide) {
-            writeNumbers(node.y, apply(function, inputs, shape));
-            return true;
-        }
-        if (node.computeType == HIPIFY_DNN_DATA_INT32 || node.computeType == HIPIFY_DNN_DATA_INT64) {
-            // Integer division drops the remainder.
+        Function function = softmax_.shifted.count(node.y) ? Function{Code::Shift} : functionOf(node);
+        function.isInFloat = node.computeType == HIPIFY_DNN_DATA_FLOAT && function.code != Code::Load;
+        if (!givesBoolean(node.mode)) shape.type = unroundedType(function.code, inputs, shape.type);
+        if (softmax_.shares.count(node.y)) return shares(inputs[0], inputs[1], shape);
+        const bool isInIntegers =
+            node.computeType == HIPIFY_DNN_DATA_INT32 || node.computeType == HIPIFY_DNN_DATA_INT64;
+        if (function.code == Code::Divide && isInIntegers) {
             const Use remainder = apply({Code::Other, HIPIFY_DNN_POINTWISE_MOD}, inputs, shape);
             inputs[0] = apply({Code::Subtract}, {inputs[0], remainder}, shape);
         }
-        writeNumbers(node.y, quotient(inputs[0], inputs[1], shape));
+        return apply(function, inputs, shape);
+    }
+
+    bool addNode(const Pointwise& node) {
+        givesBoolean(node.mode) ? write(node.y, resultOf(node)) : writeNumbers(node.y, resultOf(node));
         return true;
     }
 
@@ -253,7 +254,10 @@ class Lowering : Builder {
     }
 
     bool addNode(const Reduction& node) {
-        writeNumbers(node.y, reduced(node.op, read(node.x), declared(node.y)));
+        const TensorView shape = declared(node.y);
+        const Use x = read(node.x);
+        writeNumbers(node.y,
+                     softmax_.largest.count(node.y) ? largestScores(x, shape) : reduced(node.op, x, shape));
         return true;
     }
 
@@ -316,16 +320,17 @@ class Lowering : Builder {
         Use scores = product(read(node.q), read(node.k).transposed(), all, {});
         if (node.scale != kNone) scores = apply(Code::Multiply, {scores, read(node.scale)});
         if (keys) scores = cutOff(scores, 3, *keys, -INFINITY);
-        const Use largest = reduced(HIPIFY_DNN_REDUCE_TENSOR_MAX, scores, rows);
-        const Use powers = apply(Code::Exp, {apply(Code::Subtract, {scores, largest})});
+        const Use largest = largestScores(scores, rows);
+        const Use powers = apply(Code::Exp, {apply(Code::Shift, {scores, largest})});
         const Use sums = reduced(HIPIFY_DNN_REDUCE_TENSOR_ADD, powers, rows);
         if (node.stats != kNone) {
             require(declared(node.stats).sameDims(rows),
                     "attention's statistics must have one number for each query");
             const Use logarithms = apply({Code::Other, HIPIFY_DNN_POINTWISE_LOG}, {sums}, rows);
-            write(node.stats, apply(Code::Add, {largest, logarithms}));
+            const Use statistics = apply(Code::Add, {largest, logarithms});
+            write(node.stats, queries ? cutOff(statistics, 2, *queries, -INFINITY) : statistics);
         }
-        write(node.o, product(quotient(powers, sums, all), read(node.v), o, {queries, {}, keys}));
+        write(node.o, product(shares(powers, sums, all), read(node.v), o, {queries, {}, keys}));
         return true;
     }
 
@@ -373,7 +378,8 @@ class Lowering : Builder {
             write(layer.operands.outputs[i], outputs[i]);
     }
 
-    const Graph& graph_;
+    const SoftmaxTensors softmax_;
+    const Graph graph_;
     const bool mayVary_;
     // By tensor, once it has been read or written.
     std::vector<std::optional<Use>> uses_;

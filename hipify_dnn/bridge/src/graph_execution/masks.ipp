@@ -39,6 +39,8 @@ Range rangeOf(const Instruction& instruction, Range x, Range b, Range condition)
             return x.isMasked() || b.isMasked() ? kMasked
                    : isExact                    ? Range{x.low + b.low, x.high + b.high}
                                                 : Range{};
+        case Code::Shift:
+            return x.isMasked() ? kMasked : Range{};
         case Code::Subtract:
             return x.isMasked() && !b.isMasked() ? kMasked
                    : isExact                     ? Range{x.low - b.high, x.high - b.low}
@@ -61,6 +63,7 @@ Range rangeOf(const Instruction& instruction, Range x, Range b, Range condition)
             return {std::min(x.low, b.low), std::max(x.high, b.high)};
         case Code::Test:
         case Code::Store:
+        case Code::Keep:
             return x;
         default:
             return {};
@@ -134,7 +137,7 @@ class Trial {
                     written_[output.value] = x;
             }
             x = rangeOf(instruction, x, b, condition);
-            if (instruction.keptIn != kNoSource) sources[instruction.keptIn] = x;
+            if (instruction.code == Code::Keep) sources[instruction.source] = x;
         }
         return true;
     }

@@ -4,7 +4,7 @@
 
 #include "../kernels/blend.h"
 #include "../matrix_product/matrix_product.h"
-#include "../reduction/reduction.h"
+#include "../reduction/operation.h"
 #include "small_kernels.h"
 
 namespace hipify_dnn::graph::execution {
@@ -33,7 +33,8 @@ void runReduction(Call& call, hipifyDnnReduceTensorOp_t op, TensorView from, Ten
         from.dims[axis] = to.dims[axis];
         from.strides[axis] *= from.dims[axis + 1];
     }
-    reduce(call, op, from, to, scaling);
+    // A graph's minima and maxima drop NaN.
+    runRoute(call, kOwnReduceRoutes, {op, from, to, scaling, false});
 }
 
 class Run {

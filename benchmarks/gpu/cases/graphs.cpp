@@ -1,0 +1,150 @@
+// Operation graphs: attention as cudnn_frontend states it, and products and chains of pointwise nodes.
+#include "graph.h"
+
+namespace {
+
+constexpr int kHeadWidth = 64;
+constexpr cudnnDataType_t kSingle = CUDNN_DATA_FLOAT;
+
+// The shape is batch, heads, length and width. As in llm.c, Q, K and V interleave, and so do the heads.
+struct Attention : Graph {
+    explicit Attention(Setting setting)
+        : v(setting.v),
+          type(typeOf(v)),
+          batch(setting.s.n),
+          heads(std::min(setting.s.c, 12)),
+          length(setting.isSmall ? 256 + 2 * setting.s.h : setting.s.h),
+          count(batch * heads * length * kHeadWidth) {}
+
+    GraphTensor part(void* data, int index, int parts, bool isTransposed = false) {
+        const int64_t token = heads * kHeadWidth;
+        Lengths dims = {batch, heads, length, kHeadWidth},
+                strides = {length * parts * token, kHeadWidth, parts * token, 1};
+        if (isTransposed) std::swap(dims[2], dims[3]), std::swap(strides[2], strides[3]);
+        return tensor(type, dims, strides, static_cast<char*>(data) + index * token * bytesOf(v.type));
+    }
+
+    GraphTensor rows(void* data) { return tensor(kSingle, {batch, heads, length, 1}, {}, data); }
+    GraphTensor scores(const GraphTensor& a, const GraphTensor& b) {
+        return matmul(a, b, tensor(kSingle, {batch, heads, length, length}));
+    }
+    GraphTensor scaled(const GraphTensor& x) { return pointwise(CUDNN_POINTWISE_MUL, {x, number(0.125)}); }
+
+    GraphTensor masked(const GraphTensor& x) {
+        const GraphTensor row = pointwise(CUDNN_POINTWISE_GEN_INDEX, {x}, like(x, CUDNN_DATA_INT32), 2),
+                          column = pointwise(CUDNN_POINTWISE_GEN_INDEX, {x}, like(x, CUDNN_DATA_INT32), 3),
+                          isSeen =
+                              pointwise(CUDNN_POINTWISE_CMP_GE, {row, column}, like(x, CUDNN_DATA_BOOLEAN));
+        return pointwise(CUDNN_POINTWISE_BINARY_SELECT, {x, number(-INFINITY), isSeen});
+    }
+
+    Run forward(bool isCausal, void* qkv, void* o, void* statistics) {
+        const GraphTensor q = part(qkv, 0, 3), kT = part(qkv, 1, 3, true);
+        GraphTensor x = scaled(scores(q, kT));
+        if (isCausal) x = masked(x);
+        const GraphTensor largest = reducedRows(CUDNN_REDUCE_TENSOR_MAX, x),
+                          powers =
+                              pointwise(CUDNN_POINTWISE_EXP, {pointwise(CUDNN_POINTWISE_SUB, {x, largest})}),
+                          sums = reducedRows(CUDNN_REDUCE_TENSOR_ADD, powers);
+        pointwise(CUDNN_POINTWISE_ADD, {largest, pointwise(CUDNN_POINTWISE_LOG, {sums})}, rows(statistics));
+        const GraphTensor shares = pointwise(CUDNN_POINTWISE_DIV, {powers, sums}, like(powers, type));
+        matmul(shares, part(qkv, 2, 3), part(o, 0, 1));
+        return planned();
+    }
+
+    Run backward(bool isCausal, void* qkv, void* oData, void* statistics) {
+        void* const gradients = output(3 * count, v.type, NAN, NAN);
+        const GraphTensor q = part(qkv, 0, 3), kT = part(qkv, 1, 3, true),
+                          dO = part(input(count, v.type), 0, 1);
+        const GraphTensor products =
+            pointwise(CUDNN_POINTWISE_MUL, {dO, part(oData, 0, 1)}, tensor(kSingle, q.dims));
+        const GraphTensor sums =
+            pointwise(CUDNN_POINTWISE_MUL, {reducedRows(CUDNN_REDUCE_TENSOR_ADD, products), number(1)},
+                      rows(workspace(count / kHeadWidth * sizeof(float))));
+        GraphTensor x = pointwise(CUDNN_POINTWISE_SUB, {scaled(scores(q, kT)), rows(statistics)});
+        if (isCausal) x = masked(x);
+        const GraphTensor shares = pointwise(CUDNN_POINTWISE_EXP, {x});
+        matmul(transposed(shares, type), dO, part(gradients, 2, 3));
+        x = pointwise(CUDNN_POINTWISE_SUB, {scores(dO, part(qkv, 2, 3, true)), sums});
+        x = scaled(pointwise(CUDNN_POINTWISE_MUL, {x, shares}));
+        matmul(transposed(x, type), q, part(gradients, 1, 3));
+        const GraphTensor dQ =
+            matmul(x, transposed(kT, type), tensor(kSingle, q.dims, {}, workspace(count * sizeof(float))));
+        pointwise(CUDNN_POINTWISE_IDENTITY, {dQ}, part(gradients, 0, 3));
+        return planned();
+    }
+
+    const Variant v;
+    const cudnnDataType_t type;
+    const int64_t batch, heads, length, count;
+};
+
+Run attention(Setting setting, Pass pass, bool isCausal) {
+    Attention graph(setting);
+    const Type type = setting.v.type;
+    const size_t rows = graph.count / kHeadWidth;
+    void* const qkv = input(3 * graph.count, type);
+    bytesMoved += (pass == kForward ? 4.0 : 8.0) * graph.count * bytesOf(type);
+    if (pass == kForward) {
+        void* const o = output(graph.count, type, NAN, NAN);
+        return graph.forward(isCausal, qkv, o, output(rows, kFloat, NAN, NAN));
+    }
+    void *const o = input(graph.count, type), *const statistics = input(rows, kFloat);
+    if (preparesInputs()) Attention(setting).forward(isCausal, qkv, o, statistics)();
+    return graph.backward(isCausal, qkv, o, statistics);
+}
+
+// The shape is batch, depth, rows and columns.
+Run biasedProduct(Setting setting, cudnnPointwiseMode_t activation) {
+    const Variant v = setting.v;
+    const int batch = setting.s.n, depth = setting.s.c / 8 * 8, rows = setting.s.h,
+              columns = setting.s.w / 8 * 8;
+    Graph graph;
+    const GraphTensor a = graph.tensor(typeOf(v), {batch, rows, depth}, {}, in({batch, rows, depth}, v).data),
+                      b = graph.tensor(typeOf(v), {batch, depth, columns}, {},
+                                       in({batch, depth, columns}, v).data),
+                      bias = graph.tensor(typeOf(v), {1, 1, columns}, {}, in({1, columns}, v).data),
+                      c = graph.matmul(a, b, graph.tensor(kSingle, {batch, rows, columns}));
+    graph.pointwise(activation, {graph.pointwise(CUDNN_POINTWISE_ADD, {c, bias})},
+                    graph.tensor(typeOf(v), c.dims, {}, out({batch, rows, columns}, v).data));
+    return graph.planned();
+}
+
+// activation(scale * x + bias + z), with a scale and a bias for each channel.
+Run chain(Setting setting, cudnnPointwiseMode_t activation) {
+    const Variant v = setting.v;
+    Shape s = setting.s;
+    s.c = s.c / 8 * 8;
+    const Lengths dims = {s.n, s.c, s.h, s.w}, strides = {s.c * s.h * s.w, 1, s.c * s.w, s.c};
+    Graph graph;
+    const auto whole = [&](const Tensor& memory) {
+        return graph.tensor(typeOf(v), dims, strides, memory.data);
+    };
+    const auto ofChannels = [&] {
+        return graph.tensor(typeOf(v), {1, s.c, 1, 1}, {s.c, 1, s.c, s.c}, in({1, s.c}, v).data);
+    };
+    GraphTensor x = graph.pointwise(CUDNN_POINTWISE_MUL, {whole(in(s, v)), ofChannels()});
+    x = graph.pointwise(CUDNN_POINTWISE_ADD, {x, ofChannels()});
+    x = graph.pointwise(CUDNN_POINTWISE_ADD, {x, whole(in(s, v))});
+    graph.pointwise(activation, {x}, whole(out(s, v)));
+    return graph.planned();
+}
+
+void addCases() {
+    constexpr Variant kBf16Rows{"bfloat16", kBFloat16, false, 0}, kF16Rows{"half", kHalf, false, 0};
+    for (Pass pass : {kForward, kBackward}) {
+        const std::string causal = named("graph of causal attention", pass);
+        for (int batch : {4, 16, 64})
+            add(causal, {batch, 12, 1024, kHeadWidth}, kBf16Rows, attention, pass, true);
+        add(causal, {8, 12, 4096, kHeadWidth}, kBf16Rows, attention, pass, true);
+        add(named("graph of attention", pass), {32, 12, 384, kHeadWidth}, kF16Rows, attention, pass, false);
+    }
+    add("graph of matmul, bias and ReLU", {1, 768, 16384, 3072}, kF16Rows, biasedProduct,
+        CUDNN_POINTWISE_RELU_FWD);
+    add("graph of matmul, bias and GELU", {1, 768, 16384, 3072}, kBf16Rows, biasedProduct,
+        CUDNN_POINTWISE_GELU_FWD);
+    add("graph of scale, bias, sum and ReLU", kEarly, kF16, chain, CUDNN_POINTWISE_RELU_FWD);
+    add("graph of scale, bias, sum and swish", kEarly, kF16, chain, CUDNN_POINTWISE_SWISH_FWD);
+}
+
+}  // namespace
