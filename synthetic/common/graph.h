@@ -8,6 +8,7 @@
 
 #include <list>
 #include <map>
+#include <set>
 
 #include "backend.h"
 
@@ -63,6 +64,12 @@ class Graph {
     Operand& scalar(double value, size_t rank = 4, cudnnDataType_t type = kFloat) {
         Operand& made = tensor(Operand::Kind::ByValue, type, Shape(rank, 1), Shape(rank, 1));
         made.holdOnHost(value);
+        return made;
+    }
+    // Only for views. It stays out of the variant pack, where cuDNN's attention refuses a stray uid.
+    Operand& memory(cudnnDataType_t type, int64_t count) {
+        Operand& made = input(type, {count});
+        memories_.insert(made.uid);
         return made;
     }
     // Another tensor in the memory of `other`.
@@ -217,7 +224,7 @@ class Graph {
         Shape uids;
         std::vector<void*> pointers;
         for (const Operand& operand : tensors_) {
-            if (!operand.data) continue;
+            if (!operand.data || memories_.count(operand.uid)) continue;
             uids.push_back(operand.uid);
             pointers.push_back(operand.data);
         }
@@ -278,6 +285,7 @@ class Graph {
     Random random_{1};
     cudnnStatus_t status_ = CUDNN_STATUS_SUCCESS;
     std::list<Operand> tensors_;
+    std::set<int64_t> memories_;
     std::list<Backend> descriptors_, operations_;
     std::vector<std::pair<std::string, const Operand*>> outputs_;
     std::unique_ptr<Backend> plan_;

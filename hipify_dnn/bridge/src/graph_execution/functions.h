@@ -1,6 +1,8 @@
 // cuDNN's pointwise modes, for one element.
 #pragma once
 
+#include <cfloat>
+
 #include "../kernels/sigmoid.h"
 #include "formula.h"
 
@@ -46,9 +48,9 @@ HIPIFY_DNN_FOLDED Real otherFunction(int mode, Real x, Real b, const Factors<Rea
         case HIPIFY_DNN_POINTWISE_ADD_SQUARE:
             return x + b * b;
         case HIPIFY_DNN_POINTWISE_MAX:
-            return larger(x, b);
+            return std::fmax(x, b);
         case HIPIFY_DNN_POINTWISE_MIN:
-            return -larger(-x, -b);
+            return std::fmin(x, b);
         case HIPIFY_DNN_POINTWISE_MOD:
             return std::fmod(x, b);
         case HIPIFY_DNN_POINTWISE_POW:
@@ -88,9 +90,9 @@ HIPIFY_DNN_FOLDED Real otherFunction(int mode, Real x, Real b, const Factors<Rea
         case HIPIFY_DNN_POINTWISE_LOGICAL_NOT:
             return x == 0;
         case HIPIFY_DNN_POINTWISE_RELU_BWD:
-            return x <= factors.first    ? (factors.third == 0 ? 0 : factors.third * b)
-                   : x >= factors.second ? 0
-                                         : b;
+            return x <= factors.first ? (factors.third == 0 ? 0 : factors.third * b)
+                   : x >= factors.second && factors.second < FLT_MAX ? 0
+                                                                     : b;
         case HIPIFY_DNN_POINTWISE_TANH_FWD:
         case HIPIFY_DNN_POINTWISE_TANH_BWD: {
             const Real y = std::tanh(x);

@@ -71,7 +71,7 @@ class NormShapes {
             case HIPIFY_DNN_GROUP_NORM:
                 notSupported("a group norm needs its statistics, whose shape gives the number of groups");
             default:
-                return weights_.rank ? weights_.dims[axis] > 1 : axis > 0;
+                return weights_.rank ? weights_.dims[axis] > 1 : x_.count(axis + 1) == 1;
         }
     }
 
