@@ -71,7 +71,9 @@ class NormShapes {
             case HIPIFY_DNN_GROUP_NORM:
                 notSupported("a group norm needs its statistics, whose shape gives the number of groups");
             default:
-                return weights_.rank ? weights_.dims[axis] > 1 : x_.count(axis + 1) == 1;
+                if (weights_.rank) return weights_.dims[axis] > 1;
+                // As in cuDNN: each token of a sequence, or else each image, has its own mean.
+                return axis > (x_.rank == 3 ? 1 : 0);
         }
     }
 

@@ -92,7 +92,7 @@ void checkDoubling(const ResampleForward& node, const TensorView& x, const Tenso
                      "bilinear resampling takes only float, half and bfloat16");
 }
 
-// An output lies a quarter of a pixel from its nearest input.
+// An even row or column is an input's, and an odd one lies halfway to the next.
 void doubleImages(Call& call, const TensorView& x, const TensorView& y, Scaling scaling) {
     const bool channelsLast = layoutOf(y) == Layout::ChannelsLast;
     forEachIndex(call, y.count(), [=] __device__(int64_t index) {
@@ -104,16 +104,14 @@ void doubleImages(Call& call, const TensorView& x, const TensorView& y, Scaling 
             return at(view, image * view.strides[0] + channel * view.strides[1] + row * view.strides[2] +
                                 column * view.strides[3]);
         };
-        const auto farther = [&](int64_t position, int axis) {
-            const int64_t other = position / 2 + (position % 2 ? 1 : -1);
-            return other < 0 || other == x.dims[axis] ? position / 2 : other;
+        const auto next = [&](int64_t position, int axis) {
+            return std::min((position + 1) / 2, x.dims[axis] - 1);
         };
         const int64_t row = pixel / width, column = pixel % width;
         const auto along = [&](int64_t from) {
-            return 0.75f * in(x, from, column / 2).load<float>() +
-                   0.25f * in(x, from, farther(column, 3)).load<float>();
+            return in(x, from, column / 2).load<float>() / 2 + in(x, from, next(column, 3)).load<float>() / 2;
         };
-        in(y, row, column).blend(0.75f * along(row / 2) + 0.25f * along(farther(row, 2)), scaling);
+        in(y, row, column).blend(along(row / 2) / 2 + along(next(row, 2)) / 2, scaling);
     });
 }
 
