@@ -19,6 +19,11 @@
 #define __align__(bytes) __attribute__((aligned(bytes)))
 
 struct CpuDeviceIndex {
+    template <class Triple, class = decltype(Triple::z)>
+    operator Triple() const {
+        return {x, y, z};
+    }
+
     const unsigned &x, &y, &z;
 };
 

@@ -44,17 +44,27 @@ static T __shfl_xor(T value, int mask, int width = warpSize) {
     return __shfl(value, __lane_id() ^ mask, width);
 }
 
+// It meets twice, as a shuffle does, so that lanes which shuffle in another branch stay in step.
 static inline unsigned long long __ballot(int vote) {
-    static unsigned long long votesByWave[1024 / warpSize];
-    auto& votes = votesByWave[cpuDeviceItemInGroup() / warpSize];
-    votes |= (vote ? 1ull : 0) << __lane_id();
+    static bool votes[1024];
+    const int item = cpuDeviceItemInGroup();
+    votes[item] = vote;
     cpuDeviceWaveBarrier();
-    const auto result = votes;
+    unsigned long long result = 0;
+    for (int lane = 0; lane < warpSize; ++lane)
+        result |= (votes[item - __lane_id() + lane] ? 1ull : 0) << lane;
     cpuDeviceWaveBarrier();
-    votes = 0;
-    cpuDeviceWaveBarrier();
+    votes[item] = false;
     return result;
 }
 
 static inline int __any(int vote) { return __ballot(vote) != 0; }
 static inline int __all(int vote) { return __ballot(!vote) == 0; }
+
+// What cooperative groups ask of the device. Blocks run in turn, so they cannot wait for each other.
+static inline int __ockl_grid_is_valid() { return gridDim.x * gridDim.y * gridDim.z == 1; }
+static inline void __ockl_grid_sync() { __ockl_grid_is_valid() ? __syncthreads() : __builtin_trap(); }
+static inline int __ockl_multi_grid_is_valid() { return 0; }
+static inline void __ockl_multi_grid_sync() { __builtin_trap(); }
+unsigned __ockl_multi_grid_size(), __ockl_multi_grid_thread_rank(), __ockl_multi_grid_grid_rank(),
+    __ockl_multi_grid_num_grids();

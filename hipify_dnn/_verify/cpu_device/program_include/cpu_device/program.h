@@ -29,6 +29,19 @@ inline float __int2float_rn(int value) { return value; }
 inline float __uint2float_rn(unsigned value) { return value; }
 inline float __double2float_rn(double value) { return value; }
 
+// The angle is reduced first, so that whole numbers give exact results.
+inline double sinpi(double x) {
+    const double angle = std::remainder(x, 2);
+    return std::sin(M_PI * (std::fabs(angle) > 0.5 ? std::copysign(1, angle) - angle : angle));
+}
+inline double cospi(double x) { return sinpi(0.5 - std::fabs(std::remainder(x, 2))); }
+inline float sinpif(float x) { return sinpi(x); }
+inline float cospif(float x) { return cospi(x); }
+inline void sincospi(double x, double* sine, double* cosine) { *sine = sinpi(x), *cosine = cospi(x); }
+inline void sincospif(float x, float* sine, float* cosine) { *sine = sinpif(x), *cosine = cospif(x); }
+
+inline long long clock64() { return __builtin_readcyclecounter(); }
+
 inline int __ffs(int bits) { return __builtin_ffs(bits); }
 inline int __ffsll(long long bits) { return __builtin_ffsll(bits); }
 inline int __clz(int bits) { return bits ? __builtin_clz(bits) : 32; }
