@@ -1,5 +1,6 @@
 """The tables as `--plain` reads them: each entry's target is its plain one, and there is no bridge."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
@@ -11,6 +12,7 @@ from hipify_dnn._tables.model import CUDNN, Entry, Tables
 
 # miopen.h defines it wherever cudnn.h defined its macros.
 _HEADER_IS_INCLUDED = "MIOPEN_BACKEND_HIP"
+_BRIDGE_NAME = re.compile("hipifyDnn|hipify_dnn_|HIPIFY_DNN_")
 OWN_HEADERS = "hipify_dnn_"
 TENSOR_ENUMS = {"cudnnDataType_t": "dataType", "cudnnTensorFormat_t": "format"}
 """Each with the attribute of a tensor that it gives."""
@@ -36,6 +38,9 @@ def _converted(tables: Tables, major: int) -> Tables:
 def _plain_entry(tables: Tables, headers: Mapping[str, str], entry: Entry, major: int) -> Entry:
     if entry.unsupported:
         return entry._replace(has_bridge=False)
+    if entry.library != CUDNN and _BRIDGE_NAME.search(entry.plain or entry.target or ""):
+        reason, instead = "Only the bridge has it.", "Translate without --plain, or port it by hand."
+        return entry._replace(target=None, defined="", unsupported=reason, instead=instead)
     if entry.library != CUDNN and not entry.plain and not entry.needs:
         return entry
     plain = entry._replace(target=entry.plain or entry.target, exact_when={}, has_bridge=False)

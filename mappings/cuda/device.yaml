@@ -3,7 +3,12 @@ title: CUDA device code
 
 headers:
   common_functions.h: hip/hip_runtime.h
-  cooperative_groups.h: hip/hip_cooperative_groups.h
+  cooperative_groups.h:
+    hip: hipify_dnn_groups.h
+    plain: hip/hip_cooperative_groups.h
+  cooperative_groups/memcpy_async.h: hipify_dnn_group_algorithms.h
+  cooperative_groups/reduce.h: hipify_dnn_group_algorithms.h
+  cooperative_groups/scan.h: hipify_dnn_group_algorithms.h
   device_atomic_functions.h: hip/hip_runtime.h
   device_functions.h: hip/hip_runtime.h
   device_launch_parameters.h: hip/hip_runtime.h
@@ -311,10 +316,9 @@ unsupported_groups:
   - unsupported: HIP has no warp matrix functions.
     instead: Port the kernel to rocWMMA, whose fragments span a whole wavefront.
     types: [nvcuda]
-  - unsupported: HIP has no asynchronous copies or barriers in device code, and no group algorithms.
-    instead: Use plain loads, __syncthreads and shuffles, or hipCUB.
-    headers: [cooperative_groups/memcpy_async.h, cooperative_groups/reduce.h, cooperative_groups/scan.h,
-      cuda_awbarrier.h, cuda_awbarrier_primitives.h, cuda_pipeline.h, cuda_pipeline_primitives.h]
+  - unsupported: HIP has no asynchronous copies or barriers in device code.
+    instead: Use plain loads and __syncthreads.
+    headers: [cuda_awbarrier.h, cuda_awbarrier_primitives.h, cuda_pipeline.h, cuda_pipeline_primitives.h]
   - unsupported: ROCm 6 has no libcu++.
     instead: Use the standard header, whose constexpr parts work in HIP device code, or libhipcxx.
     headers: [cuda/atomic, cuda/barrier, cuda/functional, cuda/pipeline, cuda/std/array, cuda/std/atomic,

@@ -41,7 +41,7 @@ _SHARING_WORD = re.compile(
 )
 _SHARING_HEADER = re.compile(
     r"(^|/)((thrust|cub|hipcub|rocprim|Eigen|torch|ATen|c10|cutlass|opencv2/core/cuda|opencv2/cudev)/"
-    r"|(cu|hip)(rand_kernel|fft|sparse|solver)|(hip_)?cooperative_groups|[nr]ccl\.h)"
+    r"|(cu|hip)(rand_kernel|fft|sparse|solver)|hip_cooperative_groups|[nr]ccl\.h)"
 )
 
 

@@ -166,7 +166,7 @@ def width_attribute(unit: Unit, use: Use) -> Changes:
     yield unit.finding(use.token, WAVEFRONT_WIDTH, message, "Use 32 where it must agree with a kernel.")
 
 
-@on_words(Phase.CHECK, _COALESCED_GROUPS, Only.DEVICE_CODE)
+@on_words(Phase.CHECK, _COALESCED_GROUPS, Only.DEVICE_CODE | Only.PLAIN)
 def coalesced_group(unit: Unit, token: int) -> Changes:
     if not _is_written_for_hip(unit) and unit.branch_at(token) not in amd_branches(unit):
         message = "HIP's coalesced groups and their masks span the wavefront, often 64 lanes."

@@ -60,8 +60,9 @@ def test_only_plain_output_asks_the_device_for_its_own_width(statement):
     assert findings(KERNEL.format(statement), plain=True) == [("wavefront-width", "error")]
 
 
-def test_a_coalesced_group_is_reported():
-    assert findings(KERNEL.format("auto g = cg::coalesced_threads();")) == [("wavefront-width", "error")]
+def test_a_coalesced_group_is_reported_in_plain_output():
+    source = KERNEL.format("auto g = cg::coalesced_threads();")
+    assert (findings(source), findings(source, plain=True)) == ([], [("wavefront-width", "error")])
     assert findings("#include <cooperative_groups.h>\n" + KERNEL.format("cg::tiled_partition<32>(b);")) == []
 
 

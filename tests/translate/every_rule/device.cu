@@ -50,6 +50,7 @@ bool succeeded(cudaError_t error) { return true; }
 
 __global__ void __launch_bounds__(256, 4) parent() {
     auto group = coalesced_threads();
+    auto wide = tiled_partition<64>(this_cluster());
 #if __CUDA_ARCH__ >= 900
     kernel<<<1, 1>>>();
 #endif
