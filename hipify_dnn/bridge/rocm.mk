@@ -39,8 +39,8 @@ ROCM_CPPFLAGS += -Wno-error=unused-result -Wno-error=unused-value -Wno-error=swi
 
 # With no architectures, such as "gfx90a gfx1100", hipcc builds for the GPUs of this machine.
 # nvcc takes libraries before the files that need them, and so does lld, which comes with hipcc.
-# nvcc also only warns of a few things that are errors to clang.
-rocm_hipcc_options = $(addprefix --offload-arch=,$(HIP_ARCHITECTURES)) -fuse-ld=lld -Qunused-arguments \
+# nvcc also links libdl, and only warns of a few things that are errors to clang.
+rocm_hipcc_options = $(addprefix --offload-arch=,$(HIP_ARCHITECTURES)) -fuse-ld=lld -ldl -Qunused-arguments \
     -Wno-c++11-narrowing -Wno-register -Wno-dynamic-exception-spec -Wno-reserved-user-defined-literal
 ROCM_HIPCC := $(HIPCC)
 ROCM_HIPCC_FLAGS = $(ROCM_CPPFLAGS) $(rocm_hipcc_options)

@@ -54,7 +54,7 @@ unsupported_groups:
     headers: [nvml.h]
   - unsupported: hipify-dnn does not port NVIDIA's profiling interfaces.
     instead: Use rocprofiler-sdk.
-    headers: [cudaProfiler.h, cupti_*.h, nvperf_*.h, nvToolsExtCuda*.h, nvToolsExtSync.h]
+    headers: [cudaProfiler.h, cupti_*.h, nvperf_*.h, nvToolsExtSync.h]
   - unsupported: hipify-dnn does not port NVIDIA's image and video codecs.
     instead: Port it to rocJPEG or rocDecode by hand.
     headers: [cuviddec.h, nvcuvid.h, nvEncodeAPI.h, nvimgcodec.h, nvjpeg*.h, nvOpticalFlow*.h]
