@@ -107,6 +107,9 @@ class Revision:
     def is_rewritten(self, offset: int) -> bool:
         return offset in self._owners
 
+    def is_removed(self, offset: int) -> bool:
+        return offset in self._owners and not self._replacements[self._owners[offset]].text
+
     def amend(self, word: Word, text: bytes) -> None:
         """Replaces a word, also where an earlier edit has moved it."""
         if (position := self._owners.get(word.start)) is None:

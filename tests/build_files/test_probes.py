@@ -49,6 +49,9 @@ def test_rewritten(name, before, after):
         ("Makefile", "\nL = $(wildcard /usr/lib/libcudnn.so)\na:\n\tld $(L)"),
         ("Makefile", "\nGPU = $(shell nvidia-smi -L)\nifneq ($(GPU),)\nF = -DGPU\nendif"),
         ("Makefile", "\nS = $(shell nvidia-smi --query-gpu=compute_cap)\nF = -arch=sm_$(S) -DSM=$(S)"),
+        ("Makefile", "\nifneq ($(shell which nvidia-smi),)\nF += -DGPU\nendif"),
+        ("Makefile", "\nifneq ($(shell which nvidia-smi),)\nall: gpu\nendif"),
+        ("Makefile", "\nS = $(shell nvidia-smi)\nifneq ($(S),)\nF = -arch=sm_$(S)\nendif\na:\n\tcc $(F)"),
         (CMAKE, '\ncheck_library_exists(cublas cublasCreate_v2 "" H)'),
         (CMAKE, '\ncheck_compiler_flag(CUDA "-G" H)'),
         (CMAKE, "set(CMAKE_REQUIRED_LIBRARIES ${CUDNN_LIBRARY})\ncheck_cxx_source_compiles(${S} H)"),
@@ -72,6 +75,10 @@ def test_error(name, text):
     ("name", "text"),
     [
         ("Makefile", "S = $(shell nvidia-smi)\nifeq ($(S),)\nS = 70\nendif\nF = -arch=sm_$(S)\n$(info $(S))"),
+        (
+            "Makefile",
+            "ifneq ($(shell which nvidia-smi),)\nS = 80\nendif\nifneq ($(S),)\nF += -arch=sm_$(S)\nendif",
+        ),
         (CMAKE, "execute_process(COMMAND nvcc --run archs.cu OUTPUT_VARIABLE A)\nset(B ${A})"),
     ],
 )

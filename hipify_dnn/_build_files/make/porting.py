@@ -72,7 +72,7 @@ def _port_cuda_side(
         report_libraries_in(
             revision, Word(*rule.body, revision.data[slice(*rule.body)]), "{} is a prerequisite."
         )
-    check_probes(revision, words, lines)
+    check_probes(revision, words, statements, lines)
     report_library_files(revision, statements, lines)
     if revision.ports_cuda:
         launch_c_commands(revision, words.flow, lines)

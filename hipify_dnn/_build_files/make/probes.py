@@ -15,6 +15,7 @@ from hipify_dnn._build_files.make.words import BRIDGE_AS_ONE_NAME, CPPFLAGS, Mak
 from hipify_dnn._build_files.revision import Revision, Word
 
 _SET_THE_ANSWER = "Replace the test with the answer that it gives on a machine with CUDA 12."
+_MOST_GUARDED_LINES = 20
 _TESTS = (b"test", b"[", b"if")
 _NAMES_SOURCE = re.compile(rb"\.(?:c|cc|cpp|cxx|cu)\b|\$[({]|^-l")
 _ASKS_FOR_FOLDER = re.compile(
@@ -37,13 +38,15 @@ def with_calls_as_probes(lines: list[Line]) -> list[Line]:
     return [Line(statement, list(marked(runs))) for statement, runs in lines] if probing else lines
 
 
-def check_probes(revision: Revision, words: MakeWords, lines: Sequence[Line]) -> None:
+def check_probes(
+    revision: Revision, words: MakeWords, statements: Sequence[Statement], lines: Sequence[Line]
+) -> None:
     flow = words.flow
     linking = {statement.name for statement in words.with_bridge.values() if statement.name}
     linking |= {
         variable
         for (system, variable), names in revision.project.library_words.items()
-        if system == "make" and b"-lcudnn" in names
+        if system == "make" and not names.isdisjoint((b"-lcudnn", b"-lcublasLt"))
     }
     with_bridge = set() if revision.settings.plain else flow.holders_of(linking)
     queries: list[tuple[Statement, Word]] = []
@@ -56,7 +59,9 @@ def check_probes(revision: Revision, words: MakeWords, lines: Sequence[Line]) ->
                 if revision.ports_cuda and b"shell" in run.functions and toolkit.is_gpu_tool(word.text):
                     queries.append((statement, word))
     if queries:
-        _report_queries(revision, lines, queries)
+        rules = [Line(it, []) for it in statements if it.kind == "rule"]
+        in_order = sorted([*lines, *rules], key=lambda line: line.statement.start)
+        _report_queries(revision, lines, queries, _variables_chosen_by(revision, in_order))
     _report_found_libraries_in_use(revision, lines)
     if revision.ports_cuda:
         _give_required_folders(revision, lines)
@@ -67,9 +72,10 @@ def _check_compilation(revision: Revision, flow: Flow, run: Run, with_bridge: se
     if not (flow.calls_nvcc(run.words) or is_host_compiler(compiler) or run.functions[-1] == b"call"):
         return
     for word in run.words:
-        is_linked = toolkit.rocm_library(toolkit.linked_library(word.text) or b"") == toolkit.MIOPEN
-        is_cudnn = is_linked or revision.writes(BRIDGE_AS_ONE_NAME, [word])
-        if (is_cudnn and not revision.settings.plain) or with_bridge.intersection(references(word.text)):
+        library = toolkit.rocm_library(toolkit.linked_library(word.text) or b"")
+        is_linked = library in (toolkit.MIOPEN, toolkit.BLAS_LT) and toolkit.is_ported(revision, library)
+        is_bridge = is_linked or revision.writes(BRIDGE_AS_ONE_NAME, [word])
+        if (is_bridge and not revision.settings.plain) or with_bridge.intersection(references(word.text)):
             _build_bridge_for(revision, flow, run, word)
             break
     is_query = any(word.text.startswith((b"-dump", b"-print", b"--version")) for word in arguments)
@@ -105,30 +111,62 @@ def _report_what_is_sought(revision: Revision, word: Word, is_printed: bool) -> 
         )
 
 
-def _report_queries(revision: Revision, lines: Sequence[Line], queries: list[tuple[Statement, Word]]) -> None:
+def _report_queries(
+    revision: Revision,
+    lines: Sequence[Line],
+    queries: list[tuple[Statement, Word]],
+    chosen: dict[int, set[bytes]],
+) -> None:
     """An answer is harmless if it only goes into options that are removed, and into messages."""
     users: dict[bytes, set[bytes]] = defaultdict(set)
     dropped: set[bytes] = set()
     deciding: set[bytes] = set()
-    for (statement, runs), following in zip(lines, [*lines[1:], None], strict=True):
-        is_message = bool(runs) and only_prints(runs[0]) and b"error" not in runs[0].functions
-        for match in () if is_message else REFERENCE.finditer(revision.data, *statement.body):
+    for line, following in zip(lines, [*lines[1:], None], strict=True):
+        statement = line.statement
+        for match in () if _is_message(line) else REFERENCE.finditer(revision.data, *statement.body):
             sets_default = statement.kind == "condition" and following and following[0].name == match[1]
             if revision.is_rewritten(match.start()):
                 dropped.add(match[1])
             elif statement.kind == "assignment":
                 users[match[1]].add(statement.name)
+            elif statement.start in chosen:
+                users[match[1]] |= chosen[statement.start]
             elif not sets_default:
                 deciding.add(match[1])
     for statement, word in queries:
-        derived = reachable([statement.name], users)
+        answers = {statement.name} if statement.kind == "assignment" else chosen.get(statement.start)
+        derived = reachable(answers or (), users)
         is_unused = all(name in dropped or users.get(name) for name in derived) and not derived & deciding
-        if statement.kind == "assignment" and is_unused:
+        if answers is not None and is_unused:
             help = "Choose AMD GPUs with HIP_ARCHITECTURES."
             revision.report(word, ASKS_NVIDIA, "{} fails on ROCm, where its answer is not needed.", help)
         else:
             message = "{} fails on ROCm, and the build may depend on its answer."
             revision.report(word, NOT_REWRITTEN, message, _SET_THE_ANSWER)
+
+
+def _is_message(line: Line) -> bool:
+    return bool(line.runs) and only_prints(line.runs[0]) and b"error" not in line.runs[0].functions
+
+
+def _variables_chosen_by(revision: Revision, lines: Sequence[Line]) -> dict[int, set[bytes]]:
+    """By its start, for each short conditional that holds only assignments and messages."""
+    chosen: dict[int, set[bytes]] = {}
+    for index, (statement, _) in enumerate(lines):
+        names: set[bytes] = set()
+        for line in lines[index + 1 : index + _MOST_GUARDED_LINES] if statement.kind == "condition" else ():
+            inner = line.statement
+            keyword = revision.data[inner.start : inner.body[0]].strip() if inner.kind == "condition" else b""
+            if keyword == b"endif":
+                chosen[statement.start] = names
+            if inner.kind == "assignment":
+                words = (word for run in line.runs for word in run.words)
+                is_emptied = bool(line.runs) and all(revision.is_removed(word.start) for word in words)
+                is_appended = revision.data[inner.start : inner.body[0]].rstrip().endswith(b"+=")
+                names |= set() if is_emptied and is_appended else {inner.name}
+            elif keyword != b"else" and not (inner.kind == "other" and _is_message(line)):
+                break
+    return chosen
 
 
 def _report_found_libraries_in_use(revision: Revision, lines: Sequence[Line]) -> None:

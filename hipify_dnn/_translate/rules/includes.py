@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hipify_dnn._core.edits import Replacement
 from hipify_dnn._core.shared_kinds import BEHAVIOUR_DIFFERS
+from hipify_dnn._syntax.branches import Branch
 from hipify_dnn._syntax.calls import is_called
 from hipify_dnn._syntax.directives import INCLUDES, HeaderName, read_header_name
 from hipify_dnn._tables import unsupported_texts
@@ -11,13 +12,14 @@ from hipify_dnn._translate.changes import Changes, Claim
 from hipify_dnn._translate.headers import header_entry
 from hipify_dnn._translate.registry import Phase, on_file
 from hipify_dnn._translate.rules.names import unsupported_kind
-from hipify_dnn._translate.unit import Unit
+from hipify_dnn._translate.unit import Unit, per_unit
 
 
 @on_file(Phase.EDIT)
 def translate_includes(unit: Unit) -> Changes:
-    for _, header in unit.directives.includes:
-        yield from _translate(unit, header)
+    for line, header in unit.directives.includes:
+        if not _is_optional(unit, header, unit.branch_at(line.token)):
+            yield from _translate(unit, header)
 
 
 @on_file(Phase.FIND)
@@ -27,7 +29,35 @@ def translate_other_header_names(unit: Unit) -> Changes:
     for first in (*_header_macro_bodies(unit), *(test + 2 for test in tests if is_called(unit.tokens, test))):
         if header := read_header_name(unit.tokens, first):
             yield Claim(range(first, unit.tokens.at(header.end) + 1))
-            yield from _translate(unit, header)
+            branch = unit.branch_at(first)
+            if branch and first in branch.directive.operands and _is_optional(unit, header, branch):
+                yield from _switch_off(unit, first - 2, header)
+            else:
+                yield from _translate(unit, header)
+
+
+def _is_optional(unit: Unit, header: HeaderName, branch: Branch | None) -> bool:
+    """Whether ROCm lacks it, and the branch is `#if __has_include` of it, with no `#error` in its place."""
+    tests = b"".join(branch.condition).split(b"&&") if branch and b"||" not in branch.condition else []
+    if not branch or b"__has_include(<%s>)" % header.text.encode() not in tests:
+        return False
+    entry = header_entry(unit, header)
+    return bool(entry and entry.unsupported) and id(branch.chain) not in _chains_with_errors(unit)
+
+
+@per_unit
+def _chains_with_errors(unit: Unit) -> set[int]:
+    branches = (unit.branch_at(line.token) for line in unit.directives.all if line.name == b"error")
+    return {id(branch.chain) for branch in branches if branch}
+
+
+def _switch_off(unit: Unit, test: int, header: HeaderName) -> Changes:
+    """NVIDIA's header may be installed beside ROCm."""
+    if unit.tokens.words(range(test - 2, test)) != [b"0", b"&&"]:
+        yield Replacement.insertion(unit.tokens.starts[test], b"0 && ")
+    message = f"{header.text} cannot be ported, so the program is built as if it were not installed."
+    help = "Check that the program does without it."
+    yield unit.text.finding(header.start, header.end, BEHAVIOUR_DIFFERS, header.text, message, help)
 
 
 def _header_macro_bodies(unit: Unit) -> Iterator[int]:

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from hipify_dnn import translate_paths
+from hipify_dnn import translate_paths, translate_source
 from tests.translate.rules.helpers import findings, output
 
 RUNTIME = "#include <hip/hip_runtime.h>\n"
@@ -121,3 +121,19 @@ def test_only_the_drivers_header_defines_its_version():
     test = "#if CUDA_VERSION > 9000\n#endif\n"
     assert "#include" not in output(test)
     assert output("#include <cuda.h>\n" + test).startswith("#include <hipify_dnn_driver.h>\n")
+
+
+OPTIONAL = "#if {}__has_include(<nvml.h>)\n#include <nvml.h>\n#else\n{}\n#endif\n"
+
+
+def test_a_header_that_is_optional_and_has_no_port_is_left_out():
+    source = OPTIONAL.format("", "")
+    assert output(source) == output(output(source)) == OPTIONAL.format("0 && ", "")
+    assert findings(source) == [(1, "warning", "CUDA002", "nvml.h")]
+
+
+@pytest.mark.parametrize(("before", "otherwise"), [("", "#error NVML"), ("!", ""), ("A || ", "")])
+def test_a_header_that_is_tested_for_may_still_be_needed(before, otherwise):
+    source = OPTIONAL.format(before, otherwise)
+    assert translate_source(source, "a.cpp").output == source
+    assert (2, "error", "CUDA001", "nvml.h") in findings(source)
