@@ -9,6 +9,8 @@ from hipify_dnn._build_files.revision import Revision, Word
 MIOPEN = b"MIOpen"
 RUNTIME = b"amdhip64"
 ROCTX = b"roctx64"
+BLAS_LT = b"blas_lt"
+"""No library of ROCm: it stands for the bridge, or for hipBLAS where there is no bridge."""
 
 # The parts of a library that ROCm does not split, and CUDA's internal libraries, go to the whole.
 ROCM_LIBRARIES = {
@@ -21,7 +23,7 @@ ROCM_LIBRARIES = {
     b"toolkit": RUNTIME,
     b"cublas": b"hipblas",
     b"cublas_device": b"hipblas",
-    b"cublaslt": b"hipblas",
+    b"cublaslt": BLAS_LT,
     b"curand": b"hiprand",
     b"cufft": b"hipfft",
     b"cusolver": b"hipsolver",
@@ -134,7 +136,7 @@ def library_of_package(revision: Revision, package: bytes) -> bytes | None:
 def report_if_pkg_config_package(revision: Revision, word: Word, help: str) -> None:
     """`{}` in the help stands for the library on ROCm."""
     if equivalent := library_of_package(revision, word.text):
-        help = help.replace("{}", equivalent.decode())
+        help = help.replace("{}", "hipify_dnn" if equivalent == BLAS_LT else equivalent.decode())
         revision.report(word, NOT_REWRITTEN, "pkg-config will not find {}.", help)
 
 

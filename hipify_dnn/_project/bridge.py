@@ -15,7 +15,7 @@ PLAIN_FOLDER = "hipify_rocm"
 """Under `plain` there is no bridge, and this holds what translated build files include."""
 _SOURCES = Path(__file__).parent.parent / "bridge"
 _VERSIONS = "cuda_versions.txt"
-_PROJECT_HEADER = "include/hipify_dnn_project.h"
+_WITH_DECISIONS = ("include/hipify_dnn_project.h", "rocm_find.cmake")
 
 
 def support_folder_name(is_plain: bool) -> str:
@@ -43,10 +43,11 @@ def bridge_files(version: CudnnVersion) -> dict[str, bytes]:
 
 def with_decisions(files: dict[str, bytes], decisions: Decisions) -> dict[str, bytes]:
     def decided(header: bytes) -> bytes:
+        header = re.sub(rb"(?<=set\(uses_blas_lt )\d", b"%d" % decisions.uses_blas_lt, header)
         header = re.sub(rb"(?<=CUDA_ARCH )\d+", b"%d" % decisions.capability, header)
         return re.sub(rb"(?<=PLAIN_VECTORS )\d", b"%d" % decisions.has_plain_vectors, header)
 
-    return {name: decided(data) if name == _PROJECT_HEADER else data for name, data in files.items()}
+    return {name: decided(data) if name in _WITH_DECISIONS else data for name, data in files.items()}
 
 
 @cache

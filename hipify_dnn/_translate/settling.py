@@ -29,6 +29,7 @@ from hipify_dnn._translate.cuda.architectures import (
     definitions_by_capability,
     with_capability,
 )
+from hipify_dnn._translate.cuda.blas_lt import USES_BLAS_LT
 from hipify_dnn._translate.cuda.host_thrust import HOST_THRUST
 from hipify_dnn._translate.cuda.merged_specialisations import MERGED_SPECIALISATIONS
 from hipify_dnn._translate.cuda.platform_widths import WAVEFRONT_CODE
@@ -42,10 +43,11 @@ _CONFIRMED_BY_SYMBOL = (MERGED_COMPARISON.code, MERGED_SPECIALISATIONS.code)
 
 
 class Decisions(NamedTuple):
-    """What must be the same in every file. The bridge's hipify_dnn_project.h holds it."""
+    """What must be the same in every file. The bridge's files hold it."""
 
     capability: int
     has_plain_vectors: bool
+    uses_blas_lt: bool
 
 
 class Context(NamedTuple):
@@ -83,7 +85,8 @@ def _version_macros(unit: Unit) -> Iterator[tuple[bytes, Definition]]:
 
 def decide(findings: Collection[Finding], contexts: Mapping[str, Context], known: Macros) -> Decisions:
     keeps_hips_vectors = any(KEEPS_HIPS_VECTORS in context.confirmed for context in contexts.values())
-    return Decisions(_Project(contexts, known).capability(findings), not keeps_hips_vectors)
+    uses_blas_lt = any(USES_BLAS_LT in context.confirmed for context in contexts.values())
+    return Decisions(_Project(contexts, known).capability(findings), not keeps_hips_vectors, uses_blas_lt)
 
 
 def settle(

@@ -6,6 +6,8 @@ function(_rocm_look_for)
     foreach(name IN LISTS ARGN)
         if(name STREQUAL "MIOpen" AND EXISTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CMakeLists.txt")
             _rocm_add_bridge()
+        elseif(name STREQUAL "blas_lt")
+            _rocm_look_for_blas_lt()
         elseif(name STREQUAL "roctx64")
             # ROCprofiler-SDK's ROCTX succeeds ROCTracer's, and has the same calls.
             find_library(ROCM_roctx64_LIBRARY NAMES rocprofiler-sdk-roctx roctx64
@@ -18,6 +20,22 @@ function(_rocm_look_for)
             set_property(TARGET ROCm::${name} PROPERTY INTERFACE_LINK_LIBRARIES "${ROCM_${name}_LIBRARY}")
         endif()
     endforeach()
+endfunction()
+
+# The bridge holds cuBLASLt. Many projects link that and never call it, and they need not build the bridge.
+function(_rocm_look_for_blas_lt)
+    set(uses_blas_lt 0) # hipify-dnn writes whether the sources do.
+    set(name hipblas)
+    if(uses_blas_lt)
+        set(name MIOpen)
+    endif()
+    _rocm_look_for(${name})
+    set(ROCM_blas_lt_LIBRARY "${ROCM_${name}_LIBRARY}" CACHE INTERNAL "What stands for cuBLASLt")
+    # As CUDA::cublas brings CUDA::cublasLt.
+    if(uses_blas_lt AND ROCM_MIOpen_LIBRARY AND TARGET ROCm::hipblas)
+        set_property(TARGET ROCm::hipblas
+            PROPERTY INTERFACE_LINK_LIBRARIES "${ROCM_hipblas_LIBRARY}" "${ROCM_MIOpen_LIBRARY}")
+    endif()
 endfunction()
 
 # Build files expect cuDNN to be one file that exists already. A linker script is that file for the bridge.
@@ -149,7 +167,7 @@ function(_rocm_find_toolkit package)
         _rocm_export(FALSE ${package}_FOUND)
         return()
     endif()
-    _rocm_look_for(hipblas hipfft hiprand hiprtc hipsolver hipsparse roctx64 OpenCL)
+    _rocm_look_for(hipblas blas_lt hipfft hiprand hiprtc hipsolver hipsparse roctx64 OpenCL)
     get_filename_component(library_folder "${CUDA_CUDART_LIBRARY}" DIRECTORY)
     _rocm_add_toolkit_targets()
     _rocm_export(TRUE ${package}_FOUND)
@@ -162,7 +180,8 @@ function(_rocm_find_toolkit package)
     _rocm_export("${library_folder}" CUDAToolkit_LIBRARY_DIR)
     _rocm_export("${ROCM_amdhip64_LIBRARY}" CUDA_LIBRARIES CUDA_CUDART_LIBRARY CUDA_CUDA_LIBRARY
         CUDA_cudart_LIBRARY CUDA_cudart_static_LIBRARY CUDA_cuda_driver_LIBRARY CUDA_cudadevrt_LIBRARY)
-    _rocm_export("${ROCM_hipblas_LIBRARY}" CUDA_CUBLAS_LIBRARIES CUDA_cublas_LIBRARY CUDA_cublasLt_LIBRARY)
+    _rocm_export("${ROCM_hipblas_LIBRARY}" CUDA_CUBLAS_LIBRARIES CUDA_cublas_LIBRARY)
+    _rocm_export("${ROCM_blas_lt_LIBRARY}" CUDA_cublasLt_LIBRARY)
     _rocm_export("${ROCM_hipfft_LIBRARY}" CUDA_CUFFT_LIBRARIES CUDA_cufft_LIBRARY)
     _rocm_export("${ROCM_hiprand_LIBRARY}" CUDA_curand_LIBRARY)
     _rocm_export("${ROCM_hiprtc_LIBRARY}" CUDA_nvrtc_LIBRARY)

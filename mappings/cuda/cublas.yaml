@@ -16,8 +16,7 @@ headers:
       - "#define HIPBLAS_V2 1"
       - "#define HIPBLAS_USE_HIP_HALF 1"
     differs: The two macros make hipBLAS take HIP's own half, complex and data types, as cuBLAS takes CUDA's.
-  # They include cuBLAS. Their own names are reported where they are used.
-  cublasLt.h: *hipblas
+  # It includes cuBLAS. Its own names are reported where they are used.
   cublasXt.h: *hipblas
 
 functions:

@@ -188,14 +188,61 @@ def test_nvtx_becomes_the_roctx_that_is_installed(tmp_path, library):
     header = rocm / "include" / library.replace("roctx64", "roctracer") / "roctx.h"
     for folder in (header.parent, rocm / "lib", source):
         folder.mkdir(parents=True)
-    header.write_text("int roctxRangePop(void);\n")
-    definition = "int roctxRangePop(void) { return 0; }"
+    header.write_text("typedef unsigned long roctx_range_id_t;\nint roctxRangePop(void);\n")
+    definition = "int roctxRangePop(void) { return 7; }"
     execute("cc", "-shared", "-x", "c", "-", "-o", rocm / f"lib/lib{library}.so", text=definition)
-    (source / "app.c").write_text("#include <nvToolsExt.h>\nint main(void) { return nvtxRangePop(); }\n")
+    (source / "app.c").write_text("#include <nvToolsExt.h>\nint main(void) { return nvtxRangePop() != 7; }\n")
     (source / "Makefile").write_text("LDLIBS = -lnvToolsExt\napp: app.c\n")
     translate_paths(source, tmp_path / "out")
     execute("make", f"ROCM_PATH={rocm}", cwd=tmp_path / "out")
-    assert f"lib{library}.so" in execute("objdump", "--private-headers", tmp_path / "out/app")
+    execute("env", f"LD_LIBRARY_PATH={rocm}/lib", tmp_path / "out/app")
+
+
+BLAS_LT_BUILDS = {
+    "Makefile": "LDLIBS = -lcublasLt\napp: app.c\n",
+    "CMakeLists.txt": "cmake_minimum_required(VERSION 3.21)\nproject(app C CXX)\nfind_package(CUDAToolkit)\n"
+    "add_executable(app app.c)\ntarget_link_libraries(app CUDA::cublas)\n"
+    "add_executable(second app.c)\ntarget_link_libraries(second CUDA::cublasLt)\n",
+}
+
+
+def with_blas_lt(tmp_path, statement):
+    (tmp_path / "in").mkdir()
+    for name, text in BLAS_LT_BUILDS.items():
+        (tmp_path / "in" / name).write_text(text)
+    (tmp_path / "in/app.c").write_text(f"#include <cublasLt.h>\nint main(void) {{ {statement}; }}\n")
+    result = translate_paths(tmp_path / "in", tmp_path / "out")
+    assert result.findings == ()
+    shutil.rmtree(result.bridge / "src")
+    (result.bridge / "src").mkdir()
+    (result.bridge / "src/small.cpp").write_text(SMALL_BRIDGE.replace("DnnGetVersion", "DnnLtGetVersion"))
+    return tmp_path / "out"
+
+
+def test_make_links_the_bridge_for_cublaslt(tmp_path):
+    tree = with_blas_lt(tmp_path, "return !cublasLtGetVersion()")
+    execute(
+        "make",
+        f"ROCM_PATH={amd.rocm_path()}",
+        f"HIP_ARCHITECTURES={amd.TARGET}",
+        f"CC=gcc -std=c99 {amd.ALLOW_UNDEFINED}",
+        cwd=tree,
+    )
+    assert "T hipifyDnnLtGetVersion" in execute("nm", tree / "app")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_called", [True, False])
+def test_cmake_builds_the_bridge_only_if_cublaslt_is_called(tmp_path, is_called):
+    tree = with_blas_lt(tmp_path, "return !cublasLtGetVersion()" if is_called else "return 0")
+    configure_for_amd(tree, tmp_path / "build")
+    assert ("small.cpp" in build_and_list_compiled(tmp_path / "build")) == is_called
+
+
+def test_a_goal_that_needs_no_gpu_is_made_without_rocm(tmp_path):
+    (tmp_path / "Makefile").write_text("LIBS = -lcublasLt\ncpu:\n\t@echo made\n")
+    translate_paths(tmp_path / "Makefile", tmp_path / "out")
+    assert "made" in execute("make", f"HIPCC={tmp_path}/hipcc", "cpu", cwd=tmp_path / "out")
 
 
 def build_and_list_compiled(build):

@@ -53,7 +53,7 @@ OPTIONS = "target_compile_options(a PRIVATE"
         ("target_link_libraries(a CUDA::cublas)", "target_link_libraries(a ROCm::hipblas)"),
         (" target_link_libraries(cuda m cudnn -lcurand)",
          " rocm_find_libraries(MIOpen hiprand)\n target_link_libraries(cuda m ROCm::MIOpen ROCm::hiprand)"),
-        ("link_libraries(cublasLt)", "rocm_find_libraries(hipblas)\nlink_libraries(ROCm::hipblas)"),
+        ("link_libraries(cublasLt)", "rocm_find_libraries(blas_lt)\nlink_libraries(ROCm::blas_lt)"),
         ("link_libraries(libcufft.so)", "rocm_find_libraries(hipfft)\nlink_libraries(ROCm::hipfft)"),
         ('link_libraries("-lcublas -lm")', 'rocm_link_everywhere(hipblas)\nlink_libraries("-lm")'),
         ('file(READ "${CUDNN_ROOT}/include/cudnn.h" V)', 'file(READ "${ROCM_VERSIONS}" V)'),

@@ -6,7 +6,7 @@ from hipify_dnn import translate_paths, translate_source
 from tests.build_files.helpers import BUILD_FIRST, ported, reported
 from tests.support.commands import execute
 
-NAMES = "cudart cublasLt m"
+NAMES = "cudart cublas m"
 JOINED = [
     "L = $(addprefix -l,@)",
     "L = $(foreach x,@,-l$(x))",

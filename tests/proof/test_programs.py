@@ -87,7 +87,7 @@ def test_translation_builds_for_amd(translation):
 
 def test_original_compiles_with_nvcc(case):
     program, version = case
-    calls_cudnn = program.path.parent.name != "cuda"
+    calls_cudnn = program.path.parent.name not in ("cuda", "cublaslt")
     assert bool(nvidia.called_cudnn_functions(program.path, version)) == calls_cudnn
 
 

@@ -30,6 +30,8 @@ def compile_source(source, cudnn_version, flags=()):
     """The cached object."""
     source = Path(source)
     flags = [f"-I{toolchain.cudnn_include(cudnn_version)}", *flags]
+    if any("cublas" in text for text in included_texts(source, []).values()):
+        flags.append(f"-I{toolchain.cuda_library_include('cublas')}")
     if source.suffix != ".c":
         flags.append(STANDARD)
         # Without device code, nvcc's device passes double the time and have nothing to compile.

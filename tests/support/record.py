@@ -20,7 +20,7 @@ from pathlib import Path
 FORMAT_VERSION = "1"
 BUILD_SECONDS = 180
 RUN_SECONDS = 60
-LIBRARIES = ("cudnn", "cublas", "curand")
+LIBRARIES = ("cudnn", "cublas", "cublasLt", "curand")
 
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*([<"][^>"\n]+[>"])', re.M)
 # Words are matched only so that the digit separator in 1'000 does not open a literal.

@@ -35,6 +35,8 @@ PUBLIC_NAME = re.compile(
 STATUS_TYPE = re.compile(r"Error|Status|[rR]esult(_t)?$")
 ONLY_IN_ROCM_7 = "ROCm 7.2 has this, and 6.4 does not."
 INTERNAL_HEADER = re.compile(r"cuda_device_runtime_api|curand_")
+# A rule reports the names of these headers that the tables lack.
+PARTLY_PORTED_HEADER = "cublasLt.h"
 
 
 def entries(tables, *categories):
@@ -75,7 +77,8 @@ def missing_problems(tables):
         functions = {name: overloads[0] for name, overloads in cuda.functions.items()}
         for name, cursor in (functions | cuda.typedefs | cuda.enumerators).items():
             is_missing = PUBLIC_NAME.match(name) and name not in tables and name not in read_rocm().names
-            if is_missing and not INTERNAL_HEADER.match(Path(cursor.location.file.name).name):
+            header = Path(cursor.location.file.name).name if is_missing else ""
+            if is_missing and not INTERNAL_HEADER.match(header) and header != PARTLY_PORTED_HEADER:
                 yield f"{name}: has no entry"
 
 
@@ -107,7 +110,8 @@ def header_problems(tables):
 
 def plain_problems(tables):
     for entry in entries(tables, "header", "function", "type", "constant"):
-        if re.search("(?i)hipify", entry.plain or entry.target or ""):
+        is_reported = entry.family in ("cuBLASLt", "NVTX") or entry.name.startswith("cooperative_groups/")
+        if not is_reported and re.search("(?i)hipify", entry.plain or entry.target or ""):
             yield f"{entry.name}: needs the bridge's header under --plain"
 
 

@@ -12,13 +12,15 @@ _RUNTIME_HEADERS = ["cuda_runtime.h", "cuda.h", "library_types.h", "cuComplex.h"
 _LIBRARY_HEADERS = [
     *("cuda_profiler_api.h", "cuda_fp16.h", "cuda_bf16.h", "cuda_fp8.h", "cublas_v2.h", "curand.h"),
     *("curand_kernel.h", "cusolverDn.h", "cusolverSp.h", "cusparse_v2.h", "cufft.h", "nvrtc.h"),
-    *("nvtx3/nvToolsExt.h", "nccl.h", "cuda_gl_interop.h"),
+    *("nvtx3/nvToolsExt.h", "nccl.h", "cuda_gl_interop.h", "cublasLt.h"),
+    *("nvtx3/nvToolsExtCuda.h", "nvtx3/nvToolsExtCudaRt.h"),
 ]
 _ROCM_HEADERS = [
     *("hip/hip_runtime.h", "hip/hip_fp16.h", "hip/hip_bf16.h", "hip/hip_complex.h", "hip/hiprtc.h"),
     *("hip/hip_math_constants.h", "hipblas/hipblas.h", "hiprand/hiprand_kernel.h", "hipsolver/hipsolver.h"),
     *("hipsparse/hipsparse.h", "hipfft/hipfft.h", "roctracer/roctx.h", "rccl/rccl.h"),
     *("hip/hip_gl_interop.h", "hipify_dnn_driver.h", "hipify_dnn_bf16.h", "hipify_dnn_intrinsics.h"),
+    *("hipify_dnn_lt.h", "hipify_dnn_roctx.h"),
 ]
 # Shows the device functions and the templates for kernels. nvcc's own <math.h> is more than clang can read.
 _AS_NVCC = ["-D__CUDACC__", "-D__MATH_FUNCTIONS_H__"]

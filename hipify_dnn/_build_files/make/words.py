@@ -25,6 +25,8 @@ _HIPCC = b"$(HIPCC) $(HIPCC_FLAGS)"
 CPPFLAGS = b"$(HIP_CPPFLAGS)"
 _BRIDGE_LIBRARIES = b"$(HIPIFY_DNN_LIBS)"
 BRIDGE_AS_ONE_NAME = b"hipify_dnn"
+# Programs use it only where they find its header, and any other #include of that is reported.
+_NVML = b"-lnvidia-ml"
 
 _MATCHERS = frozenset((b"filter", b"filter-out", b"findstring", b"subst", b"patsubst"))
 _LOOKS_UP = frozenset((b"which", b"where", b"-v", b"-x", b"-f", b"-e", b"type"))
@@ -137,6 +139,8 @@ class MakeWords:
             return Change(index, index + 2, [b"grep release $(ROCM_VERSIONS)"])
         if text == b"-l" and not handles_files(run) and (libraries := self._libraries(following, b"-l")):
             return Change(index, index + 2, libraries)
+        if text == _NVML and self.revision.ports_cuda and not (is_probe(run) or run.functions):
+            return Change(index, index + 1, [])
         words = self._library(statement, run, index) or self._program_or_header(statement, run, index)
         return Change(index, index + 1, words) if words else None
 
@@ -175,6 +179,10 @@ class MakeWords:
             return []
         if equivalent == toolkit.ROCTX:
             return [prefix + b"$(ROCTX_LIBRARY)"]
+        if equivalent == toolkit.BLAS_LT:
+            if self.revision.settings.plain:
+                return [prefix + b"hipblas"]
+            return [_BRIDGE_LIBRARIES if prefix else BRIDGE_AS_ONE_NAME]
         if equivalent != toolkit.MIOPEN or self.revision.settings.plain:
             return [prefix + equivalent]
         return [_BRIDGE_LIBRARIES, prefix + equivalent] if prefix else [BRIDGE_AS_ONE_NAME]

@@ -115,8 +115,9 @@ def _as_operand(unit: Unit, code: range) -> Context | None:
         return Context(Role.PASSED_ON)
     if (opener := template_opener_round(unit, code)) is not None:
         return _as_template_argument(unit, opener, code)
-    if previous == b"&" and not expressions.ends_operand(before - 1):
-        return Context(Role.ADDRESSED, callee=unit.calls.callee_of(before, code[-1]))
+    follows_pointer_cast = unit.tokens.words(range(before - 2, before)) == [b"*", b")"]
+    if previous == b"&" and (follows_pointer_cast or not expressions.ends_operand(before - 1)):
+        return Context(Role.ADDRESSED, callee=_taker_of_address(unit, range(before, code.stop)))
     if previous == b"<<" and not unit.tokens.text(before - 1)[:1].isdigit():
         return Context(Role.PRINTED)
     if previous == b"%" and _follows_format(unit, before):
@@ -140,6 +141,19 @@ def _as_operand(unit: Unit, code: range) -> Context | None:
     if following == b"?" or {previous, following} & {b"&&", b"||"}:
         return Context(Role.TESTED)
     return Context(Role.LABEL) if previous == b"case" else None
+
+
+def _taker_of_address(unit: Unit, address: range) -> int | None:
+    """It looks through brackets, casts to `void*` and the branches of `?:`."""
+    for _ in range(_MAX_STEPS):
+        is_cast = unit.tokens.words(range(address[0] - 3, address[0])) == [b"void", b"*", b")"]
+        if is_cast and (opener := unit.brackets.partner(address[0] - 1)) is not None:
+            address = range(opener, address.stop)
+        elif wider := _bracketed(unit, address) or unit.expressions.conditional_round(address):
+            address = wider
+        else:
+            break
+    return unit.calls.callee_of(address[0], address[-1])
 
 
 def _follows_format(unit: Unit, operator: int) -> bool:

@@ -9,7 +9,12 @@ from hipify_dnn._translate.changes import Changes
 from hipify_dnn._translate.registry import NarrowFact, Only, Phase, on_file, survey
 from hipify_dnn._translate.unit import Unit
 
-_BLAS_NAME = re.compile(rb"cublas[LX]t[A-Z]\w*|CUBLAS[LX]T_\w+")
+_BLAS_XT_NAME = re.compile(rb"cublasXt[A-Z]\w*|CUBLASXT_\w+")
+# Projects have names of their own in this style, such as cublasLtCheck and CUBLASLT_WORKSPACE_SIZE.
+_BLAS_LT_NAME = re.compile(
+    rb"cublasLt(?:Batch|Cluster|Disable|Emulation|Get|Grouped|Heuristics|Integer|Logger|Mat|Numerical)\w*"
+    rb"|CUBLASLT_(?:ALGO|BATCH|CLUSTER|EMULATION|GROUPED|INTEGER|MATMUL|MATRIX|NUMERICAL|SEARCH)_\w+"
+)
 _NPP_NAME = re.compile(rb"Npp[ip]?[A-Z0-9]\w*|NPPI?_\w+")
 
 
@@ -35,11 +40,14 @@ def other_npp_names(unit: Unit) -> Changes:
 
 @on_file(Phase.CHECK, only=Only.CUDA, fragments=(b"cublasLt", b"cublasXt", b"CUBLASLT_", b"CUBLASXT_"))
 def blas_extensions(unit: Unit) -> Changes:
-    message = "hipify-dnn does not port cuBLASLt or cuBLASXt."
-    for token in _first_uses(unit, _BLAS_NAME):
-        yield unit.finding(
-            token, UNSUPPORTED_CUDA, message, "Port the calls to hipBLASLt, or use cublasGemmEx."
+    for token in _first_uses(unit, _BLAS_XT_NAME):
+        yield unit.finding(token, UNSUPPORTED_CUDA, "hipify-dnn does not port cuBLASXt.", "Use cublasGemmEx.")
+    for token in _first_uses(unit, _BLAS_LT_NAME):
+        message = "hipify-dnn does not port this part of cuBLASLt."
+        help = (
+            "Leave it out if it only tunes or logs. Port grouped, FP8 and FP4 products to hipBLASLt by hand."
         )
+        yield unit.finding(token, UNSUPPORTED_CUDA, message, help)
 
 
 def _first_uses(unit: Unit, name: re.Pattern[bytes]) -> list[int]:

@@ -23,7 +23,8 @@ def bridge_object(setup: Setup, source: Path) -> Path:
 
 def _names_only(cache: Cache, clang: str, include: Path, is_first: bool) -> Path:
     """Compiling the bridge for AMD takes minutes. A link that nobody runs needs only its functions' names."""
-    header = (include / "hipify_dnn_bridge.h").read_text() if is_first else ""
+    names = ("hipify_dnn_bridge.h", "hipify_dnn_lt.h") if is_first else ()
+    header = "".join((include / name).read_text() for name in names)
     text = "".join(
         f"void {name}(void) {{}}\n" for name in sorted(set(re.findall(r"(hipifyDnn\w+)\(", header)))
     )

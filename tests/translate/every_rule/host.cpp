@@ -31,7 +31,7 @@ cudnnStatus_t describe(cudnnTensorDescriptor_t tensor, int kind) {
     if (!strcmp(cudnnGetErrorString(status), "CUDNN_STATUS_SUCCESS")) dlopen("libcudnn.so.9", 0);
     cudnnConvolutionBackwardData(handle, &one, w, p, dy, q, c, CUDNN_CONVOLUTION_BWD_DATA_ALGO_1, 0, 0, &zero, dx, r);
     NppiSize size;
-    cublasLtHandle_t light;
+    cublasLtEmulationDesc_t emulation;
     cudaError_t cudaError = cudaEventCreate(&event, flags);
     cudaMallocHost(&memory, size<1, 2>(kind));
     cublasGemmEx(blas, (cublasOperation_t)kind, t, m, n, k, a, A, y, m, B, y, k, b, C, y, m, CUDA_R_32F, algorithm);

@@ -33,12 +33,15 @@ def test_the_first_other_name_is_reported_in_the_files_that_include_the_header(t
     assert findings("NppiSize s;") == []
 
 
-@pytest.mark.parametrize("extension", ["Lt", "Xt"])
-def test_an_extension_of_cublas_is_reported_only_where_it_is_used(extension):
-    include, handle = f"#include <cublas{extension}.h>\n", f"cublas{extension}Handle_t"
-    assert "#include <hipblas/hipblas.h>" in output(f"{include}int cublas{extension}Count;")
-    used = f"{include}#ifdef A\n{handle} a;\n#endif\n{handle} b;\n{handle} c;"
-    assert findings(used) == [(line, "error", "CUDA001", handle) for line in (3, 5)]
+@pytest.mark.parametrize(
+    ("extension", "header", "name"),
+    [("Lt", "hipify_dnn_lt.h", "cublasLtEmulationDesc_t"), ("Xt", "hipblas/hipblas.h", "cublasXtHandle_t")],
+)
+def test_an_extension_of_cublas_is_reported_only_where_it_is_used(extension, header, name):
+    include = f"#include <cublas{extension}.h>\n"
+    assert f"#include <{header}>" in output(f"{include}int cublas{extension}Count;")
+    used = f"{include}#ifdef A\n{name} a;\n#endif\n{name} b;\n{name} c;"
+    assert findings(used) == [(line, "error", "CUDA001", name) for line in (3, 5)]
 
 
 def test_a_file_that_only_stores_a_handle_of_cutensor_needs_no_cutensor():
