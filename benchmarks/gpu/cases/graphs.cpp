@@ -69,7 +69,7 @@ struct Attention : Graph {
         x = scaled(pointwise(CUDNN_POINTWISE_MUL, {x, shares}));
         matmul(transposed(x, type), q, part(gradients, 1, 3));
         const GraphTensor dQ =
-            matmul(x, transposed(kT, type), tensor(kSingle, q.dims, {}, workspace(count * sizeof(float))));
+            matmul(x, transposed(kT, kSingle), tensor(kSingle, q.dims, {}, workspace(count * sizeof(float))));
         pointwise(CUDNN_POINTWISE_IDENTITY, {dQ}, part(gradients, 0, 3));
         return planned();
     }

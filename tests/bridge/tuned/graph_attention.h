@@ -84,7 +84,7 @@ class AttentionModel : public Model {
         d = pointwise(MODE(MUL), {d, scalar(0.5)});
         keyGradient(d, q_, part(gradients, 1, a.keyHeads, a.keys, false, true));
         const Id dQ =
-            matmul(d, transpose(kT_, a.type), output(kFloat, queries), queryLengths_, kNone, keyLengths_);
+            matmul(d, transpose(kT_, kFloat), output(kFloat, queries), queryLengths_, kNone, keyLengths_);
         if (convertsDq) pointwise(MODE(IDENTITY), {dQ}, part(gradients, 0, a.heads, a.queries, false, true));
         return *this;
     }

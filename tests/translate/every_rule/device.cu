@@ -1,6 +1,6 @@
-#include <cub/cub.cuh>
 #include <cuda_fp16.h>
 #include <thrust/sort.h>
+#include <cub/cub.cuh>
 
 extern "C" __device__ int withLinkage(int n) { return n; }
 
@@ -11,7 +11,10 @@ __global__ void kernel(half* sums, float* values, float scale, T unknown) {
     int4 rows[2] = {0};
     atomicAdd(sums, sums[1]);
     values[0] = __shfl_down(values[0], warpSize / 2) + __shfl_xor(f<1, 2>(scale), 1) + __ballot(scale > 0);
-    { const int64_t warpSize = 64; values[warpSize] = max(scale, 1.f); }
+    {
+        const int64_t warpSize = 64;
+        values[warpSize] = max(scale, 1.f);
+    }
     volatile float* shared = values;
     shared[threadIdx.x] += shared[threadIdx.x + 16];
     cub::WarpReduce<Pair<int, int>> reduction;
@@ -24,7 +27,7 @@ __global__ void kernel(half* sums, float* values, float scale, T unknown) {
 float launch(float* values, cudaStream_t stream) {
     cudaDeviceProp properties;
     kernel<<<1, properties.warpSize, 0, stream>>>(0, values, 1, {});
-    kernel << <1, all[0].warpSize >> > (0, values, 1, {});
+    kernel<<<1, all[0].warpSize>>>(0, values, 1, {});
     thrust::sort(thrust::cuda::par.on(stream), values, values + 1);
     return min(values[0], 1.f);
 }
@@ -42,8 +45,13 @@ float launch(float* values, cudaStream_t stream) {
 #define EITHER_SIDE
 #endif
 
-struct Record { double4 position; };
-template <class Vector> Vector unit(Pool pool) { return pool.as<void>() ? Vector{1} : unit<float2>(); }
+struct Record {
+    double4 position;
+};
+template <class Vector>
+Vector unit(Pool pool) {
+    return pool.as<void>() ? Vector{1} : unit<float2>();
+}
 __device__ float atomicMax(float* slot, float value);
 bool succeeded(CUresult result) { return true; }
 bool succeeded(cudaError_t error) { return true; }

@@ -1,5 +1,5 @@
-#include <nppdefs.h>
 #include <cublas_v2.h>
+#include <nppdefs.h>
 #include <thrust/device_vector.h>
 #if __has_include(<cudnn.h>)
 #include <cudnn.h>
@@ -25,27 +25,35 @@ cudnnFusedOpsPlan_t unused;
 #endif
 
 cudnnStatus_t describe(cudnnTensorDescriptor_t tensor, int kind) {
-    cudnnStatus_t status = cudnnSetTensor4dDescriptor(tensor, CUDNN_TENSOR_NCHW, CUDNN_DATA_FLOAT, 1, 2, 3, 4);
+    cudnnStatus_t status =
+        cudnnSetTensor4dDescriptor(tensor, CUDNN_TENSOR_NCHW, CUDNN_DATA_FLOAT, 1, 2, 3, 4);
     cudnnSetTensor4dDescriptor(tensor, CUDNN_TENSOR_NCHW, CUDNN_DATA_INT8x4, 1, 4, 1, 1);
-    if (status == 3 || status > CUDNN_STATUS_BAD_PARAM || cudnnSetStream(handle, 0) != 2) cudnnNewCall(TYPE(HALF));
+    if (status == 3 || status > CUDNN_STATUS_BAD_PARAM || cudnnSetStream(handle, 0) != 2)
+        cudnnNewCall(TYPE(HALF));
     if (!strcmp(cudnnGetErrorString(status), "CUDNN_STATUS_SUCCESS")) dlopen("libcudnn.so.9", 0);
-    cudnnConvolutionBackwardData(handle, &one, w, p, dy, q, c, CUDNN_CONVOLUTION_BWD_DATA_ALGO_1, 0, 0, &zero, dx, r);
+    cudnnConvolutionBackwardData(handle, &one, w, p, dy, q, c, CUDNN_CONVOLUTION_BWD_DATA_ALGO_1, 0, 0, &zero,
+                                 dx, r);
     NppiSize size;
     cublasLtEmulationDesc_t emulation;
     cudaError_t cudaError = cudaEventCreate(&event, flags);
     cudaMallocHost(&memory, size<1, 2>(kind));
-    cublasGemmEx(blas, (cublasOperation_t)kind, t, m, n, k, a, A, y, m, B, y, k, b, C, y, m, CUDA_R_32F, algorithm);
+    cublasGemmEx(blas, (cublasOperation_t)kind, t, m, n, k, a, A, y, m, B, y, k, b, C, y, m, CUDA_R_32F,
+                 algorithm);
     cublasMath_t mode = CUBLAS_TENSOR_OP_MATH;
     if (mode == CUBLAS_DEFAULT_MATH) mode = {};
     switch (kind) {
-    case CUBLAS_GEMM_ALGO0:
-    case CUBLAS_GEMM_ALGO1: break;
-    case CUBLAS_GEMM_ALGO2: break;
+        case CUBLAS_GEMM_ALGO0:
+        case CUBLAS_GEMM_ALGO1:
+            break;
+        case CUBLAS_GEMM_ALGO2:
+            break;
     }
     return cudnnStatus_t::CUDNN_STATUS_LICENSE_ERROR;
 }
 
-#define OWNER(T) template <> struct Owner<T> {};
+#define OWNER(T) \
+    template <>  \
+    struct Owner<T> {};
 OWNER(cublasHandle_t)
 OWNER(cusparseHandle_t)
 

@@ -41,6 +41,7 @@ class Builder {
     Step& addStep(StepKind kind, const TensorView& domain, std::vector<Use> inputs, const Use& output);
     Use factor(const Use& use, const std::optional<Use>& depths, int depthAxis, miopenDataType_t type);
     Use direct(int value) const;
+    Use shared(const Value& value);
 };
 
 }  // namespace hipify_dnn::graph::execution

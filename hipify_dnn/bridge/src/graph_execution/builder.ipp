@@ -62,14 +62,24 @@ void Builder::addWhole(std::vector<Use> inputs, std::vector<Use> outputs, declty
     step.runWhole = std::move(run);
 }
 
+// A formula has room for only so many operands.
+Use Builder::shared(const Value& value) {
+    const auto isSame = [&](const Value& other) {
+        return other.origin == value.origin && other.constant == value.constant &&
+               other.view.sameDims(value.view) && other.view.sameStrides(value.view);
+    };
+    const auto known = std::find_if(flow.values.begin(), flow.values.end(), isSame);
+    return known == flow.values.end() ? flow.add(value) : direct(int(known - flow.values.begin()));
+}
+
 Use Builder::constant(double number) {
-    return flow.add({Origin::Constant, denseView(miopenDouble, {1}), kNone, number});
+    return shared({Origin::Constant, denseView(miopenDouble, {1}), kNone, number});
 }
 
 Use Builder::index(const TensorView& shape, int axis) {
     TensorView view = withType(shape, miopenInt32);
     for (int other = 0; other < view.rank; ++other) view.strides[other] = other == axis;
-    return flow.add({Origin::Index, view});
+    return shared({Origin::Index, view});
 }
 
 Use Builder::random(const TensorView& shape, const Use& seed, const Use& offset) {

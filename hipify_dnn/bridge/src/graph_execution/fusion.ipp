@@ -86,7 +86,11 @@ class Fusion {
         return before;
     }
 
-    // Stores the inputs of the first function that one kernel cannot compute with them, if there is one.
+    size_t functionsIn(const Use& use) const {
+        return stored_[use.value] ? 0 : collected(writers_[use.value]).size();
+    }
+
+    // Stores an input of the first function that one kernel cannot compute with it, if there is one.
     bool storeMore() {
         for (int place = 0; place < int(flow_.steps.size()); ++place) {
             const Step& step = flow_.steps[place];
@@ -102,8 +106,10 @@ class Fusion {
             std::vector<bool> withResult = stored_;
             withResult[step.outputs[0].value] = true;
             if (compiled(flow_, collected(place), withResult, domainOf(place))) continue;
-            for (const Use& input : step.inputs) stored_[input.value] = true;
-            return true;
+            const auto isCheaper = [&](const Use& a, const Use& b) {
+                return functionsIn(a) < functionsIn(b);
+            };
+            return stored_[std::max_element(step.inputs.begin(), step.inputs.end(), isCheaper)->value] = true;
         }
         return false;
     }

@@ -98,7 +98,7 @@ class Lowering : Builder {
   public:
     Lowering(const Graph& graph, bool mayVary)
         : softmax_(softmaxIn(graph)),
-          graph_(withAttentionInFloat(graph, softmax_)),
+          graph_(asFusedAttention(graph, softmax_)),
           mayVary_(mayVary),
           uses_(graph.tensors.size()) {}
 

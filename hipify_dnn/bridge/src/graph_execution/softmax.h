@@ -20,7 +20,8 @@ struct SoftmaxTensors {
 
 SoftmaxTensors softmaxIn(const Graph& graph);
 
-// Fused attention computes in float between its products, whatever type its virtual tensors declare.
-Graph withAttentionInFloat(Graph graph, const SoftmaxTensors& softmax);
+// If the graph is attention, its tensors as cuDNN takes them. A fused kernel multiplies in 16 bits and
+// computes all else in float, whatever its virtual tensors declare.
+Graph asFusedAttention(Graph graph, const SoftmaxTensors& softmax);
 
 }  // namespace hipify_dnn::graph::execution

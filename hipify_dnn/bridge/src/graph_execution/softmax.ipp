@@ -51,10 +51,17 @@ SoftmaxTensors softmaxIn(const Graph& graph) {
     return softmax;
 }
 
-Graph withAttentionInFloat(Graph graph, const SoftmaxTensors& softmax) {
+Graph asFusedAttention(Graph graph, const SoftmaxTensors& softmax) {
     const auto isProduct = [](const Node& node) { return std::holds_alternative<Matmul>(node); };
     if (softmax.shifted.empty() || std::count_if(graph.nodes.begin(), graph.nodes.end(), isProduct) < 2)
         return graph;
+    // Frontend 1.5 gives ALiBi's slopes this stride by mistake, and cuDNN reads them as dense.
+    for (Tensor& tensor : graph.tensors) {
+        const int64_t heads = tensor.dims[1];
+        const bool isOfHeads =
+            tensor.rank == 4 && tensor.dims[0] == 1 && tensor.dims[2] == 1 && tensor.dims[3] == 1;
+        if (isOfHeads && tensor.strides[0] == heads && tensor.strides[1] == heads) tensor.strides[1] = 1;
+    }
     const auto widen = [&](TensorIndex index) {
         Tensor& tensor = graph.tensors[index];
         if (tensor.isVirtual && isShortFloat(tensor)) tensor.type = HIPIFY_DNN_DATA_FLOAT;
@@ -63,6 +70,11 @@ Graph withAttentionInFloat(Graph graph, const SoftmaxTensors& softmax) {
         if (const auto* pointwise = std::get_if<Pointwise>(&node)) widen(pointwise->y);
         if (const auto* matmul = std::get_if<Matmul>(&node)) widen(matmul->c);
         if (const auto* reduction = std::get_if<Reduction>(&node)) widen(reduction->y);
+        if (const auto* reshape = std::get_if<Reshape>(&node)) {
+            const Tensor& x = graph.tensors[reshape->x];
+            Tensor& y = graph.tensors[reshape->y];
+            if (y.isVirtual && isShortFloat(x)) y.type = x.type;
+        }
     }
     return graph;
 }
