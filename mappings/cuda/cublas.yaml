@@ -872,6 +872,8 @@ types:
     argument_of:
       "cublas[SDCZH]?(?i:syr|her|spr|hpr|s[ybp]mv|h[ebp]mv|t[rbp][ms]v)": 1
       "cublas[SDCZH]?(?i:symm|hemm|tr[ms]m)": 2
+      "cusolverDn[SDCZ]potr[fsi]": 1
+      "cusolverDn[SDCZ](sy|he)ev[dj](?!x)": 2
   cublasGemmAlgo_t:
     hip: hipblasGemmAlgo_t
     renumbered: true
@@ -888,6 +890,7 @@ types:
     argument_of:
       "cublas[SDCZH]?(?i:gemm(?!grouped)|geam)": [1, 2]
       "cublas[SDCZH]?(?i:gemv|gbmv|getrs|gels)": 1
+      "cusolverDn[SDCZ]getrs": 1
       "cublas[SDCZH]?(?i:syr2?k|her2?k|t[rbp][ms]v)": 2
       "cublas[SDCZH]?(?i:tr[ms]m)": 3
   cublasPointerMode_t: hipblasPointerMode_t

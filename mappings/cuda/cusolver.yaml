@@ -312,6 +312,8 @@ types:
     hip: hipsolverEigMode_t
     renumbered: true
     members_match: CUSOLVER_EIG_MODE_
+    argument_of:
+      "cusolverDn[SDCZ]((sy|he)ev[dj]|gesvdj)": 1
   cusolverEigRange_t:
     hip: hipsolverEigRange_t
     renumbered: true

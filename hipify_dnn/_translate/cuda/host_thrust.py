@@ -105,13 +105,18 @@ def _thrust_macros(unit: Unit) -> Iterator[_ThrustMacro]:
 
 def _uses_thrust(unit: Unit) -> bool:
     macros = {it.name for it in (*_thrust_macros(unit), *unit.inherited(_ThrustMacro))}
-    mentions = (*unit.occurrences([*_LIBRARIES, *macros]), *unit.containing(b"THRUST_"))
+    namespaces = (it for it in unit.occurrences(_LIBRARIES) if _is_namespace(unit, it))
+    mentions = (*namespaces, *unit.occurrences(macros), *unit.containing(b"THRUST_"))
     skipped = _for_device_compiler(unit) if mentions else ()
     for token in mentions:
         macro = unit.directives.macros.get(line) if (line := unit.directives.at(token)) else None
         if not (macro and macro.name in macros) and unit.branch_at(token) not in skipped:
             return True
     return False
+
+
+def _is_namespace(unit: Unit, token: int) -> bool:
+    return unit.tokens.text(token + 1) == b"::" or b"namespace" in unit.tokens.words(range(token - 4, token))
 
 
 def _for_device_compiler(unit: Unit) -> set[Branch]:

@@ -221,8 +221,12 @@ def _is_renumbered(enum: Entry) -> bool:
 
 
 def may_hold(receiver: Declaration, enum: Entry) -> bool:
-    """A value is followed into anything but a `bool`, and only a status into an integer."""
-    return b"bool" not in receiver.type and (is_status(enum) or not is_integer(receiver.type))
+    """A value is followed into anything but a class or a `bool`, and only a status into an integer."""
+    return (
+        receiver.kind != "type"
+        and b"bool" not in receiver.type
+        and (is_status(enum) or not is_integer(receiver.type))
+    )
 
 
 def _sought_in(unit: Unit, container: int) -> range:

@@ -15,7 +15,7 @@ def zeroed_elements(unit: Unit) -> Changes:
     values = values_of(unit)
     for type, enum in values.types.items():
         if not (keeps_zero(enum) or enum.plain_details.is_choice):
-            zeroed = (it for it in unit.occurrences([type]) if _makes_zeros(unit, values, it))
+            zeroed = (it for it in unit.occurrences([type]) if makes_zeros(unit, values, it))
             yield from (number_finding(unit, token, enum) for token in zeroed)
     for holder, enum in values.holders.items():
         if not (keeps_zero(enum) or enum.plain_details.is_choice or CONTAINERS.isdisjoint(holder.type)):
@@ -24,7 +24,7 @@ def zeroed_elements(unit: Unit) -> Changes:
                 yield from (number_finding(unit, token, enum) for token in sizings)
 
 
-def _makes_zeros(unit: Unit, values: Values, type: int) -> bool:
+def makes_zeros(unit: Unit, values: Values, type: int) -> bool:
     """`vector<T>(n)`, `make_unique<T[]>(n)`, `new T[n]()` or `calloc(n, sizeof(T))`."""
     text = unit.tokens.text
     if text(type - 1) == b"new" and (closer := unit.brackets.partner(type + 1)) and text(type + 1) == b"[":
@@ -33,7 +33,7 @@ def _makes_zeros(unit: Unit, values: Values, type: int) -> bool:
         return text(unit.brackets.enclosing(type - 1) - 1) == b"calloc"
     arguments = unit.brackets.template_arguments(type - 1)
     is_maker = text(type - 2) in CONTAINERS or (text(type - 2), text(type + 1)) == (b"make_unique", b"[")
-    return is_maker and arguments is not None and _is_size_alone(unit, values, arguments.closer + 1)
+    return is_maker and arguments is not None and is_size_alone(unit, values, arguments.closer + 1)
 
 
 def _sizings(unit: Unit, values: Values, container: Declaration) -> Iterator[int]:
@@ -43,11 +43,11 @@ def _sizings(unit: Unit, values: Values, container: Declaration) -> Iterator[int
         return
     for mention in _mentions(unit, container):
         opener = mention + 3 if text(mention + 2) == b"resize" else mention + 1
-        if _is_size_alone(unit, values, opener):
+        if is_size_alone(unit, values, opener):
             yield mention
 
 
-def _is_size_alone(unit: Unit, values: Values, opener: int) -> bool:
+def is_size_alone(unit: Unit, values: Values, opener: int) -> bool:
     """Whether the brackets hold one argument, which is no container to copy."""
     call = unit.calls.split_list(opener) if unit.tokens.text(opener) == b"(" else None
     if call is None or len(call.arguments) != 1 or not call.arguments[0]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from hipify_dnn._syntax.declarations import Declaration
 from hipify_dnn._translate.changes import Changes
 from hipify_dnn._translate.numbers.checks import RENUMBERED_ENUM
-from hipify_dnn._translate.numbers.values import keeps_zero, values_of
+from hipify_dnn._translate.numbers.values import CONTAINERS, keeps_zero, values_of
+from hipify_dnn._translate.numbers.zeroed_containers import is_size_alone, makes_zeros
 from hipify_dnn._translate.registry import NarrowFact, Only, Phase, on_file, survey
 from hipify_dnn._translate.unit import Unit
 
@@ -70,10 +71,19 @@ def _zeroings(unit: Unit, struct: bytes) -> Iterator[int]:
             )
         else:
             is_zeroed = (
-                _is_empty_initialiser(unit, token + 1) and not unit.declarations.at(token)
-            ) or _is_in_zeroing(unit, token)
+                (_is_empty_initialiser(unit, token + 1) and not unit.declarations.at(token))
+                or _is_in_zeroing(unit, token)
+                or _fills_container(unit, token)
+            )
         if is_zeroed:
             yield token
+
+
+def _fills_container(unit: Unit, struct: int) -> bool:
+    """As `vector<S> all(n)` and `new S[n]()` do."""
+    is_element = unit.tokens.text(struct - 2) in CONTAINERS and unit.declarations.at(struct + 2)
+    values = values_of(unit)
+    return makes_zeros(unit, values, struct) or bool(is_element and is_size_alone(unit, values, struct + 3))
 
 
 def _is_empty_initialiser(unit: Unit, first: int) -> bool:

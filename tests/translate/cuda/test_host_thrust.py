@@ -37,6 +37,7 @@ def test_only_cmake_compiles_such_a_file_as_hip(tmp_path, builds, is_error):
         ("thrust::device_vector<int> v;", "a.cpp", "", True),
         ("", "a.cpp", "thrust::device_vector<int> v;", True),
         ("", "a.cpp", "", False),
+        ("#define cub hipcub\nfloat thrust;", "a.cpp", "", False),
         ("#define SORT(v) thrust::sort(v, v + 1)", "a.cpp", "", False),
         ("#define SORT(v) thrust::sort(v, v + 1)", "a.cpp", "void f(int* v) { SORT(v); }", True),
         ("#ifdef __CUDACC__\nthrust::device_vector<int> v;\n#endif", "a.cpp", "", False),

@@ -110,3 +110,6 @@ def test_a_number_that_c_passes_as_an_enum():
     call = "void f(int flag, cublasOperation_t op) { cublasSgemm(h, %s, 1, 2, 3); }"
     assert [found[2] for found in findings(call % "0, flag", "a.c")] == ["CUDA007"] * 2
     assert findings(call % "op, flag ? CUBLAS_OP_T : CUBLAS_OP_N", "a.c") == []
+    assert [found[2] for found in findings("void f() { cusolverDnSsyevd(h, 1, 0, n); }", "a.c")] == [
+        "CUDA007"
+    ] * 2

@@ -89,6 +89,7 @@ def test_a_compared_name_is_an_error(code):
         "void f() { std::vector<int> all; all.push_back(cudnnCreate(&h)); for (int it : all) g(!it); }",
         "void f() { int last = 0; last = wrapper(); g(cudnnCreate(&h) == last); }",
         "void f() { std::vector<int> all{cudnnCreate(&h)}; g(std::count(all.begin(), all.end(), 0)); }",
+        "class A { A(int n, cudnnStatus_t s) : n(n), it(s) {} cudnnStatus_t it; }; void f(const A & a);",
         "Expect<CUDNN_STATUS_BAD_PARAM>(x); if (s == CUDNN_STATUS_BAD_PARAM) return;",
     ],
 )

@@ -12,6 +12,8 @@ STRUCT = "typedef struct { int n; cublasOperation_t op; } Product;\n"
         "void f() { Product p = {0}; }",
         "void f() { run(Product()); }",
         "Product global;",
+        "void f(int n) { std::vector<Product> all(n); }",
+        "Product* all = new Product[4]();",
         "void f() { Product p; memset(&p, 0, sizeof p); }",
         "void* p = calloc(1, sizeof(Product));",
     ],
