@@ -130,6 +130,81 @@ Run chain(Setting setting, cudnnPointwiseMode_t activation) {
     return graph.planned();
 }
 
+GraphTensor channelsLast(Graph& graph, cudnnDataType_t type, Shape s, void* data = nullptr) {
+    return graph.tensor(type, {s.n, s.c, s.h, s.w}, {s.c * s.h * s.w, 1, s.c * s.w, s.c}, data);
+}
+
+// activation(convolution + z + bias). The shape is the result's, and the filter has one tap and 64 channels.
+Run fusedConvolution(Setting setting, cudnnPointwiseMode_t activation) {
+    const Variant v = setting.v;
+    Shape s = setting.s;
+    s.c = s.c / 8 * 8;
+    Graph graph;
+    const auto read = [&](Shape shape) { return channelsLast(graph, typeOf(v), shape, in(shape, v).data); };
+    Attributes how(CUDNN_BACKEND_CONVOLUTION_DESCRIPTOR);
+    how.set(CUDNN_ATTR_CONVOLUTION_COMP_TYPE, CUDNN_TYPE_DATA_TYPE, kSingle)
+        .set(CUDNN_ATTR_CONVOLUTION_CONV_MODE, CUDNN_TYPE_CONVOLUTION_MODE, CUDNN_CROSS_CORRELATION)
+        .set(CUDNN_ATTR_CONVOLUTION_SPATIAL_DIMS, CUDNN_TYPE_INT64, int64_t{2})
+        .set(CUDNN_ATTR_CONVOLUTION_PRE_PADDINGS, CUDNN_TYPE_INT64, Lengths{0, 0})
+        .set(CUDNN_ATTR_CONVOLUTION_POST_PADDINGS, CUDNN_TYPE_INT64, Lengths{0, 0})
+        .set(CUDNN_ATTR_CONVOLUTION_FILTER_STRIDES, CUDNN_TYPE_INT64, Lengths{1, 1})
+        .set(CUDNN_ATTR_CONVOLUTION_DILATIONS, CUDNN_TYPE_INT64, Lengths{1, 1});
+    GraphTensor y = channelsLast(graph, kSingle, s);
+    graph.operation(CUDNN_BACKEND_OPERATION_CONVOLUTION_FORWARD_DESCRIPTOR)
+        .set(CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_CONV_DESC, how.finalized())
+        .set(CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_ALPHA, CUDNN_TYPE_FLOAT, 1.f)
+        .set(CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_BETA, CUDNN_TYPE_FLOAT, 0.f)
+        .set(CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_X, read({s.n, 64, s.h, s.w}).raw)
+        .set(CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_W, read({s.c, 64}).raw)
+        .set(CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_Y, y.raw);
+    y = graph.pointwise(CUDNN_POINTWISE_ADD, {y, read(s)});
+    y = graph.pointwise(CUDNN_POINTWISE_ADD, {y, read({1, s.c})});
+    // The stand-in for MIOpen leaves in the result what the bridge then takes for the sums.
+    graph.pointwise(activation, {y}, channelsLast(graph, typeOf(v), s, inOut(s, v).data));
+    return graph.planned();
+}
+
+// Instance norm takes images, and the others rows.
+Run norm(Setting setting, Pass pass, cudnnBackendNormMode_t mode) {
+    const Variant v = setting.v;
+    const Shape s = setting.s, weights{1, s.c}, statistics{s.n, mode == CUDNN_INSTANCE_NORM ? s.c : 1};
+    Graph graph;
+    const auto data = [&](const Tensor& memory) {
+        return channelsLast(graph, typeOf(v), s, memory.data).raw;
+    };
+    const auto read = [&](Shape shape) {
+        return channelsLast(graph, kSingle, shape, input(shape.count(), kFloat)).raw;
+    };
+    const auto written = [&](Shape shape) {
+        return channelsLast(graph, kSingle, shape, output(shape.count(), kFloat, NAN, NAN)).raw;
+    };
+    const bool centers = mode != CUDNN_RMS_NORM;
+    if (pass == kForward) {
+        graph.operation(CUDNN_BACKEND_OPERATION_NORM_FORWARD_DESCRIPTOR)
+            .set(CUDNN_ATTR_OPERATION_NORM_FWD_MODE, CUDNN_TYPE_NORM_MODE, mode)
+            .set(CUDNN_ATTR_OPERATION_NORM_FWD_PHASE, CUDNN_TYPE_NORM_FWD_PHASE, CUDNN_NORM_FWD_TRAINING)
+            .set(CUDNN_ATTR_OPERATION_NORM_FWD_XDESC, data(in(s, v)))
+            .set(CUDNN_ATTR_OPERATION_NORM_FWD_SCALE_DESC, read(weights))
+            .set(CUDNN_ATTR_OPERATION_NORM_FWD_BIAS_DESC, centers ? read(weights) : nullptr)
+            .set(CUDNN_ATTR_OPERATION_NORM_FWD_EPSILON_DESC, graph.number(1e-5).raw)
+            .set(CUDNN_ATTR_OPERATION_NORM_FWD_YDESC, data(out(s, v)))
+            .set(CUDNN_ATTR_OPERATION_NORM_FWD_MEAN_DESC, centers ? written(statistics) : nullptr)
+            .set(CUDNN_ATTR_OPERATION_NORM_FWD_INV_VARIANCE_DESC, written(statistics));
+    } else {
+        graph.operation(CUDNN_BACKEND_OPERATION_NORM_BACKWARD_DESCRIPTOR)
+            .set(CUDNN_ATTR_OPERATION_NORM_BWD_MODE, CUDNN_TYPE_NORM_MODE, mode)
+            .set(CUDNN_ATTR_OPERATION_NORM_BWD_XDESC, data(in(s, v)))
+            .set(CUDNN_ATTR_OPERATION_NORM_BWD_DYDESC, data(in(s, v)))
+            .set(CUDNN_ATTR_OPERATION_NORM_BWD_SCALE_DESC, read(weights))
+            .set(CUDNN_ATTR_OPERATION_NORM_BWD_MEAN_DESC, centers ? read(statistics) : nullptr)
+            .set(CUDNN_ATTR_OPERATION_NORM_BWD_INV_VARIANCE_DESC, read(statistics))
+            .set(CUDNN_ATTR_OPERATION_NORM_BWD_DXDESC, data(out(s, v)))
+            .set(CUDNN_ATTR_OPERATION_NORM_BWD_DSCALE_DESC, written(weights))
+            .set(CUDNN_ATTR_OPERATION_NORM_BWD_DBIAS_DESC, centers ? written(weights) : nullptr);
+    }
+    return graph.planned();
+}
+
 void addCases() {
     constexpr Variant kBf16Rows{"bfloat16", kBFloat16, false, 0}, kF16Rows{"half", kHalf, false, 0};
     for (Pass pass : {kForward, kBackward}) {
@@ -138,6 +213,11 @@ void addCases() {
             add(causal, {batch, 12, 1024, kHeadWidth}, kBf16Rows, attention, pass, true);
         add(causal, {8, 12, 4096, kHeadWidth}, kBf16Rows, attention, pass, true);
         add(named("graph of attention", pass), {32, 12, 384, kHeadWidth}, kF16Rows, attention, pass, false);
+        const std::string layer = named("graph of layer norm", pass);
+        add(layer, {65536, 768}, kBf16Rows, norm, pass, CUDNN_LAYER_NORM);
+        add(layer, {8192, 1024}, Variant{"float", kFloat, false, 0}, norm, pass, CUDNN_LAYER_NORM);
+        add(named("graph of RMS norm", pass), {16384, 4096}, kBf16Rows, norm, pass, CUDNN_RMS_NORM);
+        add(named("graph of instance norm", pass), {16, 64, 128, 128}, kF16, norm, pass, CUDNN_INSTANCE_NORM);
     }
     add("graph of matmul, bias and ReLU", {1, 768, 16384, 3072}, kF16Rows, biasedProduct,
         CUDNN_POINTWISE_RELU_FWD);
@@ -145,6 +225,9 @@ void addCases() {
         CUDNN_POINTWISE_GELU_FWD);
     add("graph of scale, bias, sum and ReLU", kEarly, kF16, chain, CUDNN_POINTWISE_RELU_FWD);
     add("graph of scale, bias, sum and swish", kEarly, kF16, chain, CUDNN_POINTWISE_SWISH_FWD);
+    add("graph of convolution, sum, bias and ReLU", kEarly, kF16, fusedConvolution, CUDNN_POINTWISE_RELU_FWD);
+    add("graph of convolution, sum, bias and swish", kEarly, kF16, fusedConvolution,
+        CUDNN_POINTWISE_SWISH_FWD);
 }
 
 }  // namespace

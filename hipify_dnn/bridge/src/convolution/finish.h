@@ -1,6 +1,10 @@
 // The one launch that turns MIOpen's bare sums into the result.
 #pragma once
 
+#include <optional>
+
+#include "../kernels/any_floats.h"
+#include "../kernels/divisor.h"
 #include "../kernels/kernels.h"
 #include "sums.h"
 
@@ -24,6 +28,53 @@ __device__ Real summedAgain(const Convolution& c, const TensorView& sums, int64_
     return directSum<Real>(c, along(0), along(1), {{along(2), along(3), along(4)}});
 }
 
+// A term that repeats along a dense result, as a bias does: the result's element i takes i / repeats % count.
+struct PeriodicTerm {
+    __device__ Floats<kWidePack> load(uint32_t first) const {
+        if (!values.data) return {};
+        const uint32_t offset = first / repeats % count;
+        return repeats.value() == 1 ? values.load<kWidePack>(offset)
+                                    : repeated<kWidePack>(values.load<1>(offset)[0]);
+    }
+
+    AnyFloats values;
+    Divisor repeats, count;
+};
+
+struct PackedFinish {
+    AnyFloats result, sums;
+    PeriodicTerm residual, bias;
+    // A sum below it has lost nothing to rounding.
+    float largestSum;
+};
+
+// There is none unless the tensors can be walked in whole packs. The terms have no data if they are absent.
+std::optional<PackedFinish> packedFinish(const TensorView& result, const TensorView& sums,
+                                         const TensorView& residual, const TensorView& bias);
+
+// A pack with a sum that may have been lost is left to `walk`, which numbers the elements alike.
+template <class Activate, class Walk>
+void finishPacks(Call& call, PackedFinish tensors, int64_t count, Blend factors, Activate activate,
+                 const Walk& walk) {
+    launchTunedOver(call, uint32_t(count / kWidePack), [=] __device__(uint32_t pack) {
+        const uint32_t first = pack * kWidePack;
+        const Floats<kWidePack> sums = tensors.sums.load<kWidePack>(first),
+                                residual = tensors.residual.load(first), bias = tensors.bias.load(first);
+        bool isLost = false;
+#pragma unroll
+        for (int i = 0; i < kWidePack; ++i) isLost |= !(std::fabs(sums[i]) < tensors.largestSum);
+        if (isLost) {
+#pragma unroll 1
+            for (int i = 0; i < kWidePack; ++i) walk(first + i);
+            return;
+        }
+        const auto finished = [&](float sum, float z, float b) {
+            return activate(factors.alpha * sum + (factors.beta * z + b));
+        };
+        tensors.result.store(first, mapped(finished, sums, residual, bias));
+    });
+}
+
 // finishSums, with activate(value) in place of the fusion's ReLU.
 template <class Real, class Activate>
 void finishSumsWith(Call& call, const Convolution& summed, Scaling scaling, const Fusion* fusion,
@@ -38,9 +89,15 @@ void finishSumsWith(Call& call, const Convolution& summed, Scaling scaling, cons
                              : stored.load<Real>();
         out.store(activate(alpha * sum + added));
     };
-    forEachElement(call, body, result, summed.result(),
-                   fusion && fusion->residual.data ? fusion->residual : result,
-                   biased ? fusion->bias : result);
+    const TensorView residual = scaling.beta == 0 ? TensorView{} : fusion ? fusion->residual : result;
+    const auto walk = elementWalk(body, result, summed.result(), residual.data ? residual : result,
+                                  biased ? fusion->bias : result);
+    if constexpr (std::is_same_v<Real, float>) {
+        if (const auto packed =
+                packedFinish(result, summed.result(), residual, biased ? fusion->bias : TensorView{}))
+            return finishPacks(call, *packed, result.count(), scaling, activate, walk);
+    }
+    forEachIndex(call, result.count(), walk);
 }
 
 }  // namespace hipify_dnn::conv

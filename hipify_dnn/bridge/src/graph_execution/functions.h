@@ -28,12 +28,6 @@ __device__ Real relu(Real x, const Factors<Real>& factors) {
     return x <= lower ? below : x > upper ? upper : x;
 }
 
-// NaN wins.
-template <class Real>
-__device__ Real larger(Real a, Real b) {
-    return a > b || a != a ? a : b;
-}
-
 // The modes without a code of their own. In a backward mode, x is the forward input and b the gradient.
 template <class Real>
 HIPIFY_DNN_FOLDED Real otherFunction(int mode, Real x, Real b, const Factors<Real>& factors) {
@@ -108,7 +102,7 @@ HIPIFY_DNN_FOLDED Real otherFunction(int mode, Real x, Real b, const Factors<Rea
         case HIPIFY_DNN_POINTWISE_ELU_BWD:
             return x > 0 ? b : b * factor * std::exp(x);
         case HIPIFY_DNN_POINTWISE_SOFTPLUS_FWD:
-            return (larger(factor * x, Real(0)) + std::log1p(std::exp(-std::fabs(factor * x)))) / factor;
+            return (std::fmax(factor * x, Real(0)) + std::log1p(std::exp(-std::fabs(factor * x)))) / factor;
         case HIPIFY_DNN_POINTWISE_SOFTPLUS_BWD:
             return b * sigmoid(factor * x);
         case HIPIFY_DNN_POINTWISE_SWISH_FWD:

@@ -24,8 +24,8 @@ TensorView withAxesMerged(TensorView view, int outer) {
     return view;
 }
 
-// Whether a program could see that sums were rounded to 16 bits.
-bool hasWideOutput(const Site& site, TensorIndex tensor) {
+// Whether the tensor enters a result of another type, which could show that it was rounded to this one.
+bool reachesOtherType(const Site& site, TensorIndex tensor, miopenDataType_t type) {
     std::vector<bool> depends(site.graph.tensors.size());
     depends[tensor] = true;
     for (const Node& node : site.graph.nodes) {
@@ -37,8 +37,7 @@ bool hasWideOutput(const Site& site, TensorIndex tensor) {
     }
     for (size_t index = 0; index < depends.size(); ++index) {
         const Tensor& output = site[TensorIndex(index)];
-        const bool wide = output.type == HIPIFY_DNN_DATA_FLOAT || output.type == HIPIFY_DNN_DATA_DOUBLE;
-        if (depends[index] && !output.isVirtual && wide) return true;
+        if (depends[index] && !output.isVirtual && output.type != fromMiopen(type)) return true;
     }
     return false;
 }
@@ -118,7 +117,7 @@ class ConvolutionStep {
         const bool doubles = first == miopenDouble || second == miopenDouble || result == miopenDouble;
         // MIOpen rounds its sums to the type of its inputs.
         const bool roundsUnseen =
-            result == first || (site[tail_.result].isVirtual && !hasWideOutput(site, tail_.result));
+            result == first || (site[tail_.result].isVirtual && !reachesOtherType(site, tail_.result, first));
         type_ = doubles ? miopenDouble : first == second && roundsUnseen ? first : miopenFloat;
     }
 
@@ -147,8 +146,8 @@ class ConvolutionStep {
             const Tensor& tensor = site[operand];
             require(tensor.rank == node_.spatialRank + 2 + hasGroupAxis_,
                     "the data, the filter and the convolution differ in rank");
-            requireSupported(*std::max_element(tensor.dims, tensor.dims + tensor.rank) <= INT_MAX,
-                             "an axis of a convolution has 2^31 elements or more");
+            requireSupported(site.shapeOf(operand).count(1) <= INT_MAX && tensor.dims[0] <= INT_MAX,
+                             "a convolution's batch, image or filter has 2^31 elements or more");
             requireSupported(!hasGroupAxis_ || !tensor.isVirtual,
                              "a convolution with an axis of groups takes no virtual tensor");
         }

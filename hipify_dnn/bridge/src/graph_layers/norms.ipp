@@ -32,17 +32,12 @@ class NormShapes {
           x_(commonShape(site, data, "a norm's data and its result differ in shape")),
           weights_(commonShape(site, weights, "a norm's scale and bias differ in shape")),
           statistics_(commonShape(site, statistics, "a norm's statistics differ in shape")) {
+        requireSupported(mode != HIPIFY_DNN_GROUP_NORM, "as in cuDNN, there is no group norm");
         require(x_.rank >= 2, "a norm's data has fewer than 2 dimensions");
         require(weights_.rank == 0 || weights_.broadcastsTo(x_),
                 "each length of a norm's scale must be the data's, or 1");
         if (statistics_.rank == 0) statistics_ = impliedStatistics();
-        if (mode == HIPIFY_DNN_GROUP_NORM) {
-            groups_ = statistics_.dims[1];
-            require(statistics_.rank == x_.rank && x_.dims[1] % groups_ == 0,
-                    "the number of groups does not divide the channels");
-        }
-        require(split(statistics_).broadcastsTo(split(x_)),
-                "each length of a norm's statistics must be the data's, or 1");
+        require(statistics_.broadcastsTo(x_), "each length of a norm's statistics must be the data's, or 1");
         if (mode != HIPIFY_DNN_BATCH_NORM) return;
         requireSupported(statistics_.sameDims(impliedStatistics()) &&
                              (weights_.rank == 0 || weights_.sameDims(statistics_)),
@@ -51,12 +46,12 @@ class NormShapes {
 
     RowNorm problem(const LayerArguments& arguments, TensorIndex x, TensorIndex scale, TensorIndex mean,
                     TensorIndex inverse) const {
-        return {split(statistics_),     mode_ != HIPIFY_DNN_RMS_NORM, view(arguments, x),
-                view(arguments, scale), view(arguments, mean),        view(arguments, inverse)};
-    }
-
-    TensorView view(const LayerArguments& arguments, TensorIndex tensor) const {
-        return split(optionalView(arguments, tensor));
+        return {statistics_,
+                mode_ != HIPIFY_DNN_RMS_NORM,
+                optionalView(arguments, x),
+                optionalView(arguments, scale),
+                optionalView(arguments, mean),
+                optionalView(arguments, inverse)};
     }
 
   private:
@@ -68,8 +63,6 @@ class NormShapes {
                 return axis > 1;
             case HIPIFY_DNN_ADA_LAYER_NORM:
                 return axis == x_.rank - 1;
-            case HIPIFY_DNN_GROUP_NORM:
-                notSupported("a group norm needs its statistics, whose shape gives the number of groups");
             default:
                 if (weights_.rank) return weights_.dims[axis] > 1;
                 // As in cuDNN: each token of a sequence, or else each image, has its own mean.
@@ -85,21 +78,8 @@ class NormShapes {
         return shape;
     }
 
-    // A group norm's channels become two axes: the groups, and the channels of each.
-    TensorView split(const TensorView& view) const {
-        if (mode_ != HIPIFY_DNN_GROUP_NORM || view.rank == 0) return view;
-        TensorView result = view.withUnitAxis(2);
-        if (view.dims[1] == 1) return result;
-        result.dims[1] = groups_;
-        result.dims[2] = view.dims[1] / groups_;
-        result.strides[2] = view.strides[1];
-        result.strides[1] *= result.dims[2];
-        return result;
-    }
-
     hipifyDnnBackendNormMode_t mode_;
     TensorView x_, weights_, statistics_;
-    int64_t groups_ = 1;
 };
 
 void requireByValue(const Site& site, TensorIndex tensor) {
@@ -125,7 +105,7 @@ Layer plan(const Site& site, const NormForward& node) {
     Layer layer = site.newLayer();
     layer.run = [node, shapes](Call& call, const LayerArguments& arguments) {
         normalizeRows(call, {shapes.problem(arguments, node.x, node.scale, node.mean, node.inverseVariance),
-                             shapes.view(arguments, node.bias), shapes.view(arguments, node.y),
+                             optionalView(arguments, node.bias), optionalView(arguments, node.y),
                              arguments.scalar(node.epsilon)});
     };
     return layer;
@@ -139,7 +119,7 @@ Layer plan(const Site& site, const NormBackward& node) {
     if (node.mode == HIPIFY_DNN_BATCH_NORM) return planBatchNorm(site, node);
     Layer layer = site.newLayer();
     layer.run = [node, shapes](Call& call, const LayerArguments& arguments) {
-        const auto view = [&](TensorIndex tensor) { return shapes.view(arguments, tensor); };
+        const auto view = [&](TensorIndex tensor) { return optionalView(arguments, tensor); };
         differentiateRows(call,
                           {shapes.problem(arguments, node.x, node.scale, node.mean, node.inverseVariance),
                            view(node.dy), view(node.dx), view(node.dScale), view(node.dBias)});

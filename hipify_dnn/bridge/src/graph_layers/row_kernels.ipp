@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "../batch_norm/formulas.h"
+#include "../kernels/any_floats.h"
 #include "../kernels/divisor.h"
 #include "../kernels/launch.h"
 #include "../kernels/shuffles.h"
@@ -12,30 +13,7 @@
 namespace hipify_dnn::graph::layers {
 namespace {
 
-constexpr int kWidePack = 8, kMostRowThreads = 1024;
-
-// Dense memory of float, half or bfloat16.
-struct AnyFloats {
-    AnyFloats(const TensorView& view) : data(view.data), type(view.type) {}
-
-    template <int N>
-    __device__ Floats<N> load(uint32_t offset) const {
-        if (type == miopenFloat) return loadFloats<N>(static_cast<const float*>(data) + offset);
-        const auto words = PackBits<Half, N>::at(static_cast<const Half*>(data) + offset);
-        return type == miopenHalf ? words.floats()
-                                  : __builtin_bit_cast(PackBits<BFloat16, N>, words).floats();
-    }
-
-    template <int N>
-    __device__ void store(uint32_t offset, const Floats<N>& values) const {
-        if (type == miopenFloat) return storeFloats(static_cast<float*>(data) + offset, values);
-        if (type == miopenHalf) return storeFloats(static_cast<Half*>(data) + offset, values);
-        storeFloats(static_cast<BFloat16*>(data) + offset, values);
-    }
-
-    void* data;
-    miopenDataType_t type;
-};
+constexpr int kMostRowThreads = 1024;
 
 struct WeightIndex {
     WeightIndex(WeightPattern pattern) : repeats(pattern.repeats), count(pattern.count) {}

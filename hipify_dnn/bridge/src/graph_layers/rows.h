@@ -1,4 +1,4 @@
-// Layer, RMS, instance and group norm, as the normalization of each row of a dense matrix.
+// Layer, RMS and instance norm, as the normalization of each row of a dense matrix.
 #pragma once
 
 #include "../core/call.h"
