@@ -37,14 +37,16 @@ using IfOtherNumber =
 
 /* Follows an operator for a vector and a number. HIP's takes any type of number unconverted, so it would be
  * chosen for `z + 1`, and would add to both parts. These are more specialised than HIP's. */
-#define HIPIFY_DNN_FOR_ANY_NUMBER(op, Left, Right)                                                        \
-    template <class Number, ::hipify_dnn_cuda::IfOtherNumber<Number, Right> = 0>                          \
-    __host__ __device__ auto operator op(const Left& a, Number b)->decltype(a op std::declval<Right>()) { \
-        return a op static_cast<Right>(b);                                                                \
-    }                                                                                                     \
-    template <class Number, ::hipify_dnn_cuda::IfOtherNumber<Number, Left> = 0>                           \
-    __host__ __device__ auto operator op(Number a, const Right& b)->decltype(std::declval<Left>() op b) { \
-        return static_cast<Left>(a) op b;                                                                 \
+#define HIPIFY_DNN_FOR_ANY_NUMBER(op, Left, Right)                               \
+    template <class Number, ::hipify_dnn_cuda::IfOtherNumber<Number, Right> = 0> \
+    __host__ __device__ constexpr auto operator op(const Left& a, Number b)      \
+        ->decltype(a op std::declval<Right>()) {                                 \
+        return a op static_cast<Right>(b);                                       \
+    }                                                                            \
+    template <class Number, ::hipify_dnn_cuda::IfOtherNumber<Number, Left> = 0>  \
+    __host__ __device__ constexpr auto operator op(Number a, const Right& b)     \
+        ->decltype(std::declval<Left>() op b) {                                  \
+        return static_cast<Left>(a) op b;                                        \
     }
 
 #else

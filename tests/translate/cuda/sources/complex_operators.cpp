@@ -13,6 +13,11 @@ BINARY(/, cuCdivf)
 inline Complex operator+(Complex a, float b) { return make_cuFloatComplex(a.x + b, a.y); }
 inline Complex operator/(float a, Complex b) { return make_cuFloatComplex(a, 0) / b; }
 
+#ifdef __CUDACC__
+__device__ inline Complex operator-(Complex a, float b) { return make_cuFloatComplex(a.x - b, a.y); }
+__global__ void decrement(Complex* z) { *z = *z * *z - 1; }
+#endif
+
 int differs(Complex z, float real, float imaginary) { return z.x != real || z.y != imaginary; }
 
 int count_wrong() {
