@@ -64,7 +64,27 @@ WATCH(miopenConvolutionForwardImmediate)
 WATCH(miopenConvolutionBackwardDataImmediate)
 WATCH(miopenConvolutionBackwardWeightsImmediate)
 
+// The launch after a convolution, with a residual of the result's type and a bias of floats.
+void compareFinish(miopenDataType_t type, miopenDataType_t resultType, Layout layout) {
+    const Dims dims{3, 16, 4, 6};
+    const Tensor x(type, dims, layout), w(type, {16, 16, 1, 1}, layout), sums(type, dims, layout),
+        y(resultType, dims, layout), z(resultType, dims, layout), bias(miopenFloat, {1, 16, 1, 1});
+    // In half, both kernels compute this sum again.
+    sums.set(77, INFINITY);
+    const Convolution summed{Pass::Forward, square(2, 0, 1), x.view, w.view, sums.view};
+    const Fusion fusion{z.view, bias.view, true, true};
+    for (const Fusion* fused : {&fusion, static_cast<const Fusion*>(nullptr)}) {
+        expectTunedAgrees(fused ? "fused finish" : "blended finish", {&y}, [&] {
+            return guarded("finish", handle, [&](Call& call) { finishSums(call, summed, {0.5, -2}, fused, y.view); });
+        });
+    }
+}
+
 int main() {
+    for (Layout layout : {kNchw, kNhwc}) {
+        for (miopenDataType_t type : kTunedTypes) compareFinish(type, type, layout);
+        compareFinish(miopenHalf, miopenFloat, layout);
+    }
     // Every sum has over 256 terms, or the problem would be too small to be worth a copy.
     for (Pass pass : {Pass::Forward, Pass::Data, Pass::Filter}) {
         const Tensor x(miopenFloat, {4, 32, 9, 8}, kNhwc), w(miopenFloat, {30, 32, 3, 3}, kNhwc);

@@ -1,5 +1,6 @@
 // The tuned pooling kernels against the general ones.
 #include "oracle.h"
+#include "pooling/pooling.h"
 
 namespace {
 
@@ -88,9 +89,27 @@ void averageInHalf(const Dims& sides, Layout layout, double level) {
     expect("its gradient, " + layer.x.name, agree(layer.dx.read(), slopes, miopenHalf, 1));
 }
 
+// Only a graph has indices, and another padding after the input than before.
+void compareIndexed(Layout layout, int channels, int window) {
+    const Pooling pooling{kMax, kKeepNan, 2, {window, window}, {1, 0}, {2, 2}, {-1, 1}};
+    const Dims pooled{2, channels, (12 - window) / 2 + 1, (12 - window) / 2 + 1};
+    const Tensor x(miopenHalf, {2, channels, 11, 11}, layout), y(miopenHalf, pooled, layout), indices(miopenInt8, pooled, layout);
+    expectTunedAgrees("indices", {&y, &indices}, [&] {
+        return guarded("pool", handle, [&](Call& call) { pool(call, {pooling, x.view, y.view, {}, indices.view}); });
+    });
+    expectTunedAgrees("gradient by indices", {&x}, [&] {
+        return guarded("unpool", handle, [&](Call& call) { unpool(call, {pooling, x.view, y.view, x.view, {}, indices.view}); });
+    });
+}
+
 }  // namespace
 
 int main() {
+    for (Layout layout : {kNchw, kNhwc}) {
+        for (int channels : {5, 8}) {
+            for (int window : {3, 11}) compareIndexed(layout, channels, window);
+        }
+    }
     for (auto mode : {kMax, kWithPadding, kWithoutPadding}) {
         for (Layout layout : {kNchw, kNhwc}) {
             for (const Shape& shape : kOddShapes)

@@ -96,8 +96,8 @@ int main() {
         {"instance", {18, 3, 4, 4}, {1, 3, 1, 1}, {18, 3, 1, 1}},
         {"instance nhwc", {2, 5, 3, 3}, {1, 5, 1, 1}, {2, 5, 1, 1}, true, kNhwc},
         {"channels nchw", {2, 8, 3, 3}, {1, 8, 1, 1}, {2, 1, 3, 3}},
-        {"groups", {2, 2, 3, 8}, {1, 2, 3, 1}, {2, 2, 1, 1}},
-        {"one group nhwc", {2, 8, 3, 2}, {1, 8, 1, 1}, {2, 1, 1, 1}, true, kNhwc},
+        {"weights by row and by column", {2, 2, 3, 8}, {1, 2, 3, 1}, {2, 2, 1, 1}},
+        {"weights that repeat along a row", {2, 8, 3, 2}, {1, 8, 1, 1}, {2, 1, 1, 1}, true, kNhwc},
         {"weights on axes apart", {2, 3, 4, 8}, {1, 3, 1, 8}, {2, 1, 1, 1}},
     };
     int turn = 0;

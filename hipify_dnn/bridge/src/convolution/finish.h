@@ -12,11 +12,11 @@ namespace hipify_dnn::conv {
 
 // MIOpen rounds a sum to 16 bits before it is scaled or added to, and cuDNN afterwards.
 template <class Real>
-__device__ bool isLostToRounding(Element stored, Element out, Real alpha, Real added) {
+__device__ bool isLostToRounding(Element stored, Real alpha, Real added, bool showsLargeSums) {
     const Real sum = stored.load<Real>();
     if (stored.type == miopenBFloat16) return sum == Real(kLargestBFloat16);
     if (stored.type != miopenHalf) return false;
-    const bool mayComeBackIntoRange = out.type != miopenHalf || alpha * alpha < 1 || alpha * sum * added < 0;
+    const bool mayComeBackIntoRange = (showsLargeSums && std::isinf(sum)) || alpha * alpha < 1 || alpha * sum * added < 0;
     // Some solvers stop at the largest finite number.
     return std::isfinite(sum) ? sum == Real(kLargestHalf) : mayComeBackIntoRange;
 }
@@ -81,10 +81,12 @@ void finishSumsWith(Call& call, const Convolution& summed, Scaling scaling, cons
                     const TensorView& result, Activate activate) {
     const Convolution c = inThreeDimensions(summed);
     const bool biased = fusion && fusion->bias.data;
+    // A wider type holds them, and another activation than the ReLU may make them small.
+    const bool showsLargeSums = result.type != miopenHalf || (fusion && fusion->finish);
     const auto body = [=] __device__(Element out, Element stored, Element residual, Element bias) {
         const Real alpha = Real(scaling.alpha);
         const Real added = residual.times<Real>(scaling.beta) + (biased ? bias.load<Real>() : 0);
-        const Real sum = isLostToRounding(stored, out, alpha, added)
+        const Real sum = isLostToRounding(stored, alpha, added, showsLargeSums)
                              ? summedAgain<Real>(c, c.result(), stored.offset)
                              : stored.load<Real>();
         out.store(activate(alpha * sum + added));
