@@ -75,7 +75,8 @@ void compareFinish(miopenDataType_t type, miopenDataType_t resultType, Layout la
     const Fusion fusion{z.view, bias.view, true, true};
     for (const Fusion* fused : {&fusion, static_cast<const Fusion*>(nullptr)}) {
         expectTunedAgrees(fused ? "fused finish" : "blended finish", {&y}, [&] {
-            return guarded("finish", handle, [&](Call& call) { finishSums(call, summed, {0.5, -2}, fused, y.view); });
+            return guarded("finish", handle,
+                           [&](Call& call) { finishSums(call, summed, {0.5, -2}, fused, y.view); });
         });
     }
 }

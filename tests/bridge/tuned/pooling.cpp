@@ -1,6 +1,6 @@
 // The tuned pooling kernels against the general ones.
-#include "oracle.h"
 #include "pooling/pooling.h"
+#include "oracle.h"
 
 namespace {
 
@@ -93,12 +93,16 @@ void averageInHalf(const Dims& sides, Layout layout, double level) {
 void compareIndexed(Layout layout, int channels, int window) {
     const Pooling pooling{kMax, kKeepNan, 2, {window, window}, {1, 0}, {2, 2}, {-1, 1}};
     const Dims pooled{2, channels, (12 - window) / 2 + 1, (12 - window) / 2 + 1};
-    const Tensor x(miopenHalf, {2, channels, 11, 11}, layout), y(miopenHalf, pooled, layout), indices(miopenInt8, pooled, layout);
+    const Tensor x(miopenHalf, {2, channels, 11, 11}, layout), y(miopenHalf, pooled, layout),
+        indices(miopenInt8, pooled, layout);
     expectTunedAgrees("indices", {&y, &indices}, [&] {
-        return guarded("pool", handle, [&](Call& call) { pool(call, {pooling, x.view, y.view, {}, indices.view}); });
+        return guarded("pool", handle,
+                       [&](Call& call) { pool(call, {pooling, x.view, y.view, {}, indices.view}); });
     });
     expectTunedAgrees("gradient by indices", {&x}, [&] {
-        return guarded("unpool", handle, [&](Call& call) { unpool(call, {pooling, x.view, y.view, x.view, {}, indices.view}); });
+        return guarded("unpool", handle, [&](Call& call) {
+            unpool(call, {pooling, x.view, y.view, x.view, {}, indices.view});
+        });
     });
 }
 

@@ -16,7 +16,8 @@ __device__ bool isLostToRounding(Element stored, Real alpha, Real added, bool sh
     const Real sum = stored.load<Real>();
     if (stored.type == miopenBFloat16) return sum == Real(kLargestBFloat16);
     if (stored.type != miopenHalf) return false;
-    const bool mayComeBackIntoRange = (showsLargeSums && std::isinf(sum)) || alpha * alpha < 1 || alpha * sum * added < 0;
+    const bool mayComeBackIntoRange =
+        (showsLargeSums && std::isinf(sum)) || alpha * alpha < 1 || alpha * sum * added < 0;
     // Some solvers stop at the largest finite number.
     return std::isfinite(sum) ? sum == Real(kLargestHalf) : mayComeBackIntoRange;
 }
