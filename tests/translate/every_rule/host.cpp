@@ -65,3 +65,4 @@ inline cuComplex operator*(cuComplex a, cuComplex b) { return cuCmulf(a, b); }
 inline cuComplex operator+(cuComplex a, float b) { return make_cuComplex(a.x + b, a.y); }
 bool has_bad_texture() { return cudaGetLastError() == 18; }
 void* operations = new cublasOperation_t[2]();
+struct json : json_base_class { void set_parents(typename iterator::difference_type count_set_parents); };
