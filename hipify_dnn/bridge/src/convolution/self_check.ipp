@@ -39,7 +39,9 @@ std::string geometryText(const Geometry& geometry) {
 }
 
 double toleranceOf(const Convolution& c, const Solver& solver) {
-    double tolerance = toleranceFor(mayRoundToTf32(c) ? miopenHalf : c.result().type, termsPerSum(c));
+    // A graph's result may be wider than the sums.
+    const miopenDataType_t rounded = sizeOf(c.x.type) == 2 ? c.x.type : c.result().type;
+    double tolerance = toleranceFor(mayRoundToTf32(c) ? miopenHalf : rounded, termsPerSum(c));
     // Solvers round the parts of a gradient's sum, which may be 64 in half and 8 in bfloat16.
     if (c.pass != Pass::Forward && sizeOf(c.x.type) == 2) tolerance *= c.x.type == miopenHalf ? 5 : 1.5;
     const bool transforms =
