@@ -1,4 +1,4 @@
-// Plans and runs operation graphs. graph_execution/plan.ipp lists the stages.
+// Plans and runs operation graphs. graph_execution/dataflow.h lists the stages.
 #include "graph_execution/builder.ipp"
 #include "graph_execution/dataflow.ipp"
 #include "graph_execution/formula.ipp"

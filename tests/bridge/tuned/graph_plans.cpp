@@ -229,6 +229,45 @@ void checkIntegers() {
     expect("integers and doubles keep their digits", model.matches(0));
 }
 
+// cuDNN has no engine for these, so no recording shows them.
+void checkOptions() {
+    Model model;
+    const Id x = model.holding(model.input(kInt32, {4}), {7, -7, 9, 2}),
+             b = model.holding(model.input(kInt32, {4}), {2, 2, -5, 3});
+    const auto expecting = [&](Id y, const Values& values) {
+        model.define(y, [&, i = 0](const Dims&) mutable { return values[i++]; });
+    };
+    expecting(model.pointwise(MODE(DIV), {x, b}, model.output(kInt32, {4})), {3, -3, -1, 0});
+    expecting(model.pointwise(MODE(SUB), {x, b}, model.output(kFloat, {4})), {-2.5, -9.5, 19.5, -8});
+    auto& scaled = std::get<graph::Pointwise>(model.graph.nodes.back());
+    scaled.alpha1 = 0.5, scaled.alpha2 = 3;
+
+    const Id bytes = model.holding(model.input(HIPIFY_DNN_DATA_INT8, {1, 1, 2001}), {127});
+    model.matmul(bytes, model.transpose(bytes, HIPIFY_DNN_DATA_INT8), model.output(kInt32, {1, 1, 1}));
+
+    const Id ones = model.holding(model.input(kFloat, {2, 2, 2}, {0, 0, 0}), {1}),
+             lengths = model.holding(model.input(kInt32, {2, 1, 1}), {1, 2});
+    expecting(model.matmul(ones, ones, model.output(kFloat, {2, 2, 2}), lengths, kNone, lengths),
+              {1, 1, -3, -3, 2, 2, 2, 2});
+    std::get<graph::Matmul>(model.graph.nodes.back()).paddingValue = -3;
+    expect("integer division, factors, products of int8 and a padding value", model.matches(0));
+}
+
+// The separate nodes give the expected values, and then make way for it.
+void checkAttentionNode() {
+    AttentionModel model(attentionWith(
+        [](auto& a) { a.queryLengths = {11, 19}, a.keyLengths = {19, 5}, a.keyHeads = a.valueHeads = 2; }));
+    std::vector<graph::Node>& nodes = model.forward().graph.nodes;
+    const auto first = std::get<graph::Matmul>(nodes.front()), last = std::get<graph::Matmul>(nodes.back());
+    const Id scale = std::get<graph::Pointwise>(nodes[1]).b,
+             statistics = std::get<graph::Pointwise>(nodes[nodes.size() - 3]).y;
+    const Id k = model.inside(model.input(kBFloat16, model[last.b].dims), first.b);
+    nodes = {
+        graph::SdpaForward{first.a, k, last.b, last.c, statistics, scale, first.mOverride, first.nOverride}};
+    const SliceLimit limit(600);
+    expect("attention as one node, in slices", model.matches(2e-2) && model.launches > 30);
+}
+
 void checkLayers() {
     Model model;
     const Dims dims = {2, 3, 4, 5};
@@ -388,6 +427,8 @@ int main(int count, char** arguments) {
     checkWorkspace();
     checkSharedMemory();
     checkIntegers();
+    checkOptions();
+    checkAttentionNode();
     checkLayers();
     checkRefusals();
     checkRandomGraphs(count > 1 ? std::atoi(arguments[1]) : 60);

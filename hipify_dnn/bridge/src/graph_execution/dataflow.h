@@ -76,7 +76,6 @@ enum class StepKind {
     Formula,   // Its operands are the inputs and then the outputs.
     Product,   // Its axes are the batch's, then rows, columns and depth.
     Reduction,
-    Copy,
     Whole,  // It has no axes, and is never sliced.
 };
 
@@ -148,16 +147,18 @@ struct Window {
     int64_t start = 0, length = 0;
 };
 
-// The stages of planning, in their order.
+// The stages of planning, in their order. Each node becomes steps, with a temporary for each result.
 Dataflow lowered(const Graph& graph, bool mayVary);
+// Functions join into formulas, and most temporaries vanish.
 void fuse(Dataflow& flow);
+// Steps go into loops, so that the large temporaries hold only a slice.
 void slice(Dataflow& flow);
-// Returns the workspace's size.
+// The temporaries get strides and places. Returns the workspace's size.
 size_t placeTemporaries(Dataflow& flow);
 
 // The step that computes these steps' functions in their order, and writes the values that are `stored`.
 // There is none if it would exceed the machine.
-std::optional<Step> compiled(const Dataflow& flow, const std::vector<int>& functions,
+std::optional<Step> compiled(const Dataflow& flow, const std::vector<const Step*>& functions,
                              const std::vector<bool>& stored, const TensorView& domain);
 
 }  // namespace hipify_dnn::graph::execution

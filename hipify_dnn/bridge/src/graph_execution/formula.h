@@ -63,12 +63,12 @@ enum class Access : uint8_t {
     Slot3,
     Number,
     Repeated,  // One element serves the row.
-    FloatPacks,
-    ShortPacks,  // Half or bfloat16
-    Elements,
+    Floats,
+    Shorts,    // Half or bfloat16
+    Elements,  // Of any other type
     Index,
     Random,
-    Usual,  // Only in an outline: any from Number to ShortPacks.
+    Usual,  // Only in an outline: any from Number to Shorts.
 };
 
 struct alignas(8) Instruction {

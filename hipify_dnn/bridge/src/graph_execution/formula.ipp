@@ -21,19 +21,18 @@ bool hasEightBytes(const Value& value) { return value.isInMemory() && sizeOf(val
 
 class Compiler {
   public:
-    Compiler(const Dataflow& flow, const std::vector<int>& functions, const std::vector<bool>& stored)
+    Compiler(const Dataflow& flow, const std::vector<const Step*>& functions, const std::vector<bool>& stored)
         : flow_(flow), stored_(stored) {
-        for (int place : functions) {
-            const Step& function = flow.steps[place];
-            for (const Use& input : function.inputs) {
+        for (const Step* function : functions) {
+            for (const Use& input : function->inputs) {
                 if (isComputed(input))
                     ++readsLeft_[input.value];
                 else if (std::find(step_.inputs.begin(), step_.inputs.end(), input) == step_.inputs.end())
                     step_.inputs.push_back(input);
             }
-            readsLeft_[function.outputs[0].value] = 0;
+            readsLeft_[function->outputs[0].value] = 0;
         }
-        for (int place : functions) compile(flow.steps[place]);
+        for (const Step* function : functions) compile(*function);
     }
 
     std::optional<Step> result(const TensorView& domain) {
@@ -172,7 +171,7 @@ class Compiler {
 
 }  // namespace
 
-std::optional<Step> compiled(const Dataflow& flow, const std::vector<int>& functions,
+std::optional<Step> compiled(const Dataflow& flow, const std::vector<const Step*>& functions,
                              const std::vector<bool>& stored, const TensorView& domain) {
     return Compiler(flow, functions, stored).result(domain);
 }

@@ -86,6 +86,13 @@ class Fusion {
         return before;
     }
 
+    std::optional<Step> formulaOf(const std::vector<int>& places, const std::vector<bool>& stored,
+                                  const TensorView& domain) const {
+        std::vector<const Step*> functions;
+        for (int place : places) functions.push_back(&flow_.steps[place]);
+        return compiled(flow_, functions, stored, domain);
+    }
+
     size_t functionsIn(const Use& use) const {
         return stored_[use.value] ? 0 : collected(writers_[use.value]).size();
     }
@@ -105,7 +112,7 @@ class Fusion {
             }
             std::vector<bool> withResult = stored_;
             withResult[step.outputs[0].value] = true;
-            if (compiled(flow_, collected(place), withResult, domainOf(place))) continue;
+            if (formulaOf(collected(place), withResult, domainOf(place))) continue;
             const auto isCheaper = [&](const Use& a, const Use& b) {
                 return functionsIn(a) < functionsIn(b);
             };
@@ -145,9 +152,9 @@ class Fusion {
             if (!isFunction(flow_.steps[place]) || !domainOf(place).sameDims(domain)) continue;
             if (!isReady(place, functions) || !usesAnyOf(place, functions)) continue;
             const std::vector<int> more = collected(place, functions);
-            if (compiled(flow_, more, stored_, domain)) functions = more;
+            if (formulaOf(more, stored_, domain)) functions = more;
         }
-        return *compiled(flow_, functions, stored_, domain);
+        return *formulaOf(functions, stored_, domain);
     }
 
     const Dataflow& flow_;

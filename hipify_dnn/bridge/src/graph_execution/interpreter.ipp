@@ -47,13 +47,16 @@ Access accessTo(const Operand& operand, const TensorView& view) {
     if (isNumber(operand)) return Access::Number;
     if (operand.origin == Origin::Index) return Access::Index;
     if (operand.origin == Origin::Random) return Access::Random;
-    const int64_t step = view.strides[view.rank - 1];
-    if (step == 0) return Access::Repeated;
+    if (view.strides[view.rank - 1] == 0) return Access::Repeated;
+    return view.type == miopenFloat ? Access::Floats
+           : isTunedType(view.type) ? Access::Shorts
+                                    : Access::Elements;
+}
+
+bool hasPacks(const TensorView& view) {
     const auto keepsAlignment = [&](int64_t stride) { return stride % packLength(view.type) == 0; };
-    if (step != 1 || !isTunedType(view.type) || !isAligned(view.data) ||
-        !std::all_of(view.strides, view.strides + view.rank - 1, keepsAlignment))
-        return Access::Elements;
-    return view.type == miopenFloat ? Access::FloatPacks : Access::ShortPacks;
+    return view.strides[view.rank - 1] == 1 && isAligned(view.data) &&
+           std::all_of(view.strides, view.strides + view.rank - 1, keepsAlignment);
 }
 
 // A formula on its operands in one slice.
@@ -84,8 +87,8 @@ Launch<Real> launchOf(const Evaluation& evaluation, int elementsOfThread) {
     for (size_t i = 0; i < operands.size(); ++i) {
         const TensorView& view = views[i + 1];
         Port<Real>& port = launch.ports[i];
-        port = {view.type, Real(operands[i].number), view.data, operands[i].offset,
-                Distance<Real>(view.strides[last])};
+        port = {view.type, hasPacks(view),     Real(operands[i].number),
+                view.data, operands[i].offset, Distance<Real>(view.strides[last])};
         for (int axis = 0; axis < outerAxes; ++axis)
             port.strides[axis] = Distance<Real>(view.strides[last - 1 - axis]);
     }
@@ -169,7 +172,7 @@ struct Outlined {
 };
 
 bool fits(const Instruction& instruction, const Instruction& form) {
-    const bool isUsual = instruction.access >= Access::Number && instruction.access <= Access::ShortPacks;
+    const bool isUsual = instruction.access >= Access::Number && instruction.access <= Access::Shorts;
     return instruction.code == form.code && (form.code == Code::Round || instruction.mode == form.mode) &&
            instruction.isSwapped == form.isSwapped && instruction.isSameAlongRow == form.isSameAlongRow &&
            (form.access == Access::Usual ? isUsual : instruction.access == form.access);

@@ -23,6 +23,8 @@ using Distance = std::conditional_t<std::is_same_v<Real, float>, uint32_t, int64
 template <class Real>
 struct Port {
     miopenDataType_t type;
+    // Each thread's elements are contiguous and aligned.
+    bool hasPacks;
     Real number;
     void* data;
     int64_t offset;
@@ -119,25 +121,20 @@ class Machine {
     }
 
     template <class T>
-    HIPIFY_DNN_FOLDED Numbers loadEach(const Port<Real>& port, int64_t step) const {
+    HIPIFY_DNN_FOLDED Numbers loadAll(const Port<Real>& port) const {
         const T* from = static_cast<const T*>(port.data) + offsetIn(port);
-        return generated([&](int i) { return Real(float(*(from += i > 0 && i < left_ ? step : 0))); });
+        if (port.hasPacks && left_ >= N) return converted<Real>(loadPack<N>(from));
+        return generated([&](int i) { return Real(float(*(from += i > 0 && i < left_ ? port.step : 0))); });
     }
 
     template <class T>
-    HIPIFY_DNN_FOLDED Numbers loadWhole(const Port<Real>& port) const {
-        if (left_ < N) return loadEach<T>(port, 1);
-        return converted<Real>(loadPack<N>(static_cast<const T*>(port.data) + offsetIn(port)));
-    }
-
-    template <class T>
-    HIPIFY_DNN_FOLDED void storeWhole(const Port<Real>& port) const {
+    HIPIFY_DNN_FOLDED void storeAll(const Port<Real>& port) const {
         T* const to = static_cast<T*>(port.data) + offsetIn(port);
         const Pack<T, N> elements = converted<T>(x_);
-        if (left_ >= N) return storePack(to, elements);
+        if (port.hasPacks && left_ >= N) return storePack(to, elements);
 #pragma unroll
-        for (int i = 0; i < N - 1; ++i) {
-            if (i < left_) to[i] = elements[i];
+        for (int i = 0; i < N; ++i) {
+            if (i < left_) to[i * port.step] = elements[i];
         }
     }
 
@@ -158,9 +155,9 @@ class Machine {
                                                : fourth;
             });
         }
-        if (is(Access::FloatPacks, form, actual)) return loadWhole<float>(port);
-        if (is(Access::ShortPacks, form, actual))
-            return port.type == miopenHalf ? loadWhole<Half>(port) : loadWhole<BFloat16>(port);
+        if (is(Access::Floats, form, actual)) return loadAll<float>(port);
+        if (is(Access::Shorts, form, actual))
+            return port.type == miopenHalf ? loadAll<Half>(port) : loadAll<BFloat16>(port);
         const int64_t offset = offsetIn(port);
         if (form == Access::Repeated || form == Access::Usual) return repeated<N>(loadOne(port, offset));
         if (form == Access::Index) {
@@ -173,9 +170,6 @@ class Machine {
                 return Real(uint32_t(splitMix(key, offset + i * port.step) >> 40)) * Real(0x1p-24);
             });
         }
-        if (port.type == miopenFloat) return loadEach<float>(port, port.step);
-        if (port.type == miopenHalf) return loadEach<Half>(port, port.step);
-        if (port.type == miopenBFloat16) return loadEach<BFloat16>(port, port.step);
         Numbers numbers = {};
 #pragma unroll 1
         for (int i = 0; i < N; ++i) rotate(numbers, i < left_ ? loadOne(port, offset + i * port.step) : 0);
@@ -191,9 +185,9 @@ class Machine {
     }
 
     HIPIFY_DNN_FOLDED void store(Access form, Access actual, const Port<Real>& port) const {
-        if (is(Access::FloatPacks, form, actual)) return storeWhole<float>(port);
-        if (is(Access::ShortPacks, form, actual))
-            return port.type == miopenHalf ? storeWhole<Half>(port) : storeWhole<BFloat16>(port);
+        if (is(Access::Floats, form, actual)) return storeAll<float>(port);
+        if (is(Access::Shorts, form, actual))
+            return port.type == miopenHalf ? storeAll<Half>(port) : storeAll<BFloat16>(port);
         const int64_t offset = offsetIn(port);
         if (form != Access::Elements) {
             if (column_ == 0) storeOne(port, offset, x_[0]);

@@ -26,7 +26,7 @@ struct SoftmaxOutline {
     static constexpr int kElementsOfThread = 16;
     static constexpr Instruction kInstructions[] = {
         // The scores, their scale and their bias
-        {Code::Load, Access::FloatPacks}, {Code::Multiply, Access::Number}, {Code::Add, Access::Usual},
+        {Code::Load, Access::Floats}, {Code::Multiply, Access::Number}, {Code::Add, Access::Usual},
         // A causal mask
         {Code::Keep, Access::Slot0}, {Code::Load, Access::Index}, {Code::AtLeast, Access::Index}, {Code::Test},
         {Code::Load, Access::Slot0}, {Code::Select, Access::Number},
@@ -37,23 +37,23 @@ struct SoftmaxOutline {
         {Code::Keep, Access::Slot2}, ofRow(HIPIFY_DNN_POINTWISE_LOG), {Code::Add, Access::Slot1},
         {Code::Store, Access::Repeated}, {Code::Load, Access::Slot2},
         // The shares
-        ofRow(kReciprocalOfSum), {Code::Multiply, Access::Slot0}, {Code::Store, Access::ShortPacks}};
+        ofRow(kReciprocalOfSum), {Code::Multiply, Access::Slot0}, {Code::Store, Access::Shorts}};
 };
 
 struct SoftmaxGradientOutline {
     static constexpr int kElementsOfThread = 8;
     static constexpr Instruction kInstructions[] = {
         // The scores, their scale, their bias and the statistics
-        {Code::Load, Access::FloatPacks}, {Code::Multiply, Access::Number}, {Code::Add, Access::Usual},
+        {Code::Load, Access::Floats}, {Code::Multiply, Access::Number}, {Code::Add, Access::Usual},
         {Code::Shift, Access::Repeated},
         // A causal mask, which may also come before the statistics
         {Code::Keep, Access::Slot0}, {Code::Load, Access::Index}, {Code::AtLeast, Access::Index}, {Code::Test},
         {Code::Load, Access::Slot0}, {Code::Select, Access::Number}, {Code::Shift, Access::Repeated},
         // The shares
-        {Code::Exp}, {Code::Keep, Access::Slot0}, {Code::Store, Access::ShortPacks},
+        {Code::Exp}, {Code::Keep, Access::Slot0}, {Code::Store, Access::Shorts},
         // Their gradient
-        {Code::Load, Access::FloatPacks}, {Code::Multiply, Access::Number}, {Code::Subtract, Access::Repeated},
-        {Code::Multiply, Access::Slot0}, {Code::Multiply, Access::Number}, {Code::Store, Access::ShortPacks}};
+        {Code::Load, Access::Floats}, {Code::Multiply, Access::Number}, {Code::Subtract, Access::Repeated},
+        {Code::Multiply, Access::Slot0}, {Code::Multiply, Access::Number}, {Code::Store, Access::Shorts}};
 };
 // clang-format on
 

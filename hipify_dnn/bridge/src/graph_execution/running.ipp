@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "../kernels/blend.h"
 #include "../matrix_product/matrix_product.h"
 #include "../reduction/operation.h"
 #include "small_kernels.h"
@@ -152,7 +151,7 @@ class Run {
         if (step.kind == StepKind::Product) return runProduct(call_, views, scaling);
         if (step.kind == StepKind::Reduction)
             return runReduction(call_, step.reduction, views[0], views[1], scaling);
-        if (step.kind == StepKind::Copy) return blend(call_, views[0], views[1]);
+
         step.runWhole(call_, views);
     }
 

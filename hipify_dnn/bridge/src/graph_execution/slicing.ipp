@@ -172,7 +172,7 @@ class Slicer {
             Value sums{Origin::Temporary, view.dense(isFloating(view.type) ? miopenFloat : miopenDouble)};
 
             Step copy;
-            copy.kind = StepKind::Copy;
+
             copy.domain = view;
             copy.inputs = {flow_.add(sums)};
             copy.outputs = {{output.value, copy.inputs[0].axes}};
@@ -186,7 +186,9 @@ class Slicer {
             output.value = copy.inputs[0].value;
             countUse(output), countUse(output);
             for (const Loop& loop : outer) holdSlice(step, output, loop);
-            split.after.insert(split.after.begin(), copy);
+            Step formula = *compiled(flow_, {&copy}, std::vector(flow_.values.size(), true), view);
+            formula.labels = copy.labels;
+            split.after.insert(split.after.begin(), formula);
         }
     }
 
