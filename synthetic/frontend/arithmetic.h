@@ -1,4 +1,4 @@
-// Pointwise operations, matrix products, reductions and reshapes.
+// Pointwise operations, matrix products and reductions. cuDNN takes reshapes only within attention.
 #pragma once
 
 #include "graph.h"
@@ -64,25 +64,4 @@ inline void reductions(cudnnHandle_t handle) {
     reduce(handle, "reduction/sum-of-channels", fe::ReductionMode_t::ADD, {1, 8, 1, 1});
     reduce(handle, "reduction/maximum", fe::ReductionMode_t::MAX, {1, 1, 1, 1});
     reduce(handle, "reduction/magnitude-of-pixels", fe::ReductionMode_t::AMAX, {2, 1, 4, 4});
-}
-
-inline void reshapes(cudnnHandle_t handle) {
-    const cudnnDataType_t type = CUDNN_DATA_HALF;
-    Random random(7);
-    const Tensor a(type, {2, 32, 16}, Layout::NCHW, random), b(type, {2, 32, 8}, Layout::NCHW, random);
-    {
-        Graph graph(handle, type);
-        const Value transposed = graph->reshape(
-            graph.input(a), fe::graph::Reshape_attributes().set_dim({2, 16, 32}).set_stride({512, 1, 16}));
-        transposed->set_data_type(fe::DataType_t::HALF);
-        graph.print("reshape/transposed-factor", graph->matmul(transposed, graph.input(b), {}),
-                    Tensor(type, {2, 16, 8}));
-    }
-    {
-        Graph graph(handle, type);
-        const Value flat = graph->reshape(
-            graph.input(a), fe::graph::Reshape_attributes().set_dim({1, 64, 16}).set_stride({1024, 16, 1}));
-        graph.print("reshape/merged-axes", graph.apply(fe::PointwiseMode_t::RELU_FWD, flat),
-                    Tensor(type, {1, 64, 16}));
-    }
 }

@@ -21,6 +21,7 @@ inline void convolutionPasses(cudnnHandle_t handle, const std::string& label, cu
         dy(type, yDims, layout, random);
     const Tensor y(type, yDims, layout), dx(type, xDims, layout), dw(type, wDims, layout);
     Graph forward(handle, type), data(handle, type), filter(handle, type);
+    for (Graph* graph : {&forward, &data, &filter}) graph->avoidsTensorCores = type == CUDNN_DATA_FLOAT;
     forward.print(label + "/y",
                   forward->conv_fprop(forward.input(x), forward.input(w),
                                       window.as<fe::graph::Conv_fprop_attributes>()),

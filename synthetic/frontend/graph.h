@@ -41,7 +41,7 @@ struct View {
 
 class Graph {
   public:
-    Graph(cudnnHandle_t handle, cudnnDataType_t type) : handle_(handle), type_(type) {
+    Graph(cudnnHandle_t handle, cudnnDataType_t type) : handle_(handle) {
         graph_.set_io_data_type(frontendType(type))
             .set_intermediate_data_type(fe::DataType_t::FLOAT)
             .set_compute_data_type(fe::DataType_t::FLOAT);
@@ -86,6 +86,9 @@ class Graph {
         if (run(label)) result.print(label);
     }
 
+    // They keep only 10 bits of a float's fraction.
+    bool avoidsTensorCores = false;
+
   private:
     fe::graph::Tensor_attributes& bind(const Value& value, const View& view) {
         pointers_[value] = view.data;
@@ -100,14 +103,12 @@ class Graph {
         if (status.is_good()) status = graph_.build_operation_graph(handle_);
         if (status.is_good())
             status = graph_.create_execution_plans({fe::HeurMode_t::A, fe::HeurMode_t::FALLBACK});
-        // Tensor cores keep only 10 bits of a float's fraction.
-        if (type_ == CUDNN_DATA_FLOAT) graph_.deselect_numeric_notes({fe::NumericalNote_t::TENSOR_CORE});
+        if (avoidsTensorCores) graph_.deselect_numeric_notes({fe::NumericalNote_t::TENSOR_CORE});
         if (status.is_good()) status = graph_.check_support(handle_);
         return status.is_good() ? graph_.build_plans(handle_) : status;
     }
 
     const cudnnHandle_t handle_;
-    const cudnnDataType_t type_;
     fe::graph::Graph graph_;
     std::unordered_map<Value, void*> pointers_;
     std::list<float> scalars_;

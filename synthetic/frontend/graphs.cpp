@@ -7,16 +7,12 @@
 #include "norms.h"
 
 int main(int count, char** arguments) {
-    const std::pair<std::string, void (*)(cudnnHandle_t)> parts[] = {{"convolution", convolutions},
-                                                                     {"pooling", pooling},
-                                                                     {"pointwise", pointwise},
-                                                                     {"matmul", matmul},
-                                                                     {"reduction", reductions},
-                                                                     {"reshape", reshapes},
-                                                                     {"norms", norms},
-                                                                     {"builders", builders},
-                                                                     {"attention", attention},
-                                                                     {"dropout", attentionDropout}};
+    const std::pair<std::string, void (*)(cudnnHandle_t)> parts[] = {
+        {"convolution", convolutions}, {"pooling", pooling},
+        {"pointwise", pointwise},      {"matmul", matmul},
+        {"reduction", reductions},     {"norms", norms},
+        {"builders", builders},        {"attention", attention},
+        {"dropout", attentionDropout}};
     const Handle handle;
     for (const auto& [title, run] : parts) {
         try {

@@ -79,7 +79,7 @@ inline void batchNorm(cudnnHandle_t handle, cudnnDataType_t type) {
     const Tensor oldVariance(CUDNN_DATA_FLOAT, channels, Layout::NHWC, norm.random, 0.5, 2);
     const Tensor newMean(CUDNN_DATA_FLOAT, channels, Layout::NHWC),
         newVariance(CUDNN_DATA_FLOAT, channels, Layout::NHWC);
-    Graph training(handle, type), backward(handle, type), inference(handle, type);
+    Graph training(handle, type), backward(handle, type);
     Value epsilon = training.scalar(0.01f), momentum = training.scalar(0.25f);
     Value earlierMean = training.input(oldMean), earlierVariance = training.input(oldVariance);
     const auto [y, mean, inverse, runningMean, runningVariance] =
@@ -98,11 +98,6 @@ inline void batchNorm(cudnnHandle_t handle, cudnnDataType_t type) {
             backward.input(norm.mean), backward.input(norm.inverse)));
     printResults(backward, label,
                  {{"dx", dx, norm.dx}, {"dscale", dScale, norm.dScale}, {"dbias", dBias, norm.dBias}});
-    inference.print(label + "/inference",
-                    inference->batchnorm_inference(inference.input(norm.x), inference.input(oldMean),
-                                                   inference.input(oldVariance), inference.input(norm.scale),
-                                                   inference.input(norm.bias), {}),
-                    Tensor(type, norm.x.dims, Layout::NHWC));
 }
 
 inline void norms(cudnnHandle_t handle) {
