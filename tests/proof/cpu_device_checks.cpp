@@ -138,7 +138,30 @@ void raceBetweenLaunches() {
     });
 }
 
+void sharedUserObject() {
+    hipStream_t stream;
+    hipGraph_t graph;
+    hipUserObject_t object;
+    hipStreamCreate(&stream);
+    hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal);
+    hipStreamEndCapture(stream, &graph);
+    hipUserObjectCreate(&object, nullptr, [](void*) { std::printf("destroyed"); }, 1, 0);
+    hipGraphRetainUserObject(graph, object, 1, 0);
+    hipUserObjectRelease(object, 1);
+    std::printf("held ");
+    hipGraphDestroy(graph);
+}
+
+void perThreadStream() {
+    float* data = allocate(2);
+    data[0] = 3;
+    hipMemcpy_spt(data + 1, data, sizeof(float), hipMemcpyDefault);
+    std::printf("%d %g", hipStreamSynchronize_spt(nullptr), data[1]);
+}
+
 const std::map<std::string, void (*)()> kScenarios = {
+    {"shared-user-object", sharedUserObject},
+    {"per-thread-stream", perThreadStream},
     {"launch-forms", launchForms},
     {"cooperation", cooperation},
     {"counts", counts},

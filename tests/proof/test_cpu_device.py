@@ -25,6 +25,8 @@ def checks(tmp_path_factory):
         ("launch-forms", f"{8 + 2000 + 100} 1"),
         ("cooperation", str(sum(range(128)))),
         ("counts", "launches 1 allocations 2 frees 1 copies 2 fills 1 waits 2 null 1"),
+        ("shared-user-object", "held destroyed"),
+        ("per-thread-stream", "0 3"),
         ("allocate-thrice", "111"),
         ("fail-second-allocation", "101"),
         ("overrunning-copy", "hipErrorInvalidValue"),

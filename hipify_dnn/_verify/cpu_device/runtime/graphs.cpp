@@ -10,6 +10,7 @@ using namespace cpu_device;
 struct hipUserObject {
     hipHostFn_t destroy;
     void* data;
+    unsigned references;
 };
 
 struct ihipGraph {
@@ -79,21 +80,31 @@ hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* stat
     return hipStreamGetCaptureInfo_v2(stream, status);
 }
 
-hipError_t hipUserObjectCreate(hipUserObject_t* object, void* data, hipHostFn_t destroy, unsigned, unsigned) {
-    return answer(object, new hipUserObject{destroy, data});
+hipError_t hipUserObjectCreate(hipUserObject_t* object, void* data, hipHostFn_t destroy, unsigned references,
+                               unsigned) {
+    return answer(object, new hipUserObject{destroy, data, references});
 }
 
-hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object, unsigned, unsigned flags) {
-    if (flags != hipGraphUserObjectMove) fail("a user object can only be moved to a graph");
-    graph->objects.push_back(object);
+hipError_t hipUserObjectRelease(hipUserObject_t object, unsigned count) {
+    {
+        const DeviceLock lock;
+        if (object->references -= count) return hipSuccess;
+    }
+    object->destroy(object->data);
+    delete object;
+    return hipSuccess;
+}
+
+hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object, unsigned count,
+                                    unsigned flags) {
+    const DeviceLock lock;
+    if (flags != hipGraphUserObjectMove) object->references += count;
+    graph->objects.insert(graph->objects.end(), count, object);
     return hipSuccess;
 }
 
 hipError_t hipGraphDestroy(hipGraph_t graph) {
-    for (const hipUserObject_t object : graph->objects) {
-        object->destroy(object->data);
-        delete object;
-    }
+    for (const hipUserObject_t object : graph->objects) static_cast<void>(hipUserObjectRelease(object, 1));
     delete graph;
     return hipSuccess;
 }
