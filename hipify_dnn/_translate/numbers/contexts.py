@@ -13,6 +13,7 @@ from hipify_dnn._translate.unit import Unit
 
 _NUMBER_TYPE = re.compile(rb"char|short|int|long|signed|unsigned|float|double|s?size_t|u?int(?:\d+_t)?")
 _PRINTS = re.compile(rb"(?i)\w*printf\w*|to_string|format")
+_BEFORE_LAMBDA = frozenset(b"( , = { ; ? : return".split())
 _COMPUTES = (b"abs", b"at", b"max", b"min")
 INSERTIONS = frozenset(b"push_back emplace_back push_front push insert emplace assign resize fill".split())
 SEARCHES = (b"find", b"count", b"contains", b"binary_search")
@@ -180,6 +181,8 @@ def _as_template_argument(unit: Unit, opener: int, code: range) -> Context:
 def _in_brackets(unit: Unit, code: range) -> Context | None:
     text, neighbours = unit.tokens.text, unit.expressions.neighbours(code)
     owner = code[0] - 2
+    if neighbours == (b"[", b"]") and text(owner) in _BEFORE_LAMBDA:
+        return None
     if neighbours == (b"[", b"]"):
         container = unit.declarations.shared(owner)
         words = unit.declarations.type_words(container.name) if container else []

@@ -48,6 +48,7 @@ from tests.translate.rules.helpers import findings
         "void f() { int expected; std::cin >> expected; g(cudnnCreate(&h) == expected); }",
         "void f() { g((cudnnStatus_t)strtol(text, 0, 10)); }",
         "template <int code> bool bad() { return code == 3000; } bool b = bad<CUDNN_STATUS_BAD_PARAM>();",
+        "void f(cudnnStatus_t s) { g(new int[s]); }",
         "bool b = unsigned{cudnnCreate(&h)} == 3000u;",
         "std::map<int, Text> names; Text t = names[cudnnCreate(&h)];",
         "bool f(const std::vector<cudnnStatus_t>& all) { return all[0] == 3000; }",
@@ -90,6 +91,7 @@ def test_a_compared_name_is_an_error(code):
         "void f() { int last = 0; last = wrapper(); g(cudnnCreate(&h) == last); }",
         "void f() { std::vector<int> all{cudnnCreate(&h)}; g(std::count(all.begin(), all.end(), 0)); }",
         "class A { A(int n, cudnnStatus_t s) : n(n), it(s) {} cudnnStatus_t it; }; void f(const A & a);",
+        "auto f(cudnnStatus_t s) { fail_if([s]() { return s != 0; }); return [s] { g(s); }; }",
         "Expect<CUDNN_STATUS_BAD_PARAM>(x); if (s == CUDNN_STATUS_BAD_PARAM) return;",
     ],
 )
