@@ -33,6 +33,7 @@ _METHODS = _by_name(
         "block masks": b"set_block_mask",
         "mixtures of experts": b"moe_grouped_matmul moe_grouped_matmul_bwd",
         "statistics across GPUs": b"set_peer_stats setPeerStatTensor addPeerStatTensor",
+        "shape overrides": b"set_override_shape_enabled",
         "concatenation": b"concatenate",
         "batch norm in separate steps": b"genstats bn_finalize dbn_weight",
         "graphs that fill a CUDA graph": b"populate_cuda_graph update_cuda_graph",
@@ -45,10 +46,21 @@ _ENUMERATORS = {
             "FP8": b"FP8_E4M3 FP8_E5M2 FP8_E8M0 FAST_FLOAT_FOR_FP8",
             "four-bit types": b"FP4_E2M1 INT4",
             "vectorized tensors": b"INT8x4 UINT8x4 INT8x32",
+            "unsigned types": b"UINT8 UINT32",
             "complex numbers": b"COMPLEX_FP32 COMPLEX_FP64",
         }
     ),
-    b"TensorReordering_t": _by_name({"reordered tensors": b"INT8x32 F16x16 F8_128x4"}),
+    b"TensorReordering_t": _by_name({"reordered tensors": b"INT8x32 F8_128x4"}),
+    b"DescriptorType_t": _by_name(
+        {
+            "this operation": b"""OPERATION_GEN_STATS_DESCRIPTOR OPERATION_BN_FINALIZE_STATISTICS_DESCRIPTOR
+                OPERATION_BN_BWD_WEIGHTS_DESCRIPTOR OPERATION_CONCAT_DESCRIPTOR OPERATION_SIGNAL_DESCRIPTOR
+                OPERATION_PAGED_CACHE_LOAD_DESCRIPTOR"""
+        }
+    ),
+    b"RngDistribution_t": _by_name({"other distributions than Bernoulli's": b"UNIFORM NORMAL"}),
+    b"HeurMode_t": _by_name({"the frontend's kernels for NVIDIA's GPUs": b"OPENSOURCE"}),
+    b"ReshapeMode_t": _by_name({"the reshapes of cuDNN 9.22": b"LOGICAL"}),
 }
 
 
@@ -118,6 +130,6 @@ def refused_frontend_enumerator(unit: Unit, token: int) -> Changes:
 
 
 def _refusal(unit: Unit, token: int, feature: str) -> Changes:
-    message = f"The bridge does not support {feature}, so this fails at run time with a not-supported status."
-    help = "Leave it out of the AMD build. If the program falls back on that status, silence this finding."
+    message = f"The bridge does not support {feature}."
+    help = "Leave it out of the AMD build. If the program falls back when a graph fails, silence this."
     yield unit.finding(token, UNSUPPORTED_ARGUMENT, message, help)
