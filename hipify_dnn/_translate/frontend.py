@@ -11,7 +11,7 @@ from hipify_dnn._translate.unit import Unit, per_unit
 NAMESPACE = b"cudnn_frontend"
 _FILE_STEMS = ("cudnn_frontend", "cudnn_backend_base")
 _HARMLESS_IN_FRONTEND = frozenset(
-    ["unsupported-cudnn", "unsupported-argument", "dynamic-loading", "large-shared-memory", "enum-as-number"]
+    ["unsupported-cudnn", "unsupported-argument", "dynamic-loading", "large-shared-memory"]
 )
 
 

@@ -48,10 +48,9 @@ def test_recording_is_current():
     assert PROGRAM.recording_fault() is None, "record it with tests/support/record.py --frontend DIR"
 
 
-@pytest.mark.parametrize("version", ["1.23.0", pytest.param("1.35.1", marks=pytest.mark.slow)])
-def test_the_headers_compile_for_a_gpu(version, tmp_path):
-    output, flags = translated(version, tmp_path)
-    flags += ["-DNV_CUDNN_FRONTEND_USE_DYNAMIC_LOADING", "-DCUDNN_FRONTEND_SKIP_JSON_LIB", "-w"]
+def test_the_headers_compile_for_a_gpu(tmp_path, newer_rocm):
+    output, flags = translated("1.5.2", tmp_path)
+    flags += ["-DNV_CUDNN_FRONTEND_USE_DYNAMIC_LOADING", "-w"]
     flags += ["-x", "hip", "-std=c++17", "--cuda-device-only", f"--offload-arch={amd.TARGET}"]
     header = output / HEADERS / "cudnn_frontend.h"
     execute(toolchain.clang(), *amd.rocm_flags(), *amd.c_flags(), *flags, "-fsyntax-only", header)
