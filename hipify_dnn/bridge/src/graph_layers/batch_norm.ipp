@@ -101,7 +101,7 @@ struct Training {
     FusedActivation activation = {};
 };
 
-// A new virtual tensor of floats, laid out like another.
+// A new virtual tensor, laid out like another.
 TensorIndex addTemporary(Graph& graph, TensorIndex like, hipifyDnnDataType_t type) {
     Tensor tensor = graph.tensors[like];
     tensor.type = type;
@@ -128,6 +128,7 @@ void addInferenceNodes(Graph& graph, const NormForward& norm) {
         graph.nodes.push_back(Pointwise{mode, type, value, operand, kNone, result});
         value = result;
     }
+    // The last node writes y itself.
     graph.tensors.pop_back();
     std::get<Pointwise>(graph.nodes.back()).y = norm.y;
 }

@@ -64,10 +64,10 @@ void Site::absorbFollower(Layer& layer, TensorIndex tensor) const {
 }
 
 Layout layoutOf(const TensorView& view) {
+    if (view.isDense() || view.rank < 3) return Layout::ChannelsFirst;
     const bool interleaved =
-        !view.isDense() && view.rank > 2 && view.strides[1] < view.strides[view.rank - 1];
-    return interleaved || (!view.isDense() && view.isDense(Layout::ChannelsLast)) ? Layout::ChannelsLast
-                                                                                  : Layout::ChannelsFirst;
+        view.isDense(Layout::ChannelsLast) || view.strides[1] < view.strides[view.rank - 1];
+    return interleaved ? Layout::ChannelsLast : Layout::ChannelsFirst;
 }
 
 TensorView optionalView(const LayerArguments& arguments, TensorIndex tensor) {
