@@ -89,7 +89,8 @@ def test_every_computing_call_is_counted(work, written_bridge):
     header = (written_bridge / "include/hipify_dnn_bridge.h").read_text()
     on_device_memory = re.findall(r"(hipifyDnn\w+)\(\s*miopenHandle_t[^;]*void ?\*", header)
     computing = {name for name in on_device_memory if not re.search("Get|Find|Descriptor", name)}
-    assert {counts["function"] for counts in work("usual").values()} == computing
+    only_refusing = {"hipifyDnnReorderFilterAndBias", "hipifyDnnSaveAlgorithm", "hipifyDnnRestoreAlgorithm"}
+    assert {counts["function"] for counts in work("usual").values()} == computing - only_refusing
 
 
 def test_the_hand_written_network_computes_the_same(work, by_hand):
