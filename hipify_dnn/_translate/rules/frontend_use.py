@@ -30,6 +30,8 @@ _METHODS = _by_name(
         "block scales": b"block_scale_quantize block_scale_dequantize",
         "paged caches": b"set_paged_attention_k_table set_paged_attention_v_table paged_cache_load",
         "ragged offsets": b"set_ragged_offset setRaggedOffset set_cu_seq_len_q set_cu_seq_len_kv",
+        # The frontend gives a sink's maximum the wrong shape, so its graph is inconsistent.
+        "attention sinks": b"set_sink_token",
         "block masks": b"set_block_mask",
         "mixtures of experts": b"moe_grouped_matmul moe_grouped_matmul_bwd",
         "statistics across GPUs": b"set_peer_stats setPeerStatTensor addPeerStatTensor",

@@ -37,6 +37,7 @@ def checked(tmp_path, monkeypatch):
         ("return ::cudnn_frontend::DataType_t::FP4_E2M1;", "FP4_E2M1"),
         ("t.set_reordering_type(TensorReordering_t::F8_128x4);", "F8_128x4"),
         ("graph.set_override_shape_enabled(true);", "set_override_shape_enabled"),
+        ("options.set_sink_token(sink);", "set_sink_token"),
         ("q->set_ragged_offset(offsets);", "set_ragged_offset"),
         ("options.set_paged_attention_k_table(table);", "set_paged_attention_k_table"),
         ("auto [o, stats, a, b] = graph->sdpa_fp8(q, k, v);", "sdpa_fp8"),
