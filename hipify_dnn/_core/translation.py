@@ -2,9 +2,21 @@
 
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from hipify_dnn._core.edits import Replacement
 from hipify_dnn._core.findings import Finding, TypeCheck
+
+
+class Handover(NamedTuple):
+    """A status or a renumbered enum as an argument of a function or macro that another file may define."""
+
+    callee: bytes
+    position: int
+    argument_count: int
+    enum: str
+    has_prototype: bool
+    """Whether one was found that takes the value as a number."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +33,8 @@ class Source:
     """Whether it is a .cu file of the project, or one of those includes it, directly or not."""
     sets_own_switch: bool = True
     """Whether the project's build may define a macro such as USE_ROCM."""
+    handed: Collection[Handover] = ()
+    """What other files pass to functions or macros that this one may declare."""
 
 
 @dataclass(frozen=True)

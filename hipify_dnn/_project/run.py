@@ -17,6 +17,7 @@ from hipify_dnn._core.text import Text
 from hipify_dnn._project.bridge import bridge_file_names, bridge_files, build_support_files, with_decisions
 from hipify_dnn._project.destination import Destination, Inputs, common_folder
 from hipify_dnn._project.discovery import Discovery, Item
+from hipify_dnn._project.following import follow_handovers
 from hipify_dnn._project.manifest import NO_SOURCE
 from hipify_dnn._project.mirror import prepare
 from hipify_dnn._project.output import OnRemoval, OutputFolder, locked
@@ -146,14 +147,15 @@ class Run:
 
     def _work(self, job: Job, engine: Engine, items: Sequence[Item]) -> list[Outcome]:
         done: list[Outcome] = []
-        with closing(spread(Worker(job, engine), items, self.jobs, _FILES_WORTH_A_PROCESS)) as results:
+        worker = Worker(job, engine)
+        with closing(spread(worker, items, self.jobs, _FILES_WORTH_A_PROCESS)) as results:
             for outcome in results:
                 done.append(outcome)
                 if outcome.failure:
                     self._failures.append(outcome.failure)
                 if self.progress:
                     self.progress(len(done), len(items))
-        return done
+        return follow_handovers(worker, job.survey, done)
 
     def _write_bridge(self, folder: Path, inputs: Inputs, decisions: Decisions) -> None:
         """Under `plain`, only what build files include."""

@@ -43,6 +43,8 @@ class _Scan(NamedTuple):
 class Survey:
     includes: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     """For each file, the project's files that each of its includes may find."""
+    included: dict[str, set[str]] = field(default_factory=dict)
+    """The same, without the names."""
     passed_on: dict[str, set[Hashable]] = field(default_factory=dict)
     """The facts that a file gives to those that include it: its own, and those that it was given."""
     compiled_by_nvcc: set[str] = field(default_factory=set)
@@ -83,14 +85,14 @@ def survey(
         pending = sorted(reached - found.includes.keys())
 
     _drop_inner_namesakes(found.includes.values())
-    included = {
+    included = found.included = {
         path: {it for files in names.values() for it in files} for path, names in found.includes.items()
     }
     translated = {path: files - left_out for path, files in included.items()}
-    found.found_sources = others & _reach(translated, sources)
-    found.compiled_by_nvcc = _reach(included, filter(is_cuda_source, sources))
-    if extras := set(frontend_extras(sources, _read)):
-        found.unused = extras - _reach(included, set(sources) - extras)
+    found.found_sources = others & reach(translated, sources)
+    found.compiled_by_nvcc = reach(included, filter(is_cuda_source, sources))
+    if extras := set(frontend_extras(sources, read_source)):
+        found.unused = extras - reach(included, set(sources) - extras)
     # A HIP side that does without cuDNN is not the configuration that the user wants ported. Nor is one that
     # has files for MIOpen in place of those for cuDNN: these are translated, and need the rest of their side.
     lacks_cudnn = (hides_cudnn and not uses_miopen) or (shows_cudnn and has_miopen_side)
@@ -113,7 +115,7 @@ def _drop_inner_namesakes(includes: Collection[dict[str, list[str]]]) -> None:
 
 
 def _scan(engine: Engine, path: str) -> _Scan:
-    data = _read(path)
+    data = read_source(path)
     names = list(_includes(data))
     if not _names_own_switch(data):
         return _Scan(names)
@@ -134,12 +136,12 @@ def _pass_on_facts(
     own_facts = list(spread(work, list(includers), jobs, _FILES_WORTH_A_PROCESS))
     for header, facts in zip(includers, own_facts, strict=True):
         graph = untranslated_includers if header in untranslated else includers
-        for path in _reach(graph, [header]) if facts else ():
+        for path in reach(graph, [header]) if facts else ():
             found.passed_on.setdefault(path, set()).update(facts)
 
 
 def _facts_of(engine: Engine, untranslated: set[str], sets_own_switch: bool, header: str) -> set[Hashable]:
-    source = Source(header, _read(header), sets_own_switch=sets_own_switch)
+    source = Source(header, read_source(header), sets_own_switch=sets_own_switch)
     return engine.survey_untranslated(source) if header in untranslated else engine.survey(source)
 
 
@@ -183,12 +185,12 @@ def _names_own_switch(data: bytes) -> bool:
 
 def _may_build_own_rocm_side(sources: Iterable[str]) -> bool:
     """Not if the project is built by files that we port, and none of them names a switch such as USE_ROCM."""
-    builds = [(build_system_of(path), _read(path)) for path in sources if language_of(path) == "build"]
+    builds = [(build_system_of(path), read_source(path)) for path in sources if language_of(path) == "build"]
     is_ported = any(system in ("make", "cmake") and _BUILDS_CUDA.search(data) for system, data in builds)
     return not is_ported or any(_names_own_switch(data) for _, data in builds)
 
 
-def _reach(graph: _Graph, starts: Iterable[str]) -> set[str]:
+def reach(graph: _Graph, starts: Iterable[str]) -> set[str]:
     pending = list(starts)
     reached = set(pending)
     while pending:
@@ -206,7 +208,7 @@ def _files_under(paths: Iterable[str]) -> Iterator[str]:
             yield from (os.path.join(folder, name) for name in names)
 
 
-def _read(path: str) -> bytes:
+def read_source(path: str) -> bytes:
     """Empty if it cannot be read as text, which is reported when it is translated."""
     with suppress(OSError, HipifyError):
         raw = read_bytes(path) if os.path.isfile(path) else b""

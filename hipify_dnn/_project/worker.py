@@ -1,7 +1,7 @@
 """Reads, translates and writes one file. One bad file never ends a run."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from hashlib import sha256
@@ -21,7 +21,7 @@ from hipify_dnn._core.limits import require_size
 from hipify_dnn._core.paths import real
 from hipify_dnn._core.results import FileResult
 from hipify_dnn._core.settings import Settings
-from hipify_dnn._core.translation import Source, Translation
+from hipify_dnn._core.translation import Handover, Source, Translation
 from hipify_dnn._core.vendored import is_vendored_copy
 from hipify_dnn._project.destination import Destination
 from hipify_dnn._project.discovery import Item
@@ -63,6 +63,8 @@ class Outcome(NamedTuple):
     build_file: Path | None = None
     """Where it was written, if it includes our support for building on ROCm."""
     written: Written | None = None
+    overwritten: bytes = b""
+    """The source, if its translation has taken its place."""
 
 
 def translate_file(engine: Engine, source: Source, place: Place) -> tuple[Translation, Context | None]:
@@ -102,6 +104,14 @@ class Worker:
             return Outcome(item.path, _describe_failure(item.path, error))
         return Outcome(item.path, f"{item.path}: not enough memory; exclude it or split it")
 
+    def check_again(self, outcome: Outcome, data: bytes, handed: Collection[Handover]) -> Outcome:
+        """What other files pass to this one changes its findings, and never its translation."""
+        if outcome.path in self._job.survey.unused:
+            return outcome
+        translation, context = self._engine.translate(self._source(outcome.path, data, handed))
+        file = outcome.file or (FileResult(outcome.path, False, {}, b"") if translation.findings else None)
+        return outcome._replace(file=file, findings=translation.findings, context=context)
+
     def _handle(self, item: Item) -> Outcome:
         job = self._job
         raw = read_bytes(item.path) if item.role == "source" else None
@@ -112,18 +122,8 @@ class Worker:
         require_size(item.path, len(raw))
         data = encoding.narrow(raw, item.path)
         written = job.output.root / item.relative if job.output else Path(item.path)
-        is_own_header = own_header_test(item.path, job.own_headers)
-        source = Source(
-            item.path,
-            data,
-            is_own_header,
-            job.type_checks.get(item.path, TypeCheck()),
-            job.survey.inherited_by(item.path),
-            item.path in job.survey.compiled_by_nvcc,
-            job.survey.sets_own_switch,
-        )
         place = Place(str(written), str(job.bridge), job.project)
-        translation, context = translate_file(self._engine, source, place)
+        translation, context = translate_file(self._engine, self._source(item.path, data), place)
         if item.path in job.survey.unused:
             translation, context = replace(translation, findings=()), None
         changed = translation.output != data
@@ -145,6 +145,20 @@ class Worker:
             uses_bridge=changed or translation.uses_bridge,
             build_file=written if is_written and translation.includes_build_support else None,
             written=Written(item.path, written, translation.replacements) if job.to.keeps_edits else None,
+            overwritten=data if job.to.in_place and changed else b"",
+        )
+
+    def _source(self, path: str, data: bytes, handed: Collection[Handover] = ()) -> Source:
+        job = self._job
+        return Source(
+            path,
+            data,
+            own_header_test(path, job.own_headers),
+            job.type_checks.get(path, TypeCheck()),
+            job.survey.inherited_by(path),
+            path in job.survey.compiled_by_nvcc,
+            job.survey.sets_own_switch,
+            handed,
         )
 
     def _write(self, item: Item, original: bytes, translated: bytes) -> None:

@@ -144,7 +144,7 @@ class Engine:
         return (
             is_cuda_source(source.path)
             or source.is_compiled_by_nvcc
-            or bool(source.type_check.findings)
+            or bool(source.type_check.findings or source.handed)
             or MARKER in source.data
             or self._gate.admits(source.data, set().union(*source.inherited.values()))
         )

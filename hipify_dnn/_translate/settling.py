@@ -16,6 +16,7 @@ from hipify_dnn._core.shared_kinds import (
     UNSUPPORTED_CUDA,
     UNSUPPORTED_CUDNN,
 )
+from hipify_dnn._core.translation import Handover
 from hipify_dnn._syntax.branches import Branch, Branches, Liveness
 from hipify_dnn._syntax.conditions import Definition, Macros
 from hipify_dnn._translate.changes import Confirm
@@ -34,6 +35,7 @@ from hipify_dnn._translate.cuda.host_thrust import HOST_THRUST
 from hipify_dnn._translate.cuda.merged_specialisations import MERGED_SPECIALISATIONS
 from hipify_dnn._translate.cuda.platform_widths import WAVEFRONT_CODE
 from hipify_dnn._translate.cuda.vectors import HIP_VECTOR, KEEPS_HIPS_VECTORS
+from hipify_dnn._translate.numbers.values import values_of
 from hipify_dnn._translate.plain.masks import MASKS_ROWS
 from hipify_dnn._translate.unit import Unit
 
@@ -59,15 +61,15 @@ class Context(NamedTuple):
     macros: Collection[tuple[bytes, Definition]]
     """Its macros that depend on the cuDNN version."""
     by_capability: Collection[tuple[int, bytes, Definition | None]]
+    handovers: Collection[Handover]
 
 
 def context_of(
     unit: Unit, findings: Collection[Finding], declared: Collection[str], confirmed: Collection[Confirm]
 ) -> Context | None:
     branches = unit.branches.by_line(unit.text.line_of) if findings and unit.branches.all else None
-    context = Context(
-        branches, declared, confirmed, set(_version_macros(unit)), set(definitions_by_capability(unit))
-    )
+    macros, by_capability = set(_version_macros(unit)), set(definitions_by_capability(unit))
+    context = Context(branches, declared, confirmed, macros, by_capability, values_of(unit).handovers)
     return context if any(context) else None
 
 

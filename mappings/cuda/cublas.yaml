@@ -857,6 +857,11 @@ types:
     hip: hipblasComputeType_t
     renumbered: true
     members_match: CUBLAS_COMPUTE_
+    argument_of:
+      "cublasLtMatmul(AlgoGetIds|AlgoInit|DescCreate|DescInit)": 1
+      "cublasGemmEx": 17
+      "cublasGemmBatchedEx": 18
+      "cublasGemmStridedBatchedEx": 21
   cublasDataType_t: hipDataType
   cublasDiagType_t:
     hip: hipblasDiagType_t
@@ -874,15 +879,25 @@ types:
       "cublas[SDCZH]?(?i:symm|hemm|tr[ms]m)": 2
       "cusolverDn[SDCZ]potr[fsi]": 1
       "cusolverDn[SDCZ](sy|he)ev[dj](?!x)": 2
+      "cusolverDn[SDCZ]((sy|he)trd|(or|un)gtr|sytrf$)": 1
+      "cusolverDn[SDCZ](or|un)mtr|cusolverDnXpotr": 2
+      "cusolverDn[SDCZ](sy|he)(evdx|gv[dj](?!x))": 3
+      "cusolverDn[SDCZ](sy|he)gvdx": 4
   cublasGemmAlgo_t:
     hip: hipblasGemmAlgo_t
     renumbered: true
     members_match: CUBLAS_GEMM_
+    argument_of:
+      "cublasGemmEx": 18
+      "cublasGemmBatchedEx": 19
+      "cublasGemmStridedBatchedEx": 22
   cublasHandle_t: hipblasHandle_t
   cublasMath_t:
     hip: hipblasMath_t
     renumbered: true
     members_match: CUBLAS_\w*MATH
+    argument_of:
+      "cublasSetMathMode": 1
   cublasOperation_t:
     hip: hipblasOperation_t
     renumbered: true
@@ -893,6 +908,8 @@ types:
       "cusolverDn[SDCZ]getrs": 1
       "cublas[SDCZH]?(?i:syr2?k|her2?k|t[rbp][ms]v)": 2
       "cublas[SDCZH]?(?i:tr[ms]m)": 3
+      "cusolverDn[SDCZ](or|un)mqr|cusolverDnXgetrs": 2
+      "cusolverDn[SDCZ](or|un)mtr": 3
   cublasPointerMode_t: hipblasPointerMode_t
   cublasSideMode_t:
     hip: hipblasSideMode_t
@@ -900,11 +917,14 @@ types:
     members_match: CUBLAS_SIDE_
     argument_of:
       "cublas[SDCZH]?(?i:symm|hemm|tr[ms]m|dgmm)": 1
+      "cusolverDn[SDCZ](or|un)(gbr|mqr|mtr)": 1
   cublasStatus_t:
     hip: hipblasStatus_t
     renumbered: true
     members_match: CUBLAS_STATUS_
     result_of: cublas(?!GetStatus|GetCudartVersion)
+    argument_of:
+      "cublas(Lt)?GetStatus": 0
 
 constants:
   CUBLASWINAPI: /* calling convention */

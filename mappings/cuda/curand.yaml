@@ -95,6 +95,8 @@ types:
     renumbered: true
     keeps_zero: true
     members_match: CURAND_RNG_
+    argument_of:
+      "curandCreateGenerator": 1
   curandState: hiprandState
   curandState_t: hiprandState_t
   curandStateMRG32k3a: hiprandStateMRG32k3a

@@ -300,11 +300,15 @@ types:
     hip: hipsolverAlgMode_t
     renumbered: true
     members_match: CUSOLVER_ALG_
+    argument_of:
+      "cusolverDnSetAdvOptions": 2
   cusolverDeterministicMode_t:
     hip: hipsolverDeterministicMode_t
     renumbered: true
     keeps_zero: true
     members_match: CUSOLVER_\w*DETERMINISTIC_RESULTS
+    argument_of:
+      "cusolverDnSetDeterministicMode": 1
   cusolverDnFunction_t: hipsolverDnFunction_t
   cusolverDnHandle_t: hipsolverDnHandle_t
   cusolverDnParams_t: hipsolverDnParams_t
@@ -314,16 +318,23 @@ types:
     members_match: CUSOLVER_EIG_MODE_
     argument_of:
       "cusolverDn[SDCZ]((sy|he)ev[dj]|gesvdj)": 1
+      "cusolverDn[SDCZ]gesvda": 1
+      "cusolverDn[SDCZ](sy|he)gv": 2
   cusolverEigRange_t:
     hip: hipsolverEigRange_t
     renumbered: true
     keeps_zero: true
     members_match: CUSOLVER_EIG_RANGE_
+    argument_of:
+      "cusolverDn[SDCZ](sy|he)evdx": 2
+      "cusolverDn[SDCZ](sy|he)gvdx": 3
   cusolverEigType_t:
     hip: hipsolverEigType_t
     renumbered: true
     keeps_zero: true
     members_match: CUSOLVER_EIG_TYPE_
+    argument_of:
+      "cusolverDn[SDCZ](sy|he)gv": 1
   cusolverSpHandle_t: hipsolverSpHandle_t
   cusolverStatus_t:
     hip: hipsolverStatus_t

@@ -422,6 +422,8 @@ types:
     hip: hipsparseCsr2CscAlg_t
     renumbered: true
     members_match: CUSPARSE_CSR2CSC_ALG
+    argument_of:
+      "cusparseCsr2cscEx2": 13
   cusparseDenseToSparseAlg_t: hipsparseDenseToSparseAlg_t
   cusparseDiagType_t: hipsparseDiagType_t
   cusparseDirection_t: hipsparseDirection_t

@@ -731,6 +731,8 @@ types:
     hip: hipDeviceAttribute_t
     renumbered: true
     members_match: CU_DEVICE_ATTRIBUTE_
+    argument_of:
+      "cuDeviceGetAttribute": 1
   CUdevice_attribute_enum:
     hip: hipDeviceAttribute_t
     renumbered: true
@@ -762,6 +764,8 @@ types:
     renumbered: true
     keeps_zero: true
     members_match: CU_FUNC_ATTRIBUTE_
+    argument_of:
+      "cuFuncGetAttribute": 1
   CUfunction_attribute_enum:
     hip: hipFunction_attribute
     renumbered: true
@@ -820,6 +824,8 @@ types:
     renumbered: true
     keeps_zero: true
     members_match: CU_JIT_(INPUT_|NUM_INPUT)
+    argument_of:
+      "cuLinkAdd": 1
   CUjitInputType_enum:
     hip: hipJitInputType
     renumbered: true

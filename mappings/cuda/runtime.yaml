@@ -509,10 +509,14 @@ types:
     hip: hipDeviceAttribute_t
     renumbered: true
     members_match: cudaDevAttr
+    argument_of:
+      "cudaDeviceGetAttribute": 1
   cudaDeviceP2PAttr:
     hip: hipDeviceP2PAttr
     renumbered: true
     members_match: cudaDevP2PAttr
+    argument_of:
+      "cudaDeviceGetP2PAttribute": 1
   cudaDeviceProp:
     hip: hipDeviceProp_t
     differs: major and minor describe the AMD architecture (9 and 0 for gfx90a). The NUMA and MPS fields are
@@ -545,6 +549,8 @@ types:
     renumbered: true
     keeps_zero: true
     members_match: cudaFuncAttribute
+    argument_of:
+      "cudaFuncSetAttribute": 1
   cudaFuncAttributes:
     hip: hipFuncAttributes
     lacks: [clusterDimMustBeSet, clusterSchedulingPolicyPreference, nonPortableClusterSizeAllowed,

@@ -188,9 +188,22 @@ def argument_problems(tables):
             for entry in (
                 it for it in entries(tables, "function") if it.target and re.match(pattern, it.name)
             ):
-                for function in read_cuda("13").overloads(entry.name):
-                    if any(parameters(function)[it].type.spelling != enum.name for it in positions):
+                overloads = [parameters(it) for it in read_cuda("13").overloads(entry.name)]
+                for at in positions if overloads else ():
+                    if all(it[at].type.spelling.removeprefix("enum ") != enum.name for it in overloads):
                         yield f"{enum.name}: {entry.name} takes another type there"
+
+
+def unlisted_argument_problems(tables):
+    """Every parameter of a renumbered type is listed, since C lets a number stand for it."""
+    enums = {it.name: it for it in entries(tables, "type") if it.renumbered}
+    for entry in (it for it in entries(tables, "function") if it.target):
+        for function in read_cuda("13").overloads(entry.name):
+            for position, parameter in enumerate(parameters(function)):
+                enum = enums.get(parameter.type.spelling.split()[-1])
+                patterns = (it for it, at in enum.argument_of.items() if position in at) if enum else ()
+                if enum and not any(re.match(it, entry.name) for it in patterns):
+                    yield f"{enum.name}: argument_of lacks {entry.name}"
 
 
 def member_problems(tables):
@@ -223,6 +236,7 @@ def status_problems(tables):
 
 CHECKS = [
     argument_problems,
+    unlisted_argument_problems,
     *(source_problems, missing_problems, twin_problems, header_problems, plain_problems),
     *(
         signature_problems,
@@ -270,6 +284,7 @@ FAULTS = {
     "cudaExtent": ({"target": "hipPos"}, "hipPos lacks depth, height, width"),
     "cublasOperation_t": ({"renumbered": False}, "CUBLAS_OP_N changes its number"),
     "cublasDiagType_t": ({"argument_of": {"cublasSgemv$": (1,)}}, "cublasSgemv takes another type there"),
+    "cusolverEigType_t": ({"argument_of": {}}, "argument_of lacks cusolverDnSsygvd"),
     "cublasSideMode_t": ({"keeps_zero": True}, "does not keep zero"),
     "cublasFillMode_t": ({"members_match": "CUBLAS_FILL_MODE_U"}, "members_match misses a member"),
     "CUDA_ERROR_INVALID_VALUE": (

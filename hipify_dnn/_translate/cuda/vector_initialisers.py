@@ -112,31 +112,42 @@ def _single_values(unit: Unit) -> Iterator[int]:
 
 
 @dataclass(frozen=True)
-class _MayRepeat(NarrowFact):
-    """A header's template that holds such braces."""
-
+class _Template(NarrowFact):
     name: bytes
-
-    @property
-    def words(self) -> tuple[bytes, ...]:
-        return (self.name,)
+    has_single_value: bool
+    calls: frozenset[bytes]
+    """The names that it calls or gives template arguments."""
 
 
 @survey(words=[b"__device__", b"__global__", b"__host__"])
-def _templates_with_single_values(unit: Unit) -> Iterator[_MayRepeat]:
-    braces = list(_single_values(unit)) if b"template" in unit.data else []
-    for parameters in parameter_lists(unit) if braces else ():
+def _templates(unit: Unit) -> Iterator[_Template]:
+    if b"template" not in unit.data:
+        return
+    text, braces = unit.tokens.text, list(_single_values(unit))
+    calls = [it - 1 for it in unit.tokens.spelt([b"(", b"<"]) if unit.tokens.is_identifier(it - 1)]
+    for parameters in parameter_lists(unit):
         name = declared_name(unit, parameters)
         following = unit.brackets.outermost(name, len(unit.tokens)) if name else ()
-        body = next((it for it in following if unit.tokens.text(it) in (b"{", b";")), 0)
-        if name and bisect(braces, body) < bisect(braces, unit.brackets.partner(body) or body):
-            yield _MayRepeat(unit.tokens.text(name))
+        body = next((it for it in following if text(it) in (b"{", b";")), 0)
+        if name and (end := unit.brackets.partner(body)):
+            called = frozenset(map(text, calls[bisect(calls, name) : bisect(calls, end)]))
+            yield _Template(text(name), bisect(braces, body) < bisect(braces, end), called)
+
+
+def _may_repeat(unit: Unit) -> set[bytes]:
+    """The headers' templates that hold such braces, and the templates that lead to those."""
+    inherited = unit.inherited(_Template)
+    found = new = {it.name for it in inherited if it.has_single_value}
+    templates = [*inherited, *_templates(unit)] if found else []
+    while new := {it.name for it in templates if not it.calls.isdisjoint(new)} - found:
+        found = found | new
+    return found
 
 
 @on_file(Phase.CHECK, only=Only.CUDA)
 def vector_given_to_template(unit: Unit) -> Changes:
     """As a template argument, or as the type of a call's argument."""
-    for name in unit.occurrences(it.name for it in unit.inherited(_MayRepeat)):
+    for name in unit.occurrences(_may_repeat(unit) if unit.tokens.has_any(_lengths(unit)) else ()):
         if arguments := unit.brackets.template_arguments(name + 1):
             types = unit.tokens.words(range(name + 2, arguments.closer))
         else:
@@ -144,7 +155,7 @@ def vector_given_to_template(unit: Unit) -> Changes:
             types = [word for it in values if it for word in _declared_type(unit, it)]
         if not _lengths(unit).keys().isdisjoint(types) and sees_cudas_vectors(unit):
             message = (
-                "This template has braces with one number, which HIP repeats in each member of a vector."
+                "This template leads to braces with one number, which HIP repeats in a vector's members."
             )
             yield from _report(unit, name, message, "Give the template all the members, in an overload.")
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from hipify_dnn._core.findings import Finding, FindingKind
 from hipify_dnn._core.languages import may_be_c
@@ -19,6 +20,7 @@ from hipify_dnn._translate.numbers.values import (
     is_constructed,
     is_status,
     keeps_zero,
+    may_hold,
     values_of,
 )
 from hipify_dnn._translate.registry import Only, Phase, on_file, on_uses
@@ -41,6 +43,12 @@ def renumbered_values(unit: Unit) -> Changes:
     values = values_of(unit)
     for value in values.all:
         yield from (number_finding(unit, token, value.enum) for token in _faults(unit, values, value))
+    for parameter, enum in values.received.items():
+        if not (may_hold(parameter, enum) or (b"bool" in parameter.type and keeps_zero(enum))):
+            finding = number_finding(unit, parameter.name, enum)
+            yield replace(
+                finding, message=f"A call gives this parameter a {enum.name}, whose numbers change."
+            )
     for holder, enum in values.holders.items():
         if not values.types.keys().isdisjoint(holder.type) and _starts_as_number(unit, values, holder, enum):
             yield number_finding(unit, holder.name, enum)

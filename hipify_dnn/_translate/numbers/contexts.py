@@ -11,7 +11,7 @@ from hipify_dnn._syntax.expressions import ARITHMETIC
 from hipify_dnn._translate.template_arguments import template_opener_round, template_parameter
 from hipify_dnn._translate.unit import Unit
 
-_NUMBER_TYPE = re.compile(rb"char|short|int|long|signed|unsigned|float|double|s?size_t|u?int(?:\d+_t)?")
+NUMBER_TYPE = re.compile(rb"char|short|int|long|signed|unsigned|float|double|s?size_t|u?int(?:\d+_t)?")
 _PRINTS = re.compile(rb"(?i)\w*printf\w*|to_string|format")
 _BEFORE_LAMBDA = frozenset(b"( , = { ; ? : return".split())
 _COMPUTES = (b"abs", b"at", b"max", b"min")
@@ -53,7 +53,7 @@ class Context(NamedTuple):
 
 
 def is_integer(type: Iterable[bytes]) -> bool:
-    return any(map(_NUMBER_TYPE.fullmatch, type))
+    return any(map(NUMBER_TYPE.fullmatch, type))
 
 
 def context_of(unit: Unit, code: range) -> Context:
@@ -72,7 +72,7 @@ def context_of(unit: Unit, code: range) -> Context:
         else:
             break
     context = _as_operand(unit, code) or _in_brackets(unit, code) or _as_whole_value(unit, code)
-    return Context(Role.PRINTED) if is_number and context.role is Role.PASSED_ON else context
+    return context._replace(role=Role.PRINTED) if is_number and context.role is Role.PASSED_ON else context
 
 
 def cast_round(unit: Unit, code: range) -> tuple[range, list[bytes]] | None:
@@ -195,7 +195,7 @@ def _in_brackets(unit: Unit, code: range) -> Context | None:
     if neighbours == (b"(", b")") and text(owner) == b"switch":
         return Context(Role.SWITCHED, range(code.stop + 1, unit.brackets.partner(code.stop + 1) or 0))
     if neighbours in ((b"(", b")"), (b"{", b"}")) and (variable := unit.declarations.at(owner)):
-        return Context(Role.GIVEN, receiver=variable)
+        return Context(Role.GIVEN, receiver=variable, callee=owner)
     callee = unit.calls.callee_of(code[0], code[-1])
     if callee is None:
         return None
@@ -210,7 +210,7 @@ def _in_brackets(unit: Unit, code: range) -> Context | None:
     declarator = _parameter(unit, callee, code[0])
     parameter = next(filter(None, map(unit.declarations.at, declarator)), None)
     if parameter is None and is_integer(unit.tokens.words(declarator)):
-        return Context(Role.PRINTED)
+        return Context(Role.PRINTED, callee=callee)
     return Context(Role.GIVEN if parameter else Role.PASSED_ON, receiver=parameter, callee=callee)
 
 

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from itertools import filterfalse, islice
 from typing import NamedTuple
 
+from hipify_dnn._core.translation import Handover
 from hipify_dnn._syntax.brackets import CLOSERS
 from hipify_dnn._syntax.declarations import Declaration
 from hipify_dnn._tables import BRIDGE_HEADER, CUDNN, STATUS_TYPE, Entry
 from hipify_dnn._translate.numbers.contexts import SEARCHES, Context, Role, context_of, is_integer
+from hipify_dnn._translate.numbers.handovers import handover_of, receivers
 from hipify_dnn._translate.registry import NarrowFact, survey
 from hipify_dnn._translate.template_arguments import parameter_lists
 from hipify_dnn._translate.unit import Unit, per_unit
@@ -60,14 +62,20 @@ class Values:
         self.all: list[Value] = []
         self.types = dict(_types(unit))
         self.holders: dict[Declaration, Entry] = {}
+        self.handovers: set[Handover] = set()
+        self.received: dict[Declaration, Entry] = {}
+        """The parameters that other files give such a value."""
         self._mentions: dict[bytes, dict[Declaration | None, list[int]]] = {}
         self._pending: list[tuple[range, Entry, Declaration | None]] = []
         self._add_api_values()
         self._add_declared()
+        self._add_received()
         while self._pending and len(self.all) < _MAX_VALUES:
             code, enum, holder = self._pending.pop()
             context = context_of(unit, code)
             self.all.append(Value(code, enum, context, holder))
+            if handover := handover_of(unit, code, context, enum.name):
+                self.handovers.add(handover)
             if context.role is Role.GIVEN and context.receiver and may_hold(context.receiver, enum):
                 self._add_holder(context.receiver, enum)
             elif context.role is Role.ASSIGNED and unit.tokens.text(code[0] - 1) == b"(":
@@ -98,6 +106,16 @@ class Values:
         for shared in unit.inherited(SharedName):
             if not shared.is_type:
                 self._add_undeclared(shared.name, unit.vocabulary.tables[shared.enum])
+
+    def _add_received(self) -> None:
+        for handover in sorted(self._unit.source.handed):
+            enum = self._unit.vocabulary.tables[handover.enum]
+            for parameter, has_body in receivers(self._unit, handover, self.types):
+                self.received[parameter] = enum
+                if may_hold(parameter, enum) and has_body:
+                    self._add_holder(parameter, enum)
+                elif may_hold(parameter, enum):
+                    self.handovers.add(handover._replace(has_prototype=True))
 
     def _add_holder(self, holder: Declaration, enum: Entry) -> None:
         if holder in self.holders:

@@ -64,3 +64,18 @@ def test_a_vector_that_is_given_to_a_headers_template_with_one_value(tmp_path, u
     assert (
         Project(tmp_path, {"a.h": header, "a.cu": source}).errors == [("hip-vector", "a.cu", 2)] * is_reported
     )
+
+
+@pytest.mark.parametrize(
+    ("use", "is_reported"),
+    [("Ones<float2> all;", True), ("float2 v; own(v);", True), ("own(1.f); other<float2>();", False)],
+)
+def test_a_vector_that_reaches_one_value_through_other_templates(tmp_path, use, is_reported):
+    files = {
+        "a.h": "template <class T> __device__ T unit() { return T{1}; }\n",
+        "b.h": '#include "a.h"\ntemplate <class T> struct Ones { __device__ T at() { return unit<T>(); } };\n'
+        "template <class T> __device__ T other() { return T(); }\n",
+        "a.cu": '#include "b.h"\ntemplate <class T> __device__ T own(T) { return Ones<T>().at(); }\n'
+        f"cuComplex z; __global__ void f() {{ {use} }}",
+    }
+    assert Project(tmp_path, files).errors == [("hip-vector", "a.cu", 3)] * is_reported

@@ -106,6 +106,18 @@ def test_a_comparison_is_reported_if_it_could_meet_a_constant_that_becomes_the_s
     assert findings(TEST + use) == expected
 
 
+@pytest.mark.parametrize(
+    ("call", "count"),
+    [
+        ("cusolverDnSormqr(h, 0, 1, m)", 2),
+        ("cusolverDnDsygvd(h, 1, 1, 0, n)", 3),
+        ("cudaDeviceGetAttribute(&n, 16, 0)", 1),
+    ],
+)
+def test_numbers_that_c_passes_to_other_libraries(call, count):
+    assert [found[2] for found in findings(f"void f() {{ {call}; }}", "a.c")] == ["CUDA007"] * count
+
+
 def test_a_number_that_c_passes_as_an_enum():
     call = "void f(int flag, cublasOperation_t op) { cublasSgemm(h, %s, 1, 2, 3); }"
     assert [found[2] for found in findings(call % "0, flag", "a.c")] == ["CUDA007"] * 2

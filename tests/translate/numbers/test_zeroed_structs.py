@@ -16,6 +16,15 @@ STRUCT = "typedef struct { int n; cublasOperation_t op; } Product;\n"
         "Product* all = new Product[4]();",
         "void f() { Product p; memset(&p, 0, sizeof p); }",
         "void* p = calloc(1, sizeof(Product));",
+        "void f() { Product p{}, q; q.op = CUBLAS_OP_N; run(p); }",
+        "void f() { Product p{}; if (flag) p.op = CUBLAS_OP_T; run(p); }",
+        "void f() { Product p{}; if (flag) { g(); p.op = CUBLAS_OP_T; } run(p); }",
+        "void f() { Product p{}; run(&p); p.op = CUBLAS_OP_T; }",
+        "void f(Product* p) { p->op = CUBLAS_OP_T; memset(p, 0, sizeof *p); }",
+        "Product p = {3};",
+        "Product p = {3, 0};",
+        "Product p = {.n = 3};",
+        "struct Layer { Product first; }; void f() { Layer l{}; l.first.n = 1; }",
     ],
 )
 def test_zeroing_is_an_error(code):
@@ -23,7 +32,17 @@ def test_zeroing_is_an_error(code):
 
 
 @pytest.mark.parametrize(
-    "code", ["void f() { Product p{}; p.op = CUBLAS_OP_N; }", "void f(Product p) { Product q = p, r; }"]
+    "code",
+    [
+        "void f() { Product p{}; p.n = 1; if (p.n) { g(); } p.op = CUBLAS_OP_N; run(p); }",
+        "void f(Product p) { Product q = p, r; Product s{p}; }",
+        "void f() { Product p; memset(&p, 0, sizeof(Product)); p.op = CUBLAS_OP_N; }",
+        "void f() { Product* p = (Product*)calloc(1, sizeof(Product)); p->op = CUBLAS_OP_N; }",
+        "Product p = {3, CUBLAS_OP_T}; Product q = {.op = CUBLAS_OP_T};",
+        "struct Layer { Product first; }; void f() { Layer l{}; l.first.op = CUBLAS_OP_N; }",
+        "struct Own { Own() : op(CUBLAS_OP_N) {} cublasOperation_t op; }; Own own{};",
+        "auto make() -> Product { return other; }",
+    ],
 )
 def test_other_uses_are_not(code):
     assert findings(STRUCT + code) == []
