@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -132,7 +132,7 @@ def _pass_on_facts(
             includers[file].append(path)
     # What is wrong with a file that is not translated is reported where a translated one includes it.
     untranslated_includers = {file: untranslated.intersection(paths) for file, paths in includers.items()}
-    work = partial(_facts_of, engine, untranslated, found.sets_own_switch)
+    work = partial(_facts_of, engine, untranslated, found.compiled_by_nvcc, found.sets_own_switch)
     own_facts = list(spread(work, list(includers), jobs, _FILES_WORTH_A_PROCESS))
     for header, facts in zip(includers, own_facts, strict=True):
         graph = untranslated_includers if header in untranslated else includers
@@ -140,9 +140,13 @@ def _pass_on_facts(
             found.passed_on.setdefault(path, set()).update(facts)
 
 
-def _facts_of(engine: Engine, untranslated: set[str], sets_own_switch: bool, header: str) -> set[Hashable]:
+def _facts_of(
+    engine: Engine, untranslated: set[str], for_nvcc: set[str], sets_own_switch: bool, header: str
+) -> set[Hashable]:
     source = Source(header, read_source(header), sets_own_switch=sets_own_switch)
-    return engine.survey_untranslated(source) if header in untranslated else engine.survey(source)
+    if header in untranslated:
+        return engine.survey_untranslated(source)
+    return engine.survey(replace(source, is_compiled_by_nvcc=header in for_nvcc))
 
 
 class _Finder:

@@ -106,6 +106,7 @@ function(_rocm_finish_project)
             _rocm_finish_linking(${target})
         endif()
     endforeach()
+    _rocm_link_openmp(${targets})
 endfunction()
 
 function(_rocm_list_targets directory result)

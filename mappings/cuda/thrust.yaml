@@ -98,3 +98,6 @@ unsupported_groups:
     instead: Use the nearest algorithm of hipcub/hipcub.hpp, or rocPRIM.
     headers: [cub/device/device_merge.cuh, cub/device/device_transform.cuh, cub/util_cpp_dialect.cuh,
       cub/util_policy_wrapper_t.cuh, cub/util_vsmem.cuh]
+  - unsupported: rocThrust has no such header.
+    instead: Use a transform_iterator, or a raw pointer.
+    headers: [thrust/iterator/offset_iterator.h, thrust/type_traits/unwrap_contiguous_iterator.h]

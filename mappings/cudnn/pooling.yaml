@@ -38,9 +38,10 @@ functions:
             pad the input with zeros yourself, and use miopenPoolingAverage with no padding.
         - &negative_padding
           finding: result-differs
-          if: poolingDesc.verticalPadding < 0 || poolingDesc.horizontalPadding < 0
-          reason: MIOpen misreads a negative padding.
-          instead: Crop the input yourself.
+          unless: (poolingDesc.verticalPadding == 0 || 0 < poolingDesc.verticalPadding) &&
+            (poolingDesc.horizontalPadding == 0 || 0 < poolingDesc.horizontalPadding)
+          reason: The padding may be negative, which MIOpen misreads.
+          instead: If it can be, crop the input yourself.
         - &empty_windows
           finding: result-differs
           unless:

@@ -173,6 +173,41 @@ def test_cmake_gives_host_files_with_thrust_to_the_hip_compiler(tmp_path):
     assert (tmp_path / "build/app").exists()
 
 
+OPENMP_FILE = """\
+#include <thrust/complex.h>
+#if !defined(__HIP_DEVICE_COMPILE__) && !(defined(__HIP__) && defined(_OPENMP) && FLAG && ONLY_CXX)
+#error An option was lost.
+#endif
+int threads() {
+    int count = 0;
+#pragma omp parallel
+    count = 1;
+    return count + thrust::complex<float>(0, 1).real();
+}
+"""
+
+
+@pytest.mark.slow
+def test_a_host_file_with_thrust_keeps_its_options_and_gets_clangs_openmp_first(tmp_path):
+    source, library = tmp_path / "in", tmp_path / "libomp.so"
+    source.mkdir()
+    execute("cc", "-shared", "-x", "c", "-", "-o", library, text="void __kmpc_fork_call(void) {}")
+    (source / "main.cpp").write_text("int threads();\nint main() {\n#pragma omp parallel\nthreads();\n}\n")
+    (source / "a.cpp").write_text(OPENMP_FILE)
+    (source / "CMakeLists.txt").write_text(
+        "cmake_minimum_required(VERSION 3.21)\nproject(app CXX CUDA)\nfind_package(OpenMP REQUIRED)\n"
+        'set(CMAKE_CXX_FLAGS "-DFLAG=1")\nadd_library(part STATIC a.cpp)\nadd_executable(app main.cpp)\n'
+        "target_compile_definitions(part PRIVATE $<$<COMPILE_LANGUAGE:CXX>:ONLY_CXX=1>)\n"
+        "target_link_libraries(part PRIVATE OpenMP::OpenMP_CXX)\n"
+        "target_link_libraries(app OpenMP::OpenMP_CXX part)\n"
+    )
+    translate_paths(source, tmp_path / "out")
+    configure_for_amd(tmp_path / "out", tmp_path / "build", f"-DROCM_OPENMP_LIBRARY={library}")
+    execute("cmake", "--build", tmp_path / "build")
+    needed = re.findall(r"lib(g?omp)\.so", execute("readelf", "-d", tmp_path / "build/app"))
+    assert needed == ["omp", "gomp"]
+
+
 @pytest.mark.parametrize(
     ("command", "expected"),
     [("g++ -std=c++14 -xhip a.cpp", "hipcc -std=gnu++17 -xhip a.cpp"), ("g++ -std=c++14 a.cpp", None)],

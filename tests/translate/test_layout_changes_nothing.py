@@ -85,5 +85,6 @@ def test_every_rule_acts_on_those_sources(monkeypatch):
         "untranslated_header",
         "keep_one_compilers_header",
         "old_copy_of_eigen",
+        "merged_with_headers",
         "vector_given_to_template",
     }

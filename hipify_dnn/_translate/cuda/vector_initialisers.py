@@ -52,14 +52,14 @@ def _vector_names(unit: Unit) -> Iterator[_VectorName]:
 
 
 @per_unit
-def _lengths(unit: Unit) -> dict[bytes, int]:
+def vector_lengths(unit: Unit) -> dict[bytes, int]:
     names = (*_vector_names(unit), *unit.inherited(_VectorName))
     return _TYPES | {it.name: it.length for it in names if it.is_type}
 
 
 @on_file(Phase.EDIT, _TYPES, Only.CUDA)
 def complete_initialisers(unit: Unit) -> Changes:
-    text, lengths = unit.tokens.text, _lengths(unit)
+    text, lengths = unit.tokens.text, vector_lengths(unit)
     members = {it.name: it.length for it in (*_vector_names(unit), *unit.inherited(_VectorName))}
     for name in unit.occurrences({*lengths, *members}):
         if not _is_cudas(unit, name):
@@ -83,10 +83,10 @@ def _completed(unit: Unit, name: int, length: int, opener: int, is_array: bool) 
     elif is_array:
         if _ZERO.fullmatch(b"".join(tokens.words(inside))):
             yield unit.replace(inside, "")
-    elif len(values.arguments) > 1 or _is_scalar(unit, first):
+    elif len(values.arguments) > 1 or is_scalar(unit, first):
         if length > len(values.arguments):
             yield Replacement.insertion(tokens.ends[inside[-1]], b", 0" * (length - len(values.arguments)))
-    elif tokens.text(opener - 1) != b"=" and not _shows_vector(unit, first):
+    elif tokens.text(opener - 1) != b"=" and not shows_vector(unit, first):
         yield from _report(unit, name, _MAY_REPEAT, _WRITE_OUT)
 
 
@@ -94,7 +94,7 @@ def _completed(unit: Unit, name: int, length: int, opener: int, is_array: bool) 
 def one_value_in_template(unit: Unit) -> Changes:
     """Only where the file gives a vector type to a template, and the value is a number that is not zero."""
     text = unit.tokens.text
-    if not any(text(it - 1) == b"<" and _is_cudas(unit, it) for it in unit.occurrences(_lengths(unit))):
+    if not any(text(it - 1) == b"<" and _is_cudas(unit, it) for it in unit.occurrences(vector_lengths(unit))):
         return
     for brace in _single_values(unit):
         yield from _report(unit, brace - 1, _MAY_REPEAT, _WRITE_OUT)
@@ -104,7 +104,7 @@ def _single_values(unit: Unit) -> Iterator[int]:
     """The braces of `T{1}` and `T name{x}`, where T is a template's parameter."""
     text = unit.tokens.text
     for brace in unit.occurrences([b"{"]):
-        if text(brace + 2) == b"}" and _is_scalar(unit, range(brace + 1, brace + 2)):
+        if text(brace + 2) == b"}" and is_scalar(unit, range(brace + 1, brace + 2)):
             types = (unit.declarations.of(it) for it in (brace - 1, brace - 2))
             is_generic = any(it and it.type in ((b"typename",), (b"class",)) for it in types)
             if is_generic and not _ZERO.fullmatch(text(brace + 1)):
@@ -147,13 +147,13 @@ def _may_repeat(unit: Unit) -> set[bytes]:
 @on_file(Phase.CHECK, only=Only.CUDA)
 def vector_given_to_template(unit: Unit) -> Changes:
     """As a template argument, or as the type of a call's argument."""
-    for name in unit.occurrences(_may_repeat(unit) if unit.tokens.has_any(_lengths(unit)) else ()):
+    for name in unit.occurrences(_may_repeat(unit) if unit.tokens.has_any(vector_lengths(unit)) else ()):
         if arguments := unit.brackets.template_arguments(name + 1):
             types = unit.tokens.words(range(name + 2, arguments.closer))
         else:
             values = call.arguments if (call := unit.calls.split(name)) else ()
             types = [word for it in values if it for word in _declared_type(unit, it)]
-        if not _lengths(unit).keys().isdisjoint(types) and sees_cudas_vectors(unit):
+        if not vector_lengths(unit).keys().isdisjoint(types) and sees_cudas_vectors(unit):
             message = (
                 "This template leads to braces with one number, which HIP repeats in a vector's members."
             )
@@ -199,14 +199,14 @@ def _initialiser(unit: Unit, type: int) -> tuple[int, bool]:
     return token + (tokens.text(token) == b"="), token > type + 2
 
 
-def _is_scalar(unit: Unit, value: range) -> bool:
+def is_scalar(unit: Unit, value: range) -> bool:
     is_literal = bool(_SCALAR.fullmatch(b"".join(unit.tokens.words(value))))
     return is_literal or any(map(_SCALAR_TYPE.fullmatch, _declared_type(unit, value)))
 
 
-def _shows_vector(unit: Unit, value: range) -> bool:
+def shows_vector(unit: Unit, value: range) -> bool:
     words = (*unit.tokens.words(value), *_declared_type(unit, value))
-    return any(word.removeprefix(b"make_") in _lengths(unit) for word in words)
+    return any(word.removeprefix(b"make_") in vector_lengths(unit) for word in words)
 
 
 def _declared_type(unit: Unit, value: range) -> tuple[bytes, ...]:

@@ -10,6 +10,7 @@ from hipify_dnn._translate.added_includes import OWN_OPERATORS
 from hipify_dnn._translate.changes import Changes, Include
 from hipify_dnn._translate.cuda.device_code import amd_branches, head_of, is_in_namespace
 from hipify_dnn._translate.cuda.own_overloads import parameter_types
+from hipify_dnn._translate.cuda.vector_initialisers import is_scalar, shows_vector
 from hipify_dnn._translate.cuda.vectors import HIP_VECTOR, KEEPS_HIPS_VECTORS, LENGTHS, sees_cudas_vectors
 from hipify_dnn._translate.registry import NarrowFact, Only, Phase, on_file, survey
 from hipify_dnn._translate.unit import Unit, per_unit
@@ -19,6 +20,7 @@ _PAIRS = _COMPLEX | {b"float2", b"double2"}
 _VECTORS = _COMPLEX.union(LENGTHS)
 _SIGNS_OF_VECTORS = _VECTORS | {b"__host__", b"__device__"}
 _NUMBERS = (b"int", b"float", b"double")
+_COMPOUND = (b"+=", b"-=", b"*=", b"/=")
 _FOR_ANY_NUMBER = b"HIPIFY_DNN_FOR_ANY_NUMBER"
 
 
@@ -38,6 +40,14 @@ class _Product:
 
     type: bytes
     is_written_out: bool
+
+
+@dataclass(frozen=True)
+class _Compound(NarrowFact):
+    """A `+=` or the like for two of this type. HIP's classes have those as members."""
+
+    sign: bytes
+    type: bytes
 
 
 class _Operator(NamedTuple):
@@ -97,9 +107,39 @@ def _products(unit: Unit) -> Iterator[tuple[int, _Product]]:
 
 
 @survey(words=_SIGNS_OF_VECTORS)
-def _products_in_header(unit: Unit) -> Iterator[_Product]:
+def _operators_in_header(unit: Unit) -> Iterator[_Product | _Compound]:
     if b"operator" in unit.data:
         yield from (product for _, product in _products(unit))
+        yield from _compounds(unit)
+
+
+def _compounds(unit: Unit) -> Iterator[_Compound]:
+    return (
+        _Compound(it.sign, it.left) for it in _operators(unit) if it.sign in _COMPOUND and it.left == it.right
+    )
+
+
+@on_file(Phase.CHECK, only=Only.CUDA)
+def ambiguous_compounds(unit: Unit) -> Changes:
+    """Only a HIP compiler has the attribute that prefers the project's operator."""
+    own = set() if unit.has_device_code else {*_compounds(unit), *unit.inherited(_Compound)}
+    if not own:
+        return
+    vector = _vectors_by_name(unit).get
+    competing = {(it.sign, vector(it.type)) for it in own if vector(it.type)}
+    for sign in unit.occurrences({sign for sign, _ in competing}):
+        left, right = unit.expressions.operand_before(sign), unit.expressions.value_after(sign)
+        is_element = unit.tokens.text(sign - 1) == b"]"
+        target = unit.declarations.shared(
+            (unit.brackets.partner(sign - 1) or sign) - 1 if is_element else sign - 1
+        )
+        if not (target and left and right) or (b"*" in target.decorations and left[0] == sign - 1):
+            continue
+        word = unit.tokens.text(sign)
+        takes_vector = shows_vector(unit, right) or (word in (b"+=", b"-=") and not is_scalar(unit, right))
+        if takes_vector and any((word, vector(it)) in competing for it in target.type):
+            message = "For a host compiler, the project's operator is ambiguous with that of HIP's class."
+            yield from _reported(unit, sign, message)
 
 
 @on_file(Phase.EDIT, only=Only.CUDA | Only.BRIDGE)

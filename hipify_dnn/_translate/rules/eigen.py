@@ -7,6 +7,13 @@ from hipify_dnn._translate.registry import Only, Phase, on_words
 from hipify_dnn._translate.unit import Unit
 
 _HELP = "Build with Eigen 3.4 or later."
+# Only Eigen 3.3 has that file. Without the test, the build stops at an include of CUDA's runtime.
+_FOR_HIP = b"""\
+#if __has_include(<Eigen/src/Core/arch/CUDA/PacketMathHalf.h>)
+#error "HIP needs Eigen 3.4 or later, and an older one is on the include path."
+#endif
+#define EIGEN_USE_HIP 1
+"""
 
 
 @on_words(Phase.EDIT, [b"EIGEN_USE_GPU"], Only.CUDA)
@@ -14,7 +21,7 @@ def eigen_on_hip(unit: Unit, token: int) -> Changes:
     """With this switch alone, Eigen includes CUDA's runtime. Ported build files define the other one too."""
     line = unit.directives.at(token)
     if line and unit.tokens.text(token - 1) == b"define" and b"EIGEN_USE_HIP" not in unit.macro_names:
-        yield Replacement.insertion(line.start, b"#define EIGEN_USE_HIP 1" + unit.text.newline_at(line.start))
+        yield Replacement.insertion(line.start, _FOR_HIP.replace(b"\n", unit.text.newline_at(line.start)))
         yield unit.finding(token, BEHAVIOUR_DIFFERS, "Eigen supports HIP from version 3.4 on.", _HELP)
 
 

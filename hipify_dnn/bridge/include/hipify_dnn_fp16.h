@@ -10,10 +10,29 @@ extern "C++" {
 
 #include <hip/hip_runtime.h>
 
-#include <hip/hip_fp16.h>
-
+#include <algorithm>
 #include <cstring>
 #include <type_traits>
+#include <utility>
+
+/* For a host compiler, HIP's type is made from float or double, so from an integer it would be ambiguous.
+ * This adds two members at the one `protected` of its header, if that was not included earlier. The standard
+ * headers that it includes must not meet the macro. */
+#if !defined(__HIP__) && !defined(__HIP_NO_HALF_CONVERSIONS__)
+// clang-format off
+#define protected                                                                          \
+    public:                                                                                \
+    template <class T, typename std::enable_if<std::is_integral<T>::value, int>::type = 0> \
+    __half(T value) : __half(static_cast<float>(value)) {}                                 \
+    template <class T, typename std::enable_if<std::is_integral<T>::value, int>::type = 0> \
+    __half& operator=(T value) { return *this = static_cast<float>(value); }               \
+    protected
+// clang-format on
+#include <hip/hip_fp16.h>
+#undef protected
+#else
+#include <hip/hip_fp16.h>
+#endif
 
 #include "hipify_dnn_dialect.h"
 #include "hipify_dnn_intrinsics.h"

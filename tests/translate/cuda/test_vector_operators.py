@@ -48,3 +48,19 @@ def test_an_operator_that_differs_from_hips_takes_any_number(code, is_extended):
 def test_a_compound_assignment_that_differs_from_hips_is_an_error(tmp_path, statements, is_reported):
     files = {"a.cpp": f"void operator+=(cuComplex& a, float b) {{ {statements} }}"}
     assert Project(tmp_path, files).errors == [("hip-vector", "a.cpp", 1)] * is_reported
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "is_reported"),
+    [
+        ("a.cpp", "cuComplex z; void f(float2 a, float2 b) { a += b; }", True),
+        ("a.cpp", "cuComplex z; void f(float2* a) { a[1] += g(); }", True),
+        ("a.cpp", "cuComplex z; void f(float2* a, float2 b, int n) { a += g(); b -= b; b.x += n; }", False),
+        ("a.cpp", "void f(float2 a, float2 b) { a += b; }", False),
+        ("a.cu", "cuComplex z; void f(float2 a, float2 b) { a += b; }", False),
+    ],
+)
+def test_an_own_compound_assignment_is_ambiguous_for_a_host_compiler(tmp_path, name, code, is_reported):
+    header = "#include <cuda_runtime.h>\ninline void operator+=(float2& a, float2 b) { a.x += b.x; }"
+    project = Project(tmp_path, {"a.h": header, name: f'#include "a.h"\n{code}'})
+    assert project.errors == [("hip-vector", name, 2)] * is_reported

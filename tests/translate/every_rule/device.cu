@@ -71,3 +71,10 @@ float ask(cudaDeviceProp properties, int width) {
 }
 
 void* after(void* p) { return p + 4; }
+
+struct Storage { void* bytes; };
+__global__ void converts(uint3 index, float2 pair, Storage storage) {
+    dim3 size = index;
+    auto [first, second] = pair;
+    use(__popc(size.x), storage.bytes + 4, cub::MatchAny<4>(size.y));
+}

@@ -66,3 +66,6 @@ inline cuComplex operator+(cuComplex a, float b) { return make_cuComplex(a.x + b
 bool has_bad_texture() { return cudaGetLastError() == 18; }
 void* operations = new cublasOperation_t[2]();
 struct json : json_base_class { void set_parents(typename iterator::difference_type count_set_parents); };
+
+inline void operator-=(float2& a, float2 b) { a.x -= b.x; }
+void subtracts(float2 a, float2 b) { a -= b; }

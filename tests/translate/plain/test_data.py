@@ -124,7 +124,7 @@ SOURCES = {
             cudnnPoolingBackward(h, p, &one, rounded, y, rounded, dy, in, x, &zero, in, dx); // PLN014
             cudnnSetPooling2dDescriptor(given, mode, nan, 3, 3, 0, 0, 2, 2);
             cudnnSetPooling2dDescriptor(p, mode, nan, 3, 3, 0, -1, 2, 2); // PLN014
-            cudnnSetPooling2dDescriptor(given, mode, nan, 3, 3, pad, pad, 2, 2); // PLN014
+            cudnnSetPooling2dDescriptor(given, mode, nan, 3, 3, pad, pad, 2, 2); // PLN014 PLN014
         }
     """,
     "half": """
@@ -186,10 +186,17 @@ def test_states_that_may_share_a_buffer(states, is_reported):
         ("AVERAGE_COUNT_EXCLUDE_PADDING", "2", "2", True),
         ("AVERAGE_COUNT_EXCLUDE_PADDING", "k", "0", False),
         ("AVERAGE_COUNT_EXCLUDE_PADDING", "3", "1", False),
-        ("MAX", "k", "p", False),
+        ("MAX", "k", "2", False),
     ],
 )
 def test_a_window_that_may_hold_only_padding(mode, window, padding, is_reported):
     arguments = f"CUDNN_POOLING_{mode}, CUDNN_NOT_PROPAGATE_NAN, {window}, {window}, {padding}, {padding}"
     found = errors(f"void f(int k, int p) {{ cudnnSetPooling2dDescriptor(d, {arguments}, 1, 1); }}")
-    assert [it.code for it in found] == ["PLN014"] * is_reported
+    assert [it.code for it in found if "as wide as" in it.message] == ["PLN014"] * is_reported
+
+
+@pytest.mark.parametrize(("padding", "is_reported"), [("p", True), ("-1", True), ("0", False), ("2", False)])
+def test_a_padding_that_may_be_negative(padding, is_reported):
+    mode = "CUDNN_POOLING_MAX, CUDNN_NOT_PROPAGATE_NAN"
+    call = f"cudnnSetPooling2dDescriptor(d, {mode}, 3, 3, 1, {padding}, 1, 1)"
+    assert [it.code for it in errors(f"void f(int p) {{ {call}; }}")] == ["PLN014"] * is_reported

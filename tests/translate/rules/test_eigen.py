@@ -1,3 +1,5 @@
+import subprocess
+
 import pytest
 
 from hipify_dnn import translate_source
@@ -6,7 +8,7 @@ from tests.translate.rules.helpers import findings, output
 
 
 def test_the_switch_for_gpus_gets_the_one_for_hip():
-    assert output("#define EIGEN_USE_GPU") == "#define EIGEN_USE_HIP 1\n#define EIGEN_USE_GPU"
+    assert output("#define EIGEN_USE_GPU").endswith("#define EIGEN_USE_HIP 1\n#define EIGEN_USE_GPU")
     assert findings("#define EIGEN_USE_GPU") == [(1, "warning", "CUDA002", "EIGEN_USE_GPU")]
     assert findings("#define EIGEN_USE_GPU\n#define EIGEN_USE_HIP") == []
     assert findings("#ifdef EIGEN_USE_GPU\n#endif") == []
@@ -27,3 +29,13 @@ def test_a_copy_of_an_old_eigen_is_an_error_in_device_code(tmp_path, includer, m
     macros = f"#define EIGEN_WORLD_VERSION 3\n#define EIGEN_COMP_GNUC 1\n{more}"
     project = Project(tmp_path, {"Macros.h": macros, includer: '#include "Macros.h"'})
     assert project.errors == [("unsupported-cuda", "Macros.h", 1)] * is_reported
+
+
+@pytest.mark.parametrize(("file", "is_refused"), [("PacketMathHalf.h", True), ("Complex.h", False)])
+def test_an_installed_eigen_that_is_too_old_stops_the_build_with_the_reason(tmp_path, file, is_refused):
+    folder = tmp_path / "Eigen/src/Core/arch/CUDA"
+    folder.mkdir(parents=True)
+    (folder / file).touch()
+    command = ["g++", "-E", "-xc++", "-I", tmp_path, "-"]
+    done = subprocess.run(command, input=output("#define EIGEN_USE_GPU"), text=True, capture_output=True)
+    assert ("HIP needs Eigen 3.4" in done.stderr) == is_refused == bool(done.returncode)
