@@ -50,6 +50,7 @@ _LIBRARIES = (
         "cublasStatus_t",
         {"cublasStatus_t": "CUBLAS_STATUS_", "cublasOperation_t": "CUBLAS_OP_"},
     ),
+    _Library("cublasLt.h", "cublasStatus_t"),
     _Library("curand.h", "curandStatus_t", {"curandStatus curandStatus_t": "CURAND_STATUS_"}),
     _Library("cusolverDn.h", "cusolverStatus_t", {"cusolverStatus_t": "CUSOLVER_STATUS_"}),
     _Library("cusparse.h", "cusparseStatus_t", {"cusparseStatus_t": "CUSPARSE_STATUS_"}),

@@ -50,6 +50,10 @@ LIBRARIES = {
         const char* text(cublasStatus_t) { return 0; } const char* text(cudaError_t) { return 0; }
         void f(cublasHandle_t h, bool t, half* x) { cublasOperation_t o = t ? CUBLAS_OP_T : CUBLAS_OP_N;
             cublasContext* c = h; text(cublasSetStream(h, nullptr)); }""",
+    "cublasLt": """#include <cublasLt.h>
+        size_t f(cublasHandle_t h, cublasLtMatmulHeuristicResult_t r, cublasLtMatmulDesc_t d = nullptr) {
+            cublasLtEpilogue_t e = CUBLASLT_EPILOGUE_BIAS;
+            cublasStatus_t s = cublasLtDestroy((cublasLtHandle_t)h); return r.workspaceSize; }""",
     "curand": """#include <curand.h>
         void f() { curandGenerator_t g = nullptr;
             curandStatus_t s = curandCreateGenerator(&g, CURAND_RNG_PSEUDO_DEFAULT); }""",
