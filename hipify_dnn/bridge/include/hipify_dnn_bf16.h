@@ -17,6 +17,24 @@ extern "C++" {
 #pragma pop_macro("make_float2")
 #pragma pop_macro("float2")
 
+/* From ROCm 7 on, host code rounds to bfloat16 through these. libgcc has them only from GCC 13 on. */
+#if HIP_VERSION_MAJOR >= 7 && defined(__CLANG_HIP_CMATH_H__) && !defined(__HIP_DEVICE_COMPILE__)
+extern "C" inline __attribute__((used)) __bf16 __truncsfbf2(float value) {
+    const unsigned bits = __builtin_bit_cast(unsigned, value);
+    const bool is_nan = (bits & 0x7fffffff) > 0x7f800000;
+    const unsigned rounded = is_nan ? bits | 0x400000 : bits + 0x7fff + (bits >> 16 & 1);
+    return __builtin_bit_cast(__bf16, static_cast<unsigned short>(rounded >> 16));
+}
+
+/* A float that is cut short, and made odd if that lost digits, rounds as the double would. */
+extern "C" inline __attribute__((used)) __bf16 __truncdfbf2(double value) {
+    const float nearest = static_cast<float>(value);
+    const unsigned cut =
+        __builtin_bit_cast(unsigned, nearest) - (__builtin_fabs(nearest) > __builtin_fabs(value));
+    return __truncsfbf2(__builtin_bit_cast(float, cut | (nearest != value)));
+}
+#endif
+
 #define HIPIFY_DNN_ONE __hip_bfloat16
 #define HIPIFY_DNN_TWO __hip_bfloat162
 #define HIPIFY_DNN_FROM(type) __##type##2bfloat16
