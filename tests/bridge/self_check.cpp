@@ -342,7 +342,8 @@ void obstacles() {
     check(hipStreamCreate(&stream));
     check(miopenSetStream(handle, stream));
     check(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
-    observe("captured", {&y}, forward);
+    observe("captured", {}, forward);
+    if (cpuDeviceCounts().launches != 1) std::abort();
     check(hipStreamEndCapture(stream, &graph));
     check(hipGraphDestroy(graph));
     y.fill(0);

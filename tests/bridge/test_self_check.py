@@ -157,7 +157,7 @@ def test_a_call_that_cannot_be_checked_runs_and_leaves_the_check_to_the_next(run
     assert (captured.messages, captured.waits) == ([f"{unchecked}the stream is being captured"], 0)
     assert short_of_memory.messages == [f"{unchecked}the device has no room for 768 more bytes"]
     assert free.avoided_words == ["activation"]
-    assert captured.tensors == short_of_memory.tensors == free.tensors
+    assert short_of_memory.tensors == free.tensors
 
 
 def test_threads_and_handles_share_the_record(run):

@@ -152,6 +152,21 @@ void sharedUserObject() {
     hipGraphDestroy(graph);
 }
 
+void capturedWork() {
+    float* data = allocate(2);
+    data[0] = 3, data[1] = 4;
+    hipStream_t stream;
+    hipGraph_t graph;
+    hipStreamCreate(&stream);
+    hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal);
+    hipMemcpyAsync(data + 1, data, sizeof(float), hipMemcpyDefault, stream);
+    hipMemsetAsync(data, 0, sizeof(float), stream);
+    CpuDeviceLaunch(1, 1, 0, stream).run([=] { data[0] = 5; });
+    hipStreamEndCapture(stream, &graph);
+    hipGraphDestroy(graph);
+    std::printf("%g %g", data[0], data[1]);
+}
+
 void perThreadStream() {
     float* data = allocate(2);
     data[0] = 3;
@@ -161,6 +176,7 @@ void perThreadStream() {
 
 const std::map<std::string, void (*)()> kScenarios = {
     {"shared-user-object", sharedUserObject},
+    {"captured-work", capturedWork},
     {"per-thread-stream", perThreadStream},
     {"launch-forms", launchForms},
     {"cooperation", cooperation},

@@ -26,6 +26,7 @@ def checks(tmp_path_factory):
         ("cooperation", str(sum(range(128)))),
         ("counts", "launches 1 allocations 2 frees 1 copies 2 fills 1 waits 2 null 1"),
         ("shared-user-object", "held destroyed"),
+        ("captured-work", "3 4"),
         ("per-thread-stream", "0 3"),
         ("allocate-thrice", "111"),
         ("fail-second-allocation", "101"),

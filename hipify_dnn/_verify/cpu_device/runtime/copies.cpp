@@ -25,7 +25,7 @@ hipError_t blocking(hipError_t outcome) {
 
 hipError_t hipMemcpy2DAsync(void* to, size_t toPitch, const void* from, size_t fromPitch, size_t width,
                             size_t height, hipMemcpyKind, hipStream_t stream) {
-    countWork(&CpuDeviceCounts::copies, stream);
+    if (!submitWork(&CpuDeviceCounts::copies, stream)) return hipSuccess;
     if (width > std::min(toPitch, fromPitch) || overruns(to, spanOfRows(toPitch, width, height)) ||
         overruns(from, spanOfRows(fromPitch, width, height))) {
         return raise(hipErrorInvalidValue);
@@ -79,7 +79,7 @@ hipError_t hipMemcpyFromSymbol(void* to, const void* symbol, size_t bytes, size_
 
 hipError_t hipMemset2DAsync(void* start, size_t pitch, int value, size_t width, size_t height,
                             hipStream_t stream) {
-    countWork(&CpuDeviceCounts::fills, stream);
+    if (!submitWork(&CpuDeviceCounts::fills, stream)) return hipSuccess;
     if (overruns(start, spanOfRows(pitch, width, height))) return raise(hipErrorInvalidValue);
     for (size_t row = 0; row < height; ++row) std::memset(bytesAt(start, row * pitch), value, width);
     return hipSuccess;

@@ -10,9 +10,10 @@ void count(Counter counter) {
     ++(counts.*counter);
 }
 
-void countWork(Counter counter, hipStream_t stream) {
+bool submitWork(Counter counter, hipStream_t stream) {
     count(counter);
     if (!stream) count(&CpuDeviceCounts::nullStreamWork);
+    return !isCaptured(stream);
 }
 
 }  // namespace cpu_device

@@ -1,4 +1,4 @@
-// As much of stream capture as tests of memory need. Work still runs at once, and no graph can be launched.
+// As much of stream capture as tests of memory need. Captured work is dropped: no graph can be launched.
 #include <map>
 #include <utility>
 #include <vector>
@@ -30,6 +30,11 @@ std::map<hipStream_t, hipGraph_t>& captures() {
 }
 
 }  // namespace
+
+bool cpu_device::isCaptured(hipStream_t stream) {
+    const DeviceLock lock;
+    return captures().count(stream);
+}
 
 bool cpu_device::anyStreamIsCaptured() {
     const DeviceLock lock;

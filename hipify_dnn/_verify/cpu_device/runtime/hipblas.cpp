@@ -51,14 +51,14 @@ hipblasStatus_t gemv(hipblasHandle_t handle, hipblasOperation_t operation, int m
 
 template <class T, class Update>
 hipblasStatus_t update(int n, const T* x, int xStride, T* y, int yStride, Update updated) {
-    countWork(&CpuDeviceCounts::launches, nullptr);
+    submitWork(&CpuDeviceCounts::launches, nullptr);
     for (long i = 0; i < n; ++i) y[i * yStride] = updated(x[i * forwards(xStride)], y[i * forwards(yStride)]);
     return HIPBLAS_STATUS_SUCCESS;
 }
 
 template <class T, class Term>
 double sum(int n, const T* x, int xStride, const T* y, int yStride, Term term) {
-    countWork(&CpuDeviceCounts::launches, nullptr);
+    submitWork(&CpuDeviceCounts::launches, nullptr);
     double total = 0;
     for (long i = 0; i < n; ++i) total += term(x[i * forwards(xStride)], y[i * forwards(yStride)]);
     return total;

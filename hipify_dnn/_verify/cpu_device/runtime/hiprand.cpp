@@ -15,7 +15,7 @@ namespace {
 template <class T, class Draw>
 hiprandStatus_t fill(T* values, size_t count, Draw draw) {
     if (overruns(values, count * sizeof(T))) fail("hipRAND was asked to write past the end of a block");
-    countWork(&CpuDeviceCounts::launches, nullptr);
+    submitWork(&CpuDeviceCounts::launches, nullptr);
     for (size_t i = 0; i < count; ++i) values[i] = draw();
     return HIPRAND_STATUS_SUCCESS;
 }

@@ -85,7 +85,7 @@ rocblas_status multiply(rocblas_handle handle, Shape shape, double alpha, Matric
     if (!a.holds(shape.rows, shape.depth) || !b.holds(shape.depth, shape.columns) ||
         !d.holds(shape.rows, shape.columns))
         return rocblas_status_invalid_size;
-    countWork(&CpuDeviceCounts::launches, handle->stream);
+    if (!submitWork(&CpuDeviceCounts::launches, handle->stream)) return rocblas_status_success;
     const size_t rows = std::max(shape.rows, 0);
     // Widened once, so that the innermost loop is one that the compiler vectorises.
     std::vector<double> left(rows * std::max(shape.depth, 0)), sums(rows);

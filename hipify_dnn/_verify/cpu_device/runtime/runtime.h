@@ -38,12 +38,14 @@ class DeviceLock {
 
 using Counter = long CpuDeviceCounts::*;
 void count(Counter counter);
-void countWork(Counter counter, hipStream_t stream);
+// Counts it, and says whether to do it. Work on a captured stream only enters a graph.
+bool submitWork(Counter counter, hipStream_t stream);
 
 // Blocks with guard bands. Unlike hipMalloc and hipFree, these are not counted and never made to fail.
 hipError_t allocateBlock(void** start, size_t bytes, hipMemoryType type);
 hipError_t freeBlock(void* start);
 
+bool isCaptured(hipStream_t stream);
 bool anyStreamIsCaptured();
 bool captureForbidsAllocation();
 

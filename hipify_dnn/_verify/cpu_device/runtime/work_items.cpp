@@ -149,7 +149,7 @@ hipError_t cpuDeviceRun(const CpuDeviceLaunch& launch, void (*workItem)(void*), 
         return raise(hipErrorInvalidConfiguration);
     }
     const DeviceLock lock;
-    countWork(&CpuDeviceCounts::launches, launch.stream);
+    if (!submitWork(&CpuDeviceCounts::launches, launch.stream)) return hipSuccess;
     kernel = workItem;
     kernelArguments = arguments;
     if (auto error = allocateBlock(&cpuDeviceDynamicShared, launch.sharedBytes, hipMemoryTypeDevice)) {
