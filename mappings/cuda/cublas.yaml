@@ -922,7 +922,7 @@ types:
     hip: hipblasStatus_t
     renumbered: true
     members_match: CUBLAS_STATUS_
-    result_of: cublas(?!GetStatus|GetCudartVersion)
+    result_of: cublas(?!(Lt)?(GetStatus|GetCudartVersion)|LtGetVersion)
     argument_of:
       "cublas(Lt)?GetStatus": 0
 

@@ -37,3 +37,7 @@ def test_plain_output_has_no_cublaslt():
     result = translate(FUNCTION.format("cublasLtCreate(&h)"), plain=True)
     assert [(it.symbol, it.severity) for it in result.findings] == [("cublasLtCreate", "error")]
     assert "hipify" not in result.output
+
+
+def test_a_version_is_no_status():
+    assert findings("bool old = cublasLtGetVersion() < 120300 || cublasLtGetCudartVersion() < 12000;") == []
