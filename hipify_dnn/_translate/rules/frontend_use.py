@@ -4,12 +4,14 @@ import posixpath
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from hipify_dnn._core.findings import Severity
 from hipify_dnn._core.shared_kinds import OUTSIDE_FRONTEND, UNSUPPORTED_ARGUMENT, UNSUPPORTED_CUDNN
 from hipify_dnn._syntax.calls import is_called
 from hipify_dnn._syntax.directives import HeaderName
 from hipify_dnn._translate.changes import Changes
 from hipify_dnn._translate.frontend import NAMESPACE, is_frontend
 from hipify_dnn._translate.registry import NarrowFact, Only, Phase, on_file, on_words, survey
+from hipify_dnn._translate.rules.fixed_values import is_always
 from hipify_dnn._translate.unit import Unit, per_unit
 
 _MAIN_HEADER = "cudnn_frontend.h"
@@ -30,18 +32,23 @@ _METHODS = _by_name(
         "block scales": b"block_scale_quantize block_scale_dequantize",
         "paged caches": b"set_paged_attention_k_table set_paged_attention_v_table paged_cache_load",
         "ragged offsets": b"set_ragged_offset setRaggedOffset set_cu_seq_len_q set_cu_seq_len_kv",
-        # The frontend gives a sink's maximum the wrong shape, so its graph is inconsistent.
-        "attention sinks": b"set_sink_token",
         "block masks": b"set_block_mask",
         "mixtures of experts": b"moe_grouped_matmul moe_grouped_matmul_bwd",
         "statistics across GPUs": b"set_peer_stats setPeerStatTensor addPeerStatTensor",
         "shape overrides": b"set_override_shape_enabled",
+        "vectorized tensors": b"set_vector_count_and_dimension setVectorCountAndDimension",
         "concatenation": b"concatenate",
         "batch norm in separate steps": b"genstats bn_finalize dbn_weight",
         "graphs that fill a CUDA graph": b"populate_cuda_graph update_cuda_graph",
         "the nodes of cuDNN 9.21 and later": b"rope rope_backward custom_reduction set_group_offset",
     }
 )
+# With this first argument they ask for nothing.
+_IDLE_ARGUMENTS = {
+    b"set_override_shape_enabled": b"false",
+    b"set_vector_count_and_dimension": b"1",
+    b"setVectorCountAndDimension": b"1",
+}
 _ENUMERATORS = {
     b"DataType_t": _by_name(
         {
@@ -76,12 +83,38 @@ class _IsFrontend(NarrowFact):
     pass
 
 
+@dataclass(frozen=True)
+class _ExtendsGraph(NarrowFact):
+    pass
+
+
 @survey(words=[NAMESPACE])
-def _frontend_facts(unit: Unit) -> Iterator[_UsesFrontend | _IsFrontend]:
+def _frontend_facts(unit: Unit) -> Iterator[NarrowFact]:
     if _names_frontend(unit):
         yield _UsesFrontend()
     if is_frontend(unit):
         yield _IsFrontend()
+    elif _extends_graph(unit):
+        yield _ExtendsGraph()
+
+
+def _extends_graph(unit: Unit) -> bool:
+    text = unit.tokens.text
+    return any(
+        (text(it - 2), text(it - 1), text(it + 1)) == (b"graph", b"::", b"{")
+        for it in unit.tokens.spelt([b"Graph"])
+    )
+
+
+def _calls_method(unit: Unit, name: int) -> bool:
+    """A class that extends the graph needs no object. One plain word may be any function's name."""
+    if not is_called(unit.tokens, name):
+        return False
+    if unit.tokens.text(name - 1) in (b".", b"->"):
+        return True
+    is_declared = unit.declarations.at(name) or unit.declarations.of(name)
+    may_inherit = _extends_graph(unit) or bool(unit.inherited(_ExtendsGraph))
+    return may_inherit and b"_" in unit.tokens.text(name) and not is_declared
 
 
 def _main_includes(unit: Unit) -> list[HeaderName]:
@@ -94,7 +127,7 @@ def _names_frontend(unit: Unit) -> bool:
 
 
 @per_unit
-def _uses_frontend(unit: Unit) -> bool:
+def uses_frontend(unit: Unit) -> bool:
     return _names_frontend(unit) or bool(unit.inherited(_UsesFrontend))
 
 
@@ -115,7 +148,10 @@ def frontend_is_not_translated(unit: Unit) -> Changes:
 @on_words(Phase.CHECK, _METHODS, Only.BRIDGE)
 def refused_frontend_method(unit: Unit, token: int) -> Changes:
     text = unit.tokens.text
-    if text(token - 1) in (b".", b"->") and is_called(unit.tokens, token) and _uses_frontend(unit):
+    if not uses_frontend(unit) or not _calls_method(unit, token):
+        return
+    call, idle = unit.calls.split(token), _IDLE_ARGUMENTS.get(text(token))
+    if not (idle and call and call.arguments and is_always(unit, call.arguments[0], idle)):
         yield from _refusal(unit, token, _METHODS[text(token)])
 
 
@@ -123,15 +159,17 @@ def refused_frontend_method(unit: Unit, token: int) -> Changes:
 def refused_frontend_enumerator(unit: Unit, token: int) -> Changes:
     text, first = unit.tokens.text, token
     feature = _ENUMERATORS[text(token)].get(text(token + 2)) if text(token + 1) == b"::" else None
-    if feature is None or not _uses_frontend(unit):
+    if feature is None or not uses_frontend(unit):
         return
-    while text(first - 1) == b"::" and text(first - 2) not in _TESTS:
-        first -= 2
-    if text(first - 1) not in (*_TESTS, b"::") and text(token + 3) not in _TESTS[1:]:
-        yield from _refusal(unit, token + 2, feature)
+    while text(first - 1) == b"::":
+        first -= 2 if unit.declarations.is_qualified(first) else 1
+    if text(first - 1) not in _TESTS and text(token + 3) not in _TESTS[1:]:
+        # A switch that converts each of a program's types does not show that this one is ever used.
+        is_listed = (text(first - 2), text(first - 1)) == (b":", b"return")
+        yield from _refusal(unit, token + 2, feature, "warning" if is_listed else None)
 
 
-def _refusal(unit: Unit, token: int, feature: str) -> Changes:
+def _refusal(unit: Unit, token: int, feature: str, severity: Severity | None = None) -> Changes:
     message = f"The bridge does not support {feature}."
     help = "Leave it out of the AMD build. If the program falls back when a graph fails, silence this."
-    yield unit.finding(token, UNSUPPORTED_ARGUMENT, message, help)
+    yield unit.finding(token, UNSUPPORTED_ARGUMENT, message, help, severity)

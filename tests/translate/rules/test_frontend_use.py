@@ -37,7 +37,8 @@ def checked(tmp_path, monkeypatch):
         ("return ::cudnn_frontend::DataType_t::FP4_E2M1;", "FP4_E2M1"),
         ("t.set_reordering_type(TensorReordering_t::F8_128x4);", "F8_128x4"),
         ("graph.set_override_shape_enabled(true);", "set_override_shape_enabled"),
-        ("options.set_sink_token(sink);", "set_sink_token"),
+        ("builder.setVectorCountAndDimension(4, 1);", "setVectorCountAndDimension"),
+        ("t.set_vector_count_and_dimension(count, 1);", "set_vector_count_and_dimension"),
         ("q->set_ragged_offset(offsets);", "set_ragged_offset"),
         ("options.set_paged_attention_k_table(table);", "set_paged_attention_k_table"),
         ("auto [o, stats, a, b] = graph->sdpa_fp8(q, k, v);", "sdpa_fp8"),
@@ -56,10 +57,23 @@ def test_a_refused_feature_is_an_error_where_it_is_asked_for(code, symbol):
         "bool a = t == fe::DataType_t::FP8_E4M3 || fe::DataType_t::INT4 != t;",
         "auto t = fe::DataType_t::BFLOAT16; auto u = Own::FP8_E4M3;",
         "void sdpa_fp8(); bool rope = options.rope;",
+        "options.set_sink_token(sink);",
+        "builder.setVectorCountAndDimension(1, -1); graph.set_override_shape_enabled(false);",
     ],
 )
 def test_what_asks_for_nothing_is_not_reported(code):
     assert findings(ALIAS + code) == []
+
+
+def test_a_switch_over_all_types_gets_a_warning():
+    code = "switch (own) { case kByte: return fe::DataType_t::UINT8; }"
+    assert findings(ALIAS + code) == [(2, "warning", "DNN002", "UINT8")]
+
+
+@pytest.mark.parametrize("scope", ["", "fe::cudnnDataType_t::", "::fe::cudnnDataType_t::"])
+def test_a_refused_constant_of_cudnn_is_an_error_in_a_builder(scope):
+    code = f"builder.setDataType({scope}CUDNN_DATA_FP8_E4M3);"
+    assert findings(ALIAS + code) == [(2, "error", "DNN002", "CUDNN_DATA_FP8_E4M3")]
 
 
 def test_a_frontend_outside_the_input_gets_the_command_that_ports_it(checked):
@@ -74,6 +88,12 @@ def test_plain_has_no_graph_api():
 def test_a_request_is_found_where_a_header_includes_the_frontend(checked):
     files = {"x/cudnn_frontend.h": MAIN_HEADER, "a.h": INCLUDE + ALIAS, "a.cpp": '#include "a.h"\n' + FP8}
     assert checked(files) == [("a.cpp", 2, "DNN002")]
+
+
+def test_a_class_that_extends_the_graph_asks_without_an_object(checked):
+    calls = "void Own::f() {\n  CHECK(populate_cuda_graph(h, p, w, g));\n  concatenate(a, b);\n}\n"
+    files = {"a.h": ALIAS + "class Own : public fe::graph::Graph {};\n", "a.cpp": '#include "a.h"\n' + calls}
+    assert checked({**files, "b.cpp": ALIAS + calls}) == [("a.cpp", 3, "DNN002")]
 
 
 def test_a_frontend_that_cmake_downloads_is_not_outside(checked):

@@ -73,6 +73,23 @@ void sortNodes(Assembly& assembly) {
     assembly.graph.nodes = std::move(sorted);
 }
 
+// For attention's sinks, cudnn_frontend declares the rows' maxima with the shape of all scores. Only the node
+// that reads them shows which axis is reduced.
+void inferReducedAxes(Graph& graph) {
+    for (const Node& node : graph.nodes) {
+        const auto* reduction = std::get_if<Reduction>(&node);
+        if (!reduction || !graph.tensors[reduction->y].isVirtual) continue;
+        Tensor& reduced = graph.tensors[reduction->y];
+        for (const Node& other : graph.nodes) {
+            const auto* reader = std::get_if<Pointwise>(&other);
+            if (!reader || reader->x != reduction->y || reader->mode != HIPIFY_DNN_POINTWISE_MAX) continue;
+            const Tensor& result = graph.tensors[reader->y];
+            const int last = reduced.rank - 1;
+            if (result.rank == reduced.rank && result.dims[last] == 1) reduced.dims[last] = 1;
+        }
+    }
+}
+
 }  // namespace
 
 Assembly assemble(const std::vector<Child>& operations) {
@@ -87,6 +104,7 @@ Assembly assemble(const std::vector<Child>& operations) {
         }
     }
     sortNodes(assembly);
+    if (assembly.refusal.empty()) inferReducedAxes(assembly.graph);
     return assembly;
 }
 
