@@ -20,6 +20,7 @@ _HOW_TO_PORT = (
     "-IDIR/include. Or put it in the project, as `git submodule update --init` does, and translate again."
 )
 _TESTS = (b"case", b"==", b"!=")
+_VECTOR_SETTERS = b"set_vector_count_and_dimension setVectorCountAndDimension setVectorCountandDimension"
 
 
 def _by_name(features: dict[str, bytes]) -> dict[bytes, str]:
@@ -36,7 +37,8 @@ _METHODS = _by_name(
         "mixtures of experts": b"moe_grouped_matmul moe_grouped_matmul_bwd",
         "statistics across GPUs": b"set_peer_stats setPeerStatTensor addPeerStatTensor",
         "shape overrides": b"set_override_shape_enabled",
-        "vectorized tensors": b"set_vector_count_and_dimension setVectorCountAndDimension",
+        "vectorized tensors": _VECTOR_SETTERS,
+        "demanding a note of an engine, which leaves none": b"select_numeric_notes select_behavior_notes",
         "concatenation": b"concatenate",
         "batch norm in separate steps": b"genstats bn_finalize dbn_weight",
         "graphs that fill a CUDA graph": b"populate_cuda_graph update_cuda_graph",
@@ -44,11 +46,7 @@ _METHODS = _by_name(
     }
 )
 # With this first argument they ask for nothing.
-_IDLE_ARGUMENTS = {
-    b"set_override_shape_enabled": b"false",
-    b"set_vector_count_and_dimension": b"1",
-    b"setVectorCountAndDimension": b"1",
-}
+_IDLE_ARGUMENTS = {b"set_override_shape_enabled": b"false", **dict.fromkeys(_VECTOR_SETTERS.split(), b"1")}
 _ENUMERATORS = {
     b"DataType_t": _by_name(
         {

@@ -38,6 +38,8 @@ def checked(tmp_path, monkeypatch):
         ("t.set_reordering_type(TensorReordering_t::F8_128x4);", "F8_128x4"),
         ("graph.set_override_shape_enabled(true);", "set_override_shape_enabled"),
         ("builder.setVectorCountAndDimension(4, 1);", "setVectorCountAndDimension"),
+        ("builder.setVectorCountandDimension(32, 1);", "setVectorCountandDimension"),
+        ("graph.select_numeric_notes({fe::NumericalNote_t::TENSOR_CORE});", "select_numeric_notes"),
         ("t.set_vector_count_and_dimension(count, 1);", "set_vector_count_and_dimension"),
         ("q->set_ragged_offset(offsets);", "set_ragged_offset"),
         ("options.set_paged_attention_k_table(table);", "set_paged_attention_k_table"),
@@ -57,7 +59,7 @@ def test_a_refused_feature_is_an_error_where_it_is_asked_for(code, symbol):
         "bool a = t == fe::DataType_t::FP8_E4M3 || fe::DataType_t::INT4 != t;",
         "auto t = fe::DataType_t::BFLOAT16; auto u = Own::FP8_E4M3;",
         "void sdpa_fp8(); bool rope = options.rope;",
-        "options.set_sink_token(sink);",
+        "options.set_sink_token(sink); graph.deselect_numeric_notes(notes);",
         "builder.setVectorCountAndDimension(1, -1); graph.set_override_shape_enabled(false);",
     ],
 )
