@@ -11,6 +11,8 @@ from hipify_dnn._core.findings import Finding, TypeCheck
 class Handover(NamedTuple):
     """A status or a renumbered enum as an argument of a function or macro that another file may define."""
 
+    scope: bytes
+    """The class or namespace that the call names, if it names one."""
     callee: bytes
     position: int
     argument_count: int

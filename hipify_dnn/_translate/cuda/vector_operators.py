@@ -126,7 +126,8 @@ def ambiguous_compounds(unit: Unit) -> Changes:
     if not own:
         return
     vector = _vectors_by_name(unit).get
-    competing = {(it.sign, vector(it.type)) for it in own if vector(it.type)}
+    # Another alias does not count: a library's traits may give a vector a name as common as `type`.
+    competing = {(it.sign, name) for it in own if vector(it.type) for name in (it.type, vector(it.type))}
     for sign in unit.occurrences({sign for sign, _ in competing}):
         left, right = unit.expressions.operand_before(sign), unit.expressions.value_after(sign)
         is_element = unit.tokens.text(sign - 1) == b"]"
@@ -137,7 +138,7 @@ def ambiguous_compounds(unit: Unit) -> Changes:
             continue
         word = unit.tokens.text(sign)
         takes_vector = shows_vector(unit, right) or (word in (b"+=", b"-=") and not is_scalar(unit, right))
-        if takes_vector and any((word, vector(it)) in competing for it in target.type):
+        if takes_vector and any((word, it) in competing for it in target.type):
             message = "For a host compiler, the project's operator is ambiguous with that of HIP's class."
             yield from _reported(unit, sign, message)
 

@@ -33,7 +33,12 @@ def handover_of(unit: Unit, code: range, context: Context, enum: str) -> Handove
     position = next((number for number, it in enumerate(call.arguments) if code[0] in it), None)
     is_number = is_integer(context.receiver.type) if context.receiver else context.role is Role.PRINTED
     has_prototype = is_number and declaration is not None and not is_constructed
-    return None if position is None else Handover(name, position, len(call.arguments), enum, has_prototype)
+    scope = text(callee - 2) if text(callee - 1) == b"::" and unit.tokens.is_identifier(callee - 2) else b""
+    return (
+        None
+        if position is None
+        else Handover(scope, name, position, len(call.arguments), enum, has_prototype)
+    )
 
 
 def may_receive(data: bytes, name: bytes) -> bool:
@@ -51,7 +56,8 @@ def receivers(
     unit: Unit, handover: Handover, own_types: Container[bytes]
 ) -> Iterator[tuple[Declaration, bool]]:
     """The parameters that take it as a number or as any type, each with whether its function has a body."""
-    found = list(_parameters(unit, handover))
+    is_in_scope = not handover.scope or handover.scope in unit.tokens.by_text
+    found = list(_parameters(unit, handover)) if is_in_scope else []
     if not any(word in own_types for _, parameter in found for word in unit.tokens.words(parameter)):
         for name, parameter in found:
             declaration = _declared_in(unit, parameter)

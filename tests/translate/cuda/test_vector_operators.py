@@ -57,6 +57,7 @@ def test_a_compound_assignment_that_differs_from_hips_is_an_error(tmp_path, stat
         ("a.cpp", "cuComplex z; void f(float2* a) { a[1] += g(); }", True),
         ("a.cpp", "cuComplex z; void f(float2* a, float2 b, int n) { a += g(); b -= b; b.x += n; }", False),
         ("a.cpp", "void f(float2 a, float2 b) { a += b; }", False),
+        ("a.cpp", "cuComplex z; struct P { typedef float2 type; }; void f(type a) { a += g(); }", False),
         ("a.cu", "cuComplex z; void f(float2 a, float2 b) { a += b; }", False),
     ],
 )
