@@ -186,6 +186,22 @@ void checkNormBetweenNodes(const Handle& handle, cudnnBackendNormMode_t mode) {
                  formula, 2e-3);
 }
 
+// NVIDIA's samples for frontend 1.5 pass a host pointer for a tensor that is not marked as by value.
+void checkUnmarkedEpsilon(const Handle& handle, bool isOnHost) {
+    Graph graph(handle);
+    Norm norm{"", CUDNN_RMS_NORM, {1, 8}, {1, 8}, {1, 1}};
+    norm.scaled = norm.biased = false;
+    Operand &epsilon = graph.input(kFloat, {1, 1}, {}, Values{7}), &y = graph.output("y", kFloat, norm.x);
+    if (isOnHost) epsilon.holdOnHost(16);
+    forwardNode(graph, norm, CUDNN_NORM_FWD_INFERENCE, graph.input(kFloat, norm.x, {}, Values{3}), y)
+        .set(CUDNN_ATTR_OPERATION_NORM_FWD_EPSILON_DESC, epsilon);
+    const std::string what = std::string("an unmarked epsilon on the ") + (isOnHost ? "host" : "device");
+    expectResult(what, graph, y, [&](size_t) { return isOnHost ? 0.6 : 0.75; });
+    cpuDeviceResetCounts();
+    CHECK(graph.execute());
+    expect(what + (isOnHost ? " is not copied" : " is copied"), cpuDeviceCounts().copies == !isOnHost);
+}
+
 // One window holds the whole plane, with a row of padding above it.
 void checkWideIndices(const Handle& handle) {
     const Resampling pooling{
@@ -265,6 +281,7 @@ int main() {
     for (bool bySwish : {false, true}) checkOverflow(handle, bySwish);
     checkBatchInference(handle);
     for (auto mode : {CUDNN_BATCH_NORM, CUDNN_LAYER_NORM}) checkNormBetweenNodes(handle, mode);
+    for (bool isOnHost : {false, true}) checkUnmarkedEpsilon(handle, isOnHost);
     checkWideIndices(handle);
     checkRefusals(handle);
 }

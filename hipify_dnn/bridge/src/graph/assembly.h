@@ -10,6 +10,8 @@ struct Assembly {
     Graph graph;
     // What the graph uses that cannot run. It is told when a plan is finalized, where programs expect it.
     std::string refusal;
+    // Passed by value in the graph, though the program did not say so. Their pointers may be the device's.
+    std::vector<TensorIndex> unmarkedScalars;
 };
 
 // Fails for what is a fault in cuDNN too, such as a cycle.
@@ -27,6 +29,8 @@ class OperandList {
     TensorIndex input(Name name);
     TensorIndex optionalOutput(Name name) { return operation.child(name) ? output(name) : kNone; }
     TensorIndex optionalInput(Name name) { return operation.child(name) ? input(name) : kNone; }
+    // A number that cuDNN takes from the host even if its tensor is not marked as passed by value.
+    TensorIndex optionalScalar(Name name);
 
     const Tensor& operator[](TensorIndex index) const { return assembly_.graph.tensors[index]; }
 

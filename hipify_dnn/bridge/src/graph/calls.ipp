@@ -70,6 +70,17 @@ void* pointerOf(const Tensor& tensor, const Descriptor& pack) {
     badParam("the variant pack has no pointer for the tensor with the id " + std::to_string(tensor.uid));
 }
 
+// The pointer itself, or `copy` with the element if that lies on the device.
+void* onHost(const Call& call, const Tensor& scalar, void* pointer, double& copy) {
+    hipPointerAttribute_t place{};
+    // Some runtimes call ordinary host memory an error, which the program must not find.
+    if (hipPointerGetAttributes(&place, pointer) != hipSuccess) static_cast<void>(hipGetLastError());
+    if (place.type != hipMemoryTypeDevice) return pointer;
+    check(hipMemcpyAsync(&copy, pointer, sizeOf(toMiopen(scalar.type)), hipMemcpyDeviceToHost, call.stream));
+    check(hipStreamSynchronize(call.stream));
+    return &copy;
+}
+
 }  // namespace
 }  // namespace hipify_dnn::graph
 
@@ -154,6 +165,12 @@ miopenStatus_t hipifyDnnBackendExecute(miopenHandle_t handle, hipifyDnnBackendDe
         std::vector<void*> pointers;
         for (const graph::Tensor& tensor : plan.assembly->graph.tensors)
             pointers.push_back(graph::pointerOf(tensor, pack));
+        const std::vector<graph::TensorIndex>& scalars = plan.assembly->unmarkedScalars;
+        std::vector<double> copies(scalars.size());
+        for (size_t i = 0; i < scalars.size(); ++i) {
+            void*& pointer = pointers[scalars[i]];
+            pointer = graph::onHost(call, plan.assembly->graph.tensors[scalars[i]], pointer, copies[i]);
+        }
         plan.plan->run(call, pointers,
                        reinterpret_cast<void*>(pack.whole(HIPIFY_DNN_ATTR_VARIANT_PACK_WORKSPACE)));
     });

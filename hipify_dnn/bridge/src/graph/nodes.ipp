@@ -198,8 +198,8 @@ NormForward normForwardOf(OperandList& operands) {
     node.x = operands.input(OPERAND(NORM_FWD_XDESC));
     node.scale = operands.optionalInput(OPERAND(NORM_FWD_SCALE_DESC));
     node.bias = operands.optionalInput(OPERAND(NORM_FWD_BIAS_DESC));
-    node.epsilon = operands.optionalInput(OPERAND(NORM_FWD_EPSILON_DESC));
-    node.averageFactor = operands.optionalInput(OPERAND(NORM_FWD_EXP_AVG_FACTOR_DESC));
+    node.epsilon = operands.optionalScalar(OPERAND(NORM_FWD_EPSILON_DESC));
+    node.averageFactor = operands.optionalScalar(OPERAND(NORM_FWD_EXP_AVG_FACTOR_DESC));
     node.runningMean = operands.optionalInput(OPERAND(NORM_FWD_INPUT_RUNNING_MEAN_DESC));
     node.runningVariance = operands.optionalInput(OPERAND(NORM_FWD_INPUT_RUNNING_VAR_DESC));
     return node;

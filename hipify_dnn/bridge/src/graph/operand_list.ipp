@@ -99,4 +99,13 @@ TensorIndex OperandList::input(Name name) {
     return placeOf(tensor);
 }
 
+TensorIndex OperandList::optionalScalar(Name name) {
+    if (!operation.child(name)) return kNone;
+    Tensor tensor = tensorOf(name);
+    if (tensor.isVirtual || tensor.isByValue) return placeOf(tensor);
+    tensor.isByValue = true;
+    assembly_.unmarkedScalars.push_back(placeOf(tensor));
+    return assembly_.unmarkedScalars.back();
+}
+
 }  // namespace hipify_dnn::graph

@@ -84,7 +84,7 @@ class NormShapes {
 
 void requireByValue(const Site& site, TensorIndex tensor) {
     requireSupported(tensor == kNone || site[tensor].isByValue,
-                     "a norm's epsilon and averaging factor must be passed by value");
+                     "a norm's epsilon and averaging factor cannot be virtual");
 }
 
 }  // namespace
