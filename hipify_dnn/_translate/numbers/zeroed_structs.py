@@ -3,10 +3,10 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from hipify_dnn._syntax.declarations import Declaration
 from hipify_dnn._translate.changes import Changes
-from hipify_dnn._translate.cuda.device_code import head_of
 from hipify_dnn._translate.numbers.checks import RENUMBERED_ENUM
 from hipify_dnn._translate.numbers.values import CONTAINERS, keeps_zero, values_of
 from hipify_dnn._translate.numbers.zeroed_containers import is_size_alone, makes_zeros
@@ -14,6 +14,7 @@ from hipify_dnn._translate.registry import NarrowFact, Only, Phase, on_file, sur
 from hipify_dnn._translate.unit import Unit
 
 _MAX_MEMBERS = 200
+_MAX_HEAD_TOKENS = 100
 _ZEROES = (b"memset", b"calloc", b"bzero")
 
 
@@ -99,10 +100,11 @@ def _zeroings(unit: Unit, member: UnsetMember) -> Iterator[int]:
 
 def _zeroed_name(unit: Unit, token: int) -> bytes:
     """`p` in `p = ...` or `memset(&p, ...)`."""
-    head = unit.tokens.words(head_of(unit, token))
-    if b"=" in head:
-        return head[head.index(b"=") - 1]
-    names = map(unit.tokens.text, filter(unit.tokens.is_identifier, head_of(unit, token)))
+    text, earlier = unit.tokens.text, range(token - 1, token - _MAX_HEAD_TOKENS, -1)
+    head = list(takewhile(lambda it: text(it) not in (b";", b"{", b"}", b""), earlier))[::-1]
+    if assigned := [text(it - 1) for it in head if text(it) == b"="]:
+        return assigned[0]
+    names = map(text, filter(unit.tokens.is_identifier, head))
     return next((it for it in names if it not in (b"std", *_ZEROES)), b"")
 
 
