@@ -78,3 +78,4 @@ __global__ void converts(uint3 index, float2 pair, Storage storage) {
     auto [first, second] = pair;
     use(__popc(size.x), storage.bytes + 4, cub::MatchAny<4>(size.y));
 }
+void lists() { int count = 2; int ids[count] = {1, 2}; }
