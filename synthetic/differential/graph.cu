@@ -1,12 +1,6 @@
 // Random graphs: a tensor, a product or a convolution, then pointwise nodes, and perhaps a reduction.
 #include "../common/graph.h"
 
-#include <cstdlib>
-#include <set>
-
-// cuDNN has no engine for the graphs of these seeds.
-const std::set<int> kRefusedSeeds = {};
-
 class RandomGraph {
   public:
     RandomGraph(const Handle& handle, int seed) : graph_(handle), random_(900 + seed) {
@@ -103,11 +97,7 @@ class RandomGraph {
     Layout layout_ = Layout::NCHW;
 };
 
-// Arguments name the seeds to run, refused or not.
-int main(int count, char** arguments) {
+int main() {
     Handle handle;
-    for (int i = 1; i < count; ++i) RandomGraph(handle, std::atoi(arguments[i]));
-    for (int seed = 0; seed < 48 && count == 1; ++seed) {
-        if (!kRefusedSeeds.count(seed)) RandomGraph(handle, seed);
-    }
+    for (int seed = 0; seed < 48; ++seed) RandomGraph(handle, seed);
 }
