@@ -39,6 +39,7 @@ _ASSIGNMENT = {
 _MAY_BE_LIBRARY = re.compile(
     rb"(?<![^\s;\"])(?:-l)?(?:cu(?:d|blas|rand|f|s[op]|lib|pti|tensor)|nv|npp|nccl)[\w-]{0,40}(?![^\s;\"])"
 )
+_MAY_PASS_ON_OPENMP = re.compile(rb"(?:-Xcompiler|--compiler-options)[^\n]{0,200}?(?:-fopenmp|\$)")
 _TOP_FILES = ("cmakelists.txt", "makefile", "gnumakefile")
 
 
@@ -56,6 +57,7 @@ class Project(NamedTuple):
     detects_cuda: bool
     sets_our_make_variables: bool
     has_eigen_on_hip: bool
+    may_give_nvcc_openmp: bool
 
     @property
     def keeps_cuda_side(self) -> bool:
@@ -109,4 +111,5 @@ def project_of(files: Iterable[tuple[str, bytes]]) -> Project:
         detects_cuda=bool(names_hip and _DETECTS_CUDA.search(code)),
         sets_our_make_variables=bool(names_hip and _SETS_OUR_NAMES.search(code)),
         has_eigen_on_hip=b"EIGEN_USE_HIP" in code,
+        may_give_nvcc_openmp=b"-fopenmp" in code and bool(_MAY_PASS_ON_OPENMP.search(code)),
     )

@@ -56,6 +56,7 @@ if(NOT COMMAND rocm_find_package)
     include("${CMAKE_CURRENT_LIST_DIR}/rocm_find.cmake")
     include("${CMAKE_CURRENT_LIST_DIR}/rocm_frontend.cmake")
     include("${CMAKE_CURRENT_LIST_DIR}/rocm_host_files.cmake")
+    include("${CMAKE_CURRENT_LIST_DIR}/rocm_openmp.cmake")
     include("${CMAKE_CURRENT_LIST_DIR}/rocm_names.cmake")
     include("${CMAKE_CURRENT_LIST_DIR}/rocm_targets.cmake")
 

@@ -61,6 +61,12 @@ hip_host_flags = $(foreach flag,$(patsubst -Ofast,-O3 -ffast-math,$(call rocm_sp
 rocm_split = $(foreach flag,$1,$(if $(filter -Wl$(rocm_comma)%,$(flag)),$(flag),$(subst $(rocm_comma)-, -,$(flag))))
 rocm_comma := ,
 
+# hipcc's OpenMP code needs libomp, which serves GCC's code too. It must come before libgomp, whose
+# omp_get_thread_num() would give 0 in each of libomp's threads.
+ROCM_OPENMP_LIBRARY ?= $(firstword $(wildcard $(addprefix $(ROCM_PATH)/,llvm/lib/libomp.so lib/llvm/lib/libomp.so lib/*/libomp.so.5)))
+rocm_openmp = -Wl,--push-state,--no-as-needed,$(ROCM_OPENMP_LIBRARY),--pop-state,-rpath,$(dir $(ROCM_OPENMP_LIBRARY))
+ROCM_OPENMP = $(if $(ROCM_OPENMP_LIBRARY),$(rocm_openmp))
+
 # hipcc takes the objects that follow a source for sources too.
 hip_inputs = $(foreach file,$1,$(if $(filter %.o %.a %.so,$(file)),-xnone )$(file))
 

@@ -34,39 +34,5 @@ function(_rocm_compile_host_files_as_hip target)
     set_property(TARGET ${target} PROPERTY CXX_COMPILER_LAUNCHER
         sh "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/rocm_as_hip.sh" "${CXX_COMPILER}" "${HIP_COMPILER}" ${launcher})
     rocm_link(${target} amdhip64)
-
-    get_directory_property(flags DIRECTORY "${directory}" DEFINITION CMAKE_CXX_FLAGS)
-    string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
-    get_directory_property(type_flags DIRECTORY "${directory}" DEFINITION CMAKE_CXX_FLAGS_${type})
-    get_property(own_options TARGET ${target} PROPERTY COMPILE_OPTIONS)
-    get_property(own_flags TARGET ${target} PROPERTY COMPILE_FLAGS)
-    # What a target inherits from OpenMP::OpenMP_CXX is known only later, so having found that counts.
-    if("${flags};${type_flags};${own_options};${own_flags};$CACHE{OpenMP_CXX_FLAGS}" MATCHES "-fopenmp( |;|>|=|$)")
-        set_property(GLOBAL PROPERTY ROCM_OPENMP_COMPILER "${HIP_COMPILER}")
-    endif()
-endfunction()
-
-# clang's OpenMP code needs libomp, which serves GCC's code too. It must come before libgomp, whose
-# omp_get_thread_num() would give 0 in each of libomp's threads.
-function(_rocm_link_openmp)
-    get_property(compiler GLOBAL PROPERTY ROCM_OPENMP_COMPILER)
-    if(NOT compiler)
-        return()
-    endif()
-    file(REAL_PATH "${compiler}" compiler)
-    get_filename_component(root "${compiler}/../.." ABSOLUTE)
-    find_library(ROCM_OPENMP_LIBRARY omp HINTS "${root}/lib" "${ROCM_PATH}/llvm/lib" "${ROCM_PATH}/lib/llvm/lib")
-    if(NOT ROCM_OPENMP_LIBRARY)
-        message(WARNING "A C++ file that is compiled as HIP may use OpenMP, and clang's libomp was not found. "
-            "Install it, or set ROCM_OPENMP_LIBRARY.")
-        return()
-    endif()
-    get_filename_component(folder "${ROCM_OPENMP_LIBRARY}" DIRECTORY)
-    foreach(target IN LISTS ARGN)
-        get_target_property(type ${target} TYPE)
-        if(type MATCHES "EXECUTABLE|SHARED|MODULE")
-            target_link_options(${target} BEFORE PRIVATE
-                "LINKER:--push-state,--no-as-needed,${ROCM_OPENMP_LIBRARY},--pop-state,-rpath,${folder}")
-        endif()
-    endforeach()
+    _rocm_note_openmp(${target} "${HIP_COMPILER}")
 endfunction()

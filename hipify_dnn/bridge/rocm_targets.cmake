@@ -179,6 +179,8 @@ function(_rocm_compile_as_hip target)
     if(NOT has_cuda AND (kernels OR shared_kernels))
         set_property(SOURCE ${kernels} ${shared_kernels} TARGET_DIRECTORY ${target} PROPERTY LANGUAGE HIP)
         rocm_link(${target} amdhip64)
+        get_directory_property(compiler DIRECTORY "${directory}" DEFINITION CMAKE_HIP_COMPILER)
+        _rocm_note_openmp(${target} "${compiler}")
 
         get_target_property(is_separable ${target} CUDA_SEPARABLE_COMPILATION)
         get_target_property(own_options ${target} COMPILE_OPTIONS)

@@ -208,6 +208,43 @@ def test_a_host_file_with_thrust_keeps_its_options_and_gets_clangs_openmp_first(
     assert needed == ["omp", "gomp"]
 
 
+OPENMP_KERNEL_BUILDS = {
+    "nvcc links": ("Makefile", "app: a.cu\n\tnvcc -Xcompiler -fopenmp a.cu -lgomp -o app\n"),
+    "g++ links": (
+        "Makefile",
+        "FLAGS = -O1 -fopenmp\napp: a.o\n\tg++ $(FLAGS) a.o -lcudart -o app\n"
+        'a.o: a.cu\n\tnvcc --compiler-options "$(FLAGS)" -c a.cu\n',
+    ),
+    "cmake": (
+        "CMakeLists.txt",
+        "cmake_minimum_required(VERSION 3.21)\nproject(app CXX CUDA)\nadd_executable(app a.cu)\n"
+        "target_compile_options(app PRIVATE -Xcompiler=-fopenmp)\ntarget_link_libraries(app gomp)\n",
+    ),
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", OPENMP_KERNEL_BUILDS)
+def test_a_cuda_file_with_openmp_gets_clangs_runtime_first(tmp_path, kind):
+    (name, text), source, tree = OPENMP_KERNEL_BUILDS[kind], tmp_path / "in", tmp_path / "out"
+    source.mkdir()
+    (source / name).write_text(text)
+    (source / "a.cu").write_text(
+        'extern "C" int omp_get_thread_num();\nint main() {\n#pragma omp parallel\nomp_get_thread_num();\n}\n'
+    )
+    runtime = "void __kmpc_fork_call(void) {}\nvoid omp_get_thread_num(void) {}"
+    execute("cc", "-shared", "-x", "c", "-", "-o", library := tmp_path / "libomp.so", text=runtime)
+    assert translate_paths(source, tree).findings == ()
+    if kind == "cmake":
+        configure_for_amd(tree, tree := tmp_path / "build", f"-DROCM_OPENMP_LIBRARY={library}")
+        execute("cmake", "--build", tree)
+    else:
+        settings = [f"ROCM_PATH={amd.rocm_path()}", f"HIP_ARCHITECTURES={amd.TARGET}"]
+        settings += [f"ROCM_OPENMP_LIBRARY={library}", f"HIP_CPPFLAGS+=-L{tmp_path}"]
+        execute("make", *settings, cwd=tree)
+    assert re.findall(r"lib(g?omp)\.so", execute("readelf", "-d", tree / "app"))[0] == "omp"
+
+
 @pytest.mark.parametrize(
     ("command", "expected"),
     [("g++ -std=c++14 -xhip a.cpp", "hipcc -std=gnu++17 -xhip a.cpp"), ("g++ -std=c++14 a.cpp", None)],

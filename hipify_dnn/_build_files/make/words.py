@@ -27,6 +27,7 @@ _BRIDGE_LIBRARIES = b"$(HIPIFY_DNN_LIBS)"
 BRIDGE_AS_ONE_NAME = b"hipify_dnn"
 # Programs use it only where they find its header, and any other #include of that is reported.
 _NVML = b"-lnvidia-ml"
+_LINKS_LIBGOMP = (b"-fopenmp", b"-lgomp")
 
 _MATCHERS = frozenset((b"filter", b"filter-out", b"findstring", b"subst", b"patsubst"))
 _LOOKS_UP = frozenset((b"which", b"where", b"-v", b"-x", b"-f", b"-e", b"type"))
@@ -141,8 +142,15 @@ class MakeWords:
             return Change(index, index + 2, libraries)
         if text == _NVML and self.revision.ports_cuda and not (is_probe(run) or run.functions):
             return Change(index, index + 1, [])
+        if text in _LINKS_LIBGOMP and self._may_mix_openmp(statement, run):
+            return Change(index, index + 1, [b"$(ROCM_OPENMP)", text])
         words = self._library(statement, run, index) or self._program_or_header(statement, run, index)
         return Change(index, index + 1, words) if words else None
+
+    def _may_mix_openmp(self, statement: Statement, run: Run) -> bool:
+        """hipcc's code uses another runtime than the one that these words link."""
+        is_option = not run.functions and statement.kind != "condition"
+        return is_option and self.revision.ports_cuda and self.revision.project.may_give_nvcc_openmp
 
     def _library(self, statement: Statement, run: Run, index: int) -> list[bytes]:
         word = run.words[index]
