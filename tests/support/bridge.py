@@ -84,11 +84,15 @@ def _compile_for_amd(source, bridge):
     return amd.compile_source(source, _flags(bridge), precompiled=True)
 
 
+def _other_libraries(translation):
+    return ["-lhipblas"] if "hipblasCreate" in translation.source.read_text() else []
+
+
 def build_for_amd(translation):
     """As a user would: every source of the bridge is compiled and linked."""
     files = [translation.source, *sources(translation.bridge)]
     objects = _compile_all(_compile_for_amd, files, translation.bridge)
-    return amd.link(translation.source.with_suffix(".amd"), objects)
+    return amd.link(translation.source.with_suffix(".amd"), objects, _other_libraries(translation))
 
 
 def build_with_hipcc(translation):
@@ -105,5 +109,6 @@ def build_with_hipcc(translation):
     library = cache.cached(f"archives/hipcc-{cache.digest(str(rocm), flags, *files)}", make)
     executable = translation.source.with_suffix(".amd")
     command = [rocm / "bin/hipcc", target, *_flags(translation.bridge), *amd.c_flags()]
-    execute(*command, translation.source, f"-L{library}", "-lhipify_dnn", "-o", executable)
+    libraries = [f"-L{library}", "-lhipify_dnn", *_other_libraries(translation)]
+    execute(*command, translation.source, *libraries, "-o", executable)
     return executable
