@@ -77,7 +77,7 @@ def test_stops_compiling_only_at_a_line_with_an_error(translated, program):
     try:
         cpu_device.compile_source(source, ["-O0"])
     except CommandError as failure:
-        path, line = re.search(r"(\S+):(\d+):\d+: error", str(failure)).groups()
+        path, line = re.search(r"(\S+):(\d+):\d+: (?:fatal )?error", str(failure)).groups()
         assert has_comment_above(path, int(line)), str(failure)
 
 

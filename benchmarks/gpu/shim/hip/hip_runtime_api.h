@@ -35,8 +35,11 @@
 #define hipMemcpyDeviceToDevice cudaMemcpyDeviceToDevice
 #define hipMemcpyDeviceToHost cudaMemcpyDeviceToHost
 #define hipMemcpyHostToDevice cudaMemcpyHostToDevice
+#define hipMemoryTypeDevice cudaMemoryTypeDevice
 #define hipMemsetAsync cudaMemsetAsync
 #define hipPeekAtLastError cudaPeekAtLastError
+#define hipPointerAttribute_t cudaPointerAttributes
+#define hipPointerGetAttributes cudaPointerGetAttributes
 #define hipStreamCaptureMode cudaStreamCaptureMode
 #define hipStreamCaptureModeRelaxed cudaStreamCaptureModeRelaxed
 #define hipStreamCaptureStatus cudaStreamCaptureStatus

@@ -6,7 +6,7 @@ namespace maths {
 using Complex = cuFloatComplex;
 
 #define BINARY(OP, function) \
-    inline Complex operator OP(Complex a, Complex b) { return function(a, b); }
+    __host__ __device__ inline Complex operator OP(Complex a, Complex b) { return function(a, b); }
 BINARY(*, cuCmulf)
 BINARY(/, cuCdivf)
 
