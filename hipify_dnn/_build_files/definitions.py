@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from hipify_dnn._build_files import toolkit
 from hipify_dnn._build_files.findings import NOT_REWRITTEN
-from hipify_dnn._build_files.graphs import reachable
 from hipify_dnn._build_files.revision import Revision, Word
+from hipify_dnn._core.graphs import reachable
 from hipify_dnn._core.shared_kinds import BEHAVIOUR_DIFFERS
 from hipify_dnn._tables import load_tables
 

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
+from hipify_dnn._core.graphs import reachable
 from hipify_dnn._core.languages import language_of
 from hipify_dnn._core.translation import Handover
-from hipify_dnn._project.survey import Survey, reach, read_source
+from hipify_dnn._project.survey import Survey, read_source
 from hipify_dnn._project.worker import Outcome, Worker
 from hipify_dnn._translate.numbers.handovers import may_receive
 
@@ -41,6 +42,6 @@ def _in_sight(
     """By file, the values that it may receive. A prototype is in a header, and its definition anywhere."""
     found: dict[str, set[Handover]] = defaultdict(set)
     for handover, files in passers.items():
-        for path in paths if handover.has_prototype else reach(survey.included, files) & paths.keys():
+        for path in paths if handover.has_prototype else reachable(files, survey.included) & paths.keys():
             found[path].add(handover)
     return found

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from hipify_dnn._core.encoding import detect_encoding
 from hipify_dnn._core.errors import HipifyError
 from hipify_dnn._core.files import read_bytes
+from hipify_dnn._core.graphs import reachable
 from hipify_dnn._core.languages import build_system_of, is_cuda_source, language_of
 from hipify_dnn._core.limits import require_size
 from hipify_dnn._core.translation import Source
@@ -89,10 +90,10 @@ def survey(
         path: {it for files in names.values() for it in files} for path, names in found.includes.items()
     }
     translated = {path: files - left_out for path, files in included.items()}
-    found.found_sources = others & reach(translated, sources)
-    found.compiled_by_nvcc = reach(included, filter(is_cuda_source, sources))
+    found.found_sources = others & reachable(sources, translated)
+    found.compiled_by_nvcc = reachable(filter(is_cuda_source, sources), included)
     if extras := set(frontend_extras(sources, read_source)):
-        found.unused = extras - reach(included, set(sources) - extras)
+        found.unused = extras - reachable(set(sources) - extras, included)
     # A HIP side that does without cuDNN is not the configuration that the user wants ported. Nor is one that
     # has files for MIOpen in place of those for cuDNN: these are translated, and need the rest of their side.
     lacks_cudnn = (hides_cudnn and not uses_miopen) or (shows_cudnn and has_miopen_side)
@@ -136,7 +137,7 @@ def _pass_on_facts(
     own_facts = list(spread(work, list(includers), jobs, _FILES_WORTH_A_PROCESS))
     for header, facts in zip(includers, own_facts, strict=True):
         graph = untranslated_includers if header in untranslated else includers
-        for path in reach(graph, [header]) if facts else ():
+        for path in reachable([header], graph) if facts else ():
             found.passed_on.setdefault(path, set()).update(facts)
 
 
@@ -192,16 +193,6 @@ def _may_build_own_rocm_side(sources: Iterable[str]) -> bool:
     builds = [(build_system_of(path), read_source(path)) for path in sources if language_of(path) == "build"]
     is_ported = any(system in ("make", "cmake") and _BUILDS_CUDA.search(data) for system, data in builds)
     return not is_ported or any(_names_own_switch(data) for _, data in builds)
-
-
-def reach(graph: _Graph, starts: Iterable[str]) -> set[str]:
-    pending = list(starts)
-    reached = set(pending)
-    while pending:
-        more = set(graph.get(pending.pop(), ())) - reached
-        reached |= more
-        pending += more
-    return reached
 
 
 def _files_under(paths: Iterable[str]) -> Iterator[str]:

@@ -21,8 +21,8 @@ from hipify_dnn._build_files.cmake.searches import find_file, find_helper_librar
 from hipify_dnn._build_files.cmake.syntax import Command, value_of
 from hipify_dnn._build_files.cmake.variables import REFERENCE, assignment
 from hipify_dnn._build_files.findings import NOT_REWRITTEN, NVCC_OPTION
-from hipify_dnn._build_files.graphs import reachable
 from hipify_dnn._build_files.revision import Revision
+from hipify_dnn._core.graphs import reachable
 
 _RENAMED_COMMANDS = {
     b"cuda_add_executable": b"rocm_add_executable",

@@ -10,8 +10,8 @@ from hipify_dnn._build_files.cmake.edits import put_before
 from hipify_dnn._build_files.cmake.syntax import Command, value_of
 from hipify_dnn._build_files.cmake.variables import REFERENCE, UNKNOWN, Variables, assignment
 from hipify_dnn._build_files.findings import NOT_REWRITTEN
-from hipify_dnn._build_files.graphs import reachable
 from hipify_dnn._build_files.revision import Revision, Word
+from hipify_dnn._core.graphs import reachable
 
 LINKS = frozenset((b"target_link_libraries", b"link_libraries"))
 NAMES_LIBRARIES = re.compile(rb"(?i)(?:lib(?:s|rary|raries)?|deps|dependencies)$")

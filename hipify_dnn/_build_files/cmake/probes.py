@@ -13,9 +13,9 @@ from hipify_dnn._build_files.cmake.syntax import Command, value_of
 from hipify_dnn._build_files.cmake.tried_sources import tried_cuda_code
 from hipify_dnn._build_files.cmake.variables import REFERENCE, assignment
 from hipify_dnn._build_files.findings import ASKS_NVIDIA, NOT_REWRITTEN
-from hipify_dnn._build_files.graphs import reachable
 from hipify_dnn._build_files.options import is_translated
 from hipify_dnn._build_files.revision import Revision, Word
+from hipify_dnn._core.graphs import reachable
 
 _SET_THE_ANSWER = "Replace it with set(), giving its variable the value that it has for CUDA 12."
 _BEFORE_THE_BRIDGE = "This test links cuDNN while CMake configures, before the bridge is built."

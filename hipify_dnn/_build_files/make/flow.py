@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from hipify_dnn._build_files.graphs import reachable
 from hipify_dnn._build_files.make.syntax import Run, Statement
 from hipify_dnn._build_files.revision import Word
 from hipify_dnn._build_files.toolkit import is_nvcc
+from hipify_dnn._core.graphs import reachable
 
 REFERENCE = re.compile(rb"\$[({](?:call[ \t]+)?([\w.-]+)(?=[)}:,])")
 _ENDS_IN_REFERENCE = re.compile(rb"\$[({]([\w.-]{1,80})[)}]$")

@@ -7,12 +7,12 @@ from itertools import pairwise
 
 from hipify_dnn._build_files import toolkit
 from hipify_dnn._build_files.findings import ASKS_NVIDIA, NOT_REWRITTEN
-from hipify_dnn._build_files.graphs import reachable
 from hipify_dnn._build_files.make.flow import REFERENCE, Flow, Line, is_probe, only_prints, references
 from hipify_dnn._build_files.make.recipes import is_host_compiler
 from hipify_dnn._build_files.make.syntax import Run, Statement
 from hipify_dnn._build_files.make.words import BRIDGE_AS_ONE_NAME, CPPFLAGS, MakeWords
 from hipify_dnn._build_files.revision import Revision, Word
+from hipify_dnn._core.graphs import reachable
 
 _SET_THE_ANSWER = "Replace the test with the answer that it gives on a machine with CUDA 12."
 _MOST_GUARDED_LINES = 20
